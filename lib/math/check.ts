@@ -1,0 +1,34 @@
+/** A value as an error message shows it. Safe for symbols and for objects with no prototype. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value ? 'an object' : String(value);
+}
+
+/**
+ * Throws the library's usual complaint: `Owner.method: argument is value; give …`.
+ * It is a `RangeError` when the value has the `type` that was wanted, else a `TypeError`.
+ */
+export function reject(what: string, value: unknown, wanted: string, type?: string): never {
+  const actual: string = typeof value;
+  throw new (actual === type ? RangeError : TypeError)(`${what} is ${show(value)}; give ${wanted}`);
+}
+
+/** Returns `value` if it is a finite number from `min` to `max`, and throws if not. */
+export function finite(what: string, value: unknown, min = -Infinity, max = Infinity): number {
+  if (Number.isFinite(value) && (value as number) >= min && (value as number) <= max) return value as number;
+  const range = max < Infinity ? ` from ${min} to ${max}` : min > -Infinity ? ` of ${min} or more` : '';
+  return reject(what, value, `a finite number${range}`, 'number');
+}
+
+/** Returns `value` if it is a finite number above 0, and throws if not. */
+export function positive(what: string, value: unknown): number {
+  if (Number.isFinite(value) && (value as number) > 0) return value as number;
+  return reject(what, value, 'a finite number above 0', 'number');
+}
+
+/** The seconds that a frame's `dt` stands for: 0 if it is negative or NaN, and at most 1e9. */
+export function elapsed(what: string, dt: unknown): number {
+  if (typeof dt !== 'number') reject(what, dt, 'a number of seconds');
+  return dt > 0 ? Math.min(dt, 1e9) : 0;
+}

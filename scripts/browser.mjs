@@ -1,0 +1,58 @@
+// Finds, or else installs, a Chromium-based browser and launches it.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { root } from './bundle.mjs';
+
+const COMMANDS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'microsoft-edge',
+  'msedge',
+];
+const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
+const WINDOWS_APPS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+function findBrowser() {
+  const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  if (CHROME_PATH) {
+    if (existsSync(CHROME_PATH)) return CHROME_PATH;
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist; correct it or unset it`);
+  }
+  const unixFolders = [...PATH.split(delimiter), '/usr/bin', '/snap/bin', '/opt/google/chrome'];
+  const windowsFolders = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].filter(Boolean);
+  return [
+    ...unixFolders.flatMap((folder) => COMMANDS.map((command) => join(folder, command))),
+    ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+    ...windowsFolders.flatMap((folder) => WINDOWS_APPS.map((app) => join(folder, app))),
+    chromium.executablePath(),
+  ].find(existsSync);
+}
+
+function installBrowser() {
+  const command =
+    process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')
+      ? 'apt-get update && apt-get install -y chromium fonts-noto-color-emoji fonts-noto-core'
+      : 'npx playwright-core install chromium';
+  console.log(`No Chrome, Chromium or Edge was found. Running: ${command}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  spawnSync(command, { shell: true, stdio: 'inherit', cwd: root, env });
+  const installed = findBrowser();
+  if (installed) return installed;
+  throw new Error(`No browser could be installed. Set CHROME_PATH, or run: ${command}`);
+}
+
+/** Resolves to a headless Playwright browser. */
+export function launchBrowser(args = []) {
+  return chromium.launch({ executablePath: findBrowser() ?? installBrowser(), args: [...QUIET, ...args] });
+}

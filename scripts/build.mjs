@@ -1,0 +1,14 @@
+// Builds dist/: a module and a declaration file for each source file, and the classic script.
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { classicScript, root, target } from './bundle.mjs';
+
+rmSync(join(root, 'dist'), { recursive: true, force: true });
+await build({ absWorkingDir: root, entryPoints: ['lib/**/*.ts'], outdir: 'dist', format: 'esm', target });
+writeFileSync(join(root, 'dist/boing.min.js'), await classicScript());
+
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { cwd: root, stdio: 'inherit' });

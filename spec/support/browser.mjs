@@ -1,0 +1,88 @@
+// The one browser and server that all specs share, and the relay that runs `*.browser.ts` specs in a page.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchBrowser } from '../../scripts/browser.mjs';
+import { bundleText, root } from '../../scripts/bundle.mjs';
+import { serve } from '../../scripts/serve.mjs';
+
+const routes = {
+  '/blank.html': () =>
+    '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">',
+  '/spec.js': (url) =>
+    bundleText(`import './spec/support/in-page.ts'; import './${url.searchParams.get('file')}';`, {
+      ignoreAnnotations: true,
+    }),
+};
+
+let started;
+let relayed;
+
+/**
+ * Opens a path of the project (`/demos/springs/`, `/blank.html`) or a whole URL in a fresh Playwright context.
+ * `page.errors` collects uncaught errors and console errors. Close it with `page.close()`.
+ */
+export async function openPage(path = '/blank.html', options = {}) {
+  started ??= Promise.all([launchBrowser(), serve(root, { routes })]);
+  const [browser, server] = await started;
+  const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, ...options });
+  page.errors = [];
+  page.on('pageerror', (error) => page.errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
+  await page.goto(new URL(path, server.url).href);
+  return page;
+}
+
+export async function closeBrowser() {
+  if (!started) return;
+  const [browser, server] = await started;
+  server.close();
+  await browser.close();
+}
+
+/** What a spec inside a page can ask for, through `driver` in driver.ts. */
+function driverFor(page) {
+  let session;
+  return {
+    async pixelRatio(deviceScaleFactor) {
+      session ??= await page.context().newCDPSession(page);
+      await session.send('Emulation.setDeviceMetricsOverride', {
+        ...page.viewportSize(),
+        deviceScaleFactor,
+        mobile: false,
+      });
+    },
+    reducedMotion: (on) => page.emulateMedia({ reducedMotion: on ? 'reduce' : 'no-preference' }),
+    save(name, dataUrl) {
+      if (!process.env.SHOTS) return;
+      mkdirSync(join(root, '.shots'), { recursive: true });
+      writeFileSync(join(root, '.shots', `${name}.png`), Buffer.from(dataUrl.split(',')[1], 'base64'));
+    },
+  };
+}
+
+async function pageFor(file) {
+  if (relayed?.file !== file) {
+    await relayed?.page.close();
+    const page = await openPage();
+    relayed = { file, page };
+    const driver = driverFor(page);
+    await page.exposeFunction('askDriver', (name, ...args) => driver[name](...args));
+    page.on('console', (message) => message.type() === 'log' && console.log(message.text()));
+    await page.evaluate(`import('/spec.js?file=${file}').then(() => {})`);
+  }
+  return relayed.page;
+}
+
+/**
+ * Makes the `it`s of the file about to be imported run in a page, one page for the file. The file is loaded
+ * on both sides, here only for its titles, so it may touch the DOM only inside `it` and the `…Each` hooks.
+ */
+export function relayToPage(file) {
+  const { it } = globalThis;
+  let count = 0;
+  globalThis.beforeEach = globalThis.afterEach = () => {};
+  globalThis.it = (title) => {
+    const index = count++;
+    it(title, async () => (await pageFor(file)).evaluate(`runSpec(${index})`));
+  };
+}

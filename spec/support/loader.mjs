@@ -1,0 +1,29 @@
+// Node module hooks that run TypeScript sources directly and resolve `boing2d` to them.
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { transform } from 'esbuild';
+import { target } from '../../scripts/bundle.mjs';
+
+export function resolve(specifier, context, next) {
+  if (specifier === 'boing2d') return next(new URL('../../lib/index.ts', import.meta.url).href, context);
+  if (/^\..*\.js$/.test(specifier)) {
+    const source = new URL(specifier.replace(/js$/, 'ts'), context.parentURL);
+    if (existsSync(source)) return next(source.href, context);
+  }
+  return next(specifier, context);
+}
+
+export async function load(url, context, next) {
+  if (!url.endsWith('.ts')) return next(url, context);
+  const sourcefile = fileURLToPath(url);
+  const { code } = await transform(await readFile(sourcefile, 'utf8'), {
+    loader: 'ts',
+    format: 'esm',
+    sourcemap: 'inline',
+    supported: { 'import-attributes': true },
+    sourcefile,
+    target,
+  });
+  return { format: 'module', source: code, shortCircuit: true };
+}

@@ -1,0 +1,79 @@
+import { elapsed, finite, positive, reject } from '../math/check.js';
+
+/** Turns real time into game time: paused, scaled, slowed for a while, or stopped for a hit. */
+export class Clock {
+  /** Game seconds so far. */
+  time = 0;
+  /** Real seconds of the last frame, whatever the game's speed. After `tick`, at most `maxDt`. */
+  realDt = 0;
+  /** While true, no game time passes, and a hit-stop or slow motion waits. */
+  paused = false;
+  /** Whether the last frame began in a hit-stop. */
+  frozen = false;
+  #timeScale = 1;
+  #maxDt = 0.1;
+  #lastMs = Number.NaN;
+  #stopLeft = 0;
+  #slowLeft = 0;
+  #slowScale = 1;
+
+  /** Game seconds for each real second, 0 or more. Default 1. */
+  get timeScale(): number {
+    return this.#timeScale;
+  }
+
+  set timeScale(scale: number) {
+    this.#timeScale = finite('Clock.timeScale', scale, 0);
+  }
+
+  /** The most real seconds that one `tick` counts. Default 0.1; may be `Infinity`. */
+  get maxDt(): number {
+    return this.#maxDt;
+  }
+
+  set maxDt(seconds: number) {
+    this.#maxDt = seconds === Infinity ? seconds : positive('Clock.maxDt', seconds);
+  }
+
+  /** Takes a timestamp in milliseconds and returns the game seconds since the last one; 0 the first time. */
+  tick(nowMs: number): number {
+    if (typeof nowMs !== 'number') reject('Clock.tick: nowMs', nowMs, 'a timestamp in milliseconds');
+    const seconds = (nowMs - this.#lastMs) / 1000;
+    if (Number.isFinite(nowMs)) this.#lastMs = nowMs;
+    return this.advance(Math.min(seconds, this.#maxDt));
+  }
+
+  /** Takes real seconds, uncapped, and returns game seconds. */
+  advance(seconds: number): number {
+    const real = elapsed('Clock.advance: seconds', seconds);
+    this.realDt = real;
+    this.frozen = this.#stopLeft > 0;
+    if (this.paused || real === 0) return 0;
+    // Within 1e-9 s a stop ends with the frame, so 0.1 s is six frames at 60 Hz and not a sliver more or less.
+    const isLastOfStop = this.frozen && Math.abs(this.#stopLeft - real) <= 1e-9;
+    const stopped = isLastOfStop ? real : Math.min(this.#stopLeft, real);
+    const slowed = Math.max(0, Math.min(this.#slowLeft, real) - stopped);
+    this.#stopLeft = isLastOfStop ? 0 : this.#stopLeft - stopped;
+    this.#slowLeft = Math.max(0, this.#slowLeft - real);
+    const dt = Math.min(1e9, (real - stopped - slowed + slowed * this.#slowScale) * this.#timeScale);
+    this.time += dt;
+    return dt;
+  }
+
+  /** Runs at `scale` times the speed for `seconds` of real time. It replaces any slow motion that is running. */
+  slowMo(scale: number, seconds: number): void {
+    finite('Clock.slowMo: scale', scale, 0);
+    this.#slowLeft = finite('Clock.slowMo: seconds', seconds, 0);
+    this.#slowScale = scale;
+  }
+
+  /** Stops game time for `seconds` of real time. Stops that overlap do not add: the later end stands. */
+  hitStop(seconds: number): void {
+    this.#stopLeft = Math.max(this.#stopLeft, finite('Clock.hitStop: seconds', seconds, 0));
+  }
+
+  /** Makes the next `tick` count no time, as the first does. Call it after a break, such as a hidden tab. */
+  resync(): void {
+    this.#lastMs = Number.NaN;
+  }
+}

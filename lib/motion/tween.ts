@@ -1,0 +1,10 @@
+export { TweenPool } from './tween/pool.js';
+export type {
+  KeyframeOptions,
+  SpringTweenOptions,
+  Tween,
+  TweenKey,
+  TweenKeyframe,
+  TweenOptions,
+  TweenValues,
+} from './tween/types.js';

@@ -1,0 +1,70 @@
+// Messages are put together only on failure: a game may start a thousand tweens in a frame.
+import { finite, reject } from '../../math/check.js';
+import { defaultOf } from './access.js';
+import { Run, TINT } from './run.js';
+import type { Target } from './subjects.js';
+import type { Timeline } from './timeline.js';
+import type { TweenOptions } from './types.js';
+
+function isObject(value: unknown): boolean {
+  return typeof value === 'object' ? value !== null : typeof value === 'function';
+}
+
+function isSeconds(value: unknown): boolean {
+  return Number.isFinite(value) && (value as number) >= 0;
+}
+
+export function checkObject(what: string, value: unknown): void {
+  if (!isObject(value)) reject(what, value, 'an object');
+}
+
+/** Returns the value of a property that a tween of this kind can work on, or the default of a missing one. */
+export function checkKey(where: string, target: object, key: string, kind: number): unknown {
+  const found = (target as Target)[key];
+  const value = found === undefined ? defaultOf(key) : found;
+  if (Number.isFinite(value) || (kind & TINT && typeof value === 'string')) return value;
+  return reject(`${where}: target.${key}`, value, 'it a number first', 'number');
+}
+
+/** Returns the keys of `values`. */
+export function checkValues(where: string, target: object, values: object, kind: number): string[] {
+  if (!isObject(target)) checkObject(`${where}: target`, target);
+  if (!isObject(values)) checkObject(`${where}: values`, values);
+  const keys = Object.keys(values);
+  for (const key of keys) {
+    const value = (values as Target)[key];
+    if (!Number.isFinite(value)) finite(`${where}: values.${key}`, value);
+    checkKey(where, target, key, kind);
+  }
+  return keys;
+}
+
+function checkType(where: string, option: string, value: unknown, type: string): void {
+  const actual: string = typeof value;
+  if (value !== undefined && actual !== type) reject(`${where}: ${option}`, value, `a ${type}`);
+}
+
+export function checkOptions(
+  where: string,
+  duration: number,
+  options: TweenOptions,
+  timeline: Timeline,
+): void {
+  if (!isSeconds(duration)) finite(`${where}: duration`, duration, 0);
+  if (typeof options !== 'object' || !options)
+    reject(`${where}: options`, options, 'an object such as {ease}');
+  const { delay = 0, repeat = 0, name, after } = options;
+  if (!isSeconds(delay)) finite(`${where}: delay`, delay, 0);
+  if (!(repeat === Infinity || (Number.isInteger(repeat) && repeat >= 0))) {
+    reject(`${where}: repeat`, repeat, 'a whole number of 0 or more, or Infinity', 'number');
+  }
+  checkType(where, 'ease', options.ease, 'function');
+  checkType(where, 'onStart', options.onStart, 'function');
+  checkType(where, 'onUpdate', options.onUpdate, 'function');
+  checkType(where, 'onComplete', options.onComplete, 'function');
+  checkType(where, 'name', name, 'string');
+  if (options.replace && name === undefined) reject(`${where}: name`, name, 'a name to replace by');
+  if (after !== undefined && !(after instanceof Run && (after.timeline ?? timeline) === timeline)) {
+    reject(`${where}: after`, after, 'a tween of this pool');
+  }
+}

@@ -1,0 +1,316 @@
+import { elapsed, finite, positive, reject } from '../../math/check.js';
+import { type Color, packColor } from '../../math/color.js';
+import { defaultOf } from './access.js';
+import { checkKey, checkObject, checkOptions, checkValues } from './arguments.js';
+import { type Curve, colorCurve, KeyframeCurve, linear, SpringCurve } from './curves.js';
+import { BASE } from './properties.js';
+import { BY, DRIVER, FADE, Run, SCALE, TINT } from './run.js';
+import type { Target } from './subjects.js';
+import { Timeline } from './timeline.js';
+import type {
+  KeyframeOptions,
+  SpringTweenOptions,
+  Tween,
+  TweenKey,
+  TweenKeyframe,
+  TweenOptions,
+  TweenValues,
+} from './types.js';
+
+/**
+ * Animates numeric properties of any object. Drivers move a property's base to absolute values; layers ride
+ * on the base, so any number may overlap and the game may keep writing. Durations are in seconds.
+ *
+ * A missing `r` is first set to 0; `sx`, `sy` or `alpha` to 1; `tint` to 0xffffff.
+ */
+export class TweenPool {
+  readonly #timeline = new Timeline();
+
+  /** How many tweens are running, waiting or paused. */
+  get size(): number {
+    return this.#timeline.size;
+  }
+
+  /** Advances by `dt` seconds. If a callback throws, the update still finishes and then rethrows. */
+  update(dt: number): void {
+    this.#timeline.update(elapsed('TweenPool.update: dt', dt));
+  }
+
+  /** Drives properties from where they are when the delay ends to exactly `values`. */
+  to<T extends object>(target: T, values: TweenValues<T>, duration: number, options?: TweenOptions): Tween {
+    return this.#add('TweenPool.to', DRIVER, target, values, duration, options);
+  }
+
+  /** Drives `alpha`, or `options.key`, from `from` to `to`. It is shown within 0..1. */
+  fade<T extends object>(
+    target: T,
+    from: number,
+    to: number,
+    duration: number,
+    options?: TweenOptions & { key?: TweenKey<T> },
+  ): Tween {
+    const values = { [options?.key ?? 'alpha']: finite('TweenPool.fade: to', to) };
+    return this.#add(
+      'TweenPool.fade',
+      DRIVER | FADE,
+      target,
+      values,
+      duration,
+      options,
+      undefined,
+      finite('TweenPool.fade: from', from),
+    );
+  }
+
+  /** Drives `tint`, or `options.key`, between colours: as a hex string if a string is there, else as 0xRRGGBB. */
+  tint<T extends object>(
+    target: T,
+    from: Color,
+    to: Color,
+    duration: number,
+    options?: TweenOptions & { key?: TweenKey<T, Color> },
+  ): Tween {
+    const values = { [options?.key ?? 'tint']: packColor('TweenPool.tint: to', to) };
+    return this.#add(
+      'TweenPool.tint',
+      DRIVER | TINT,
+      target,
+      values,
+      duration,
+      options,
+      () => colorCurve,
+      packColor('TweenPool.tint: from', from),
+    );
+  }
+
+  /** Drives properties to `values` on springs. Called again, it keeps their velocity. */
+  springTo<T extends object>(target: T, values: TweenValues<T>, options?: SpringTweenOptions): Tween {
+    return this.#spring('TweenPool.springTo', DRIVER, target, values, options);
+  }
+
+  /** Adds `offsets`, which spring back to nothing. With a delay, they come when it ends. */
+  pull<T extends object>(target: T, offsets: TweenValues<T>, options?: SpringTweenOptions): Tween {
+    return this.#spring('TweenPool.pull', 0, target, offsets, options);
+  }
+
+  /** Adds `offsets` at once, and eases them away. */
+  moveFrom<T extends object>(
+    target: T,
+    offsets: TweenValues<T>,
+    duration: number,
+    options?: TweenOptions,
+  ): Tween {
+    return this.#add('TweenPool.moveFrom', 0, target, offsets, duration, options);
+  }
+
+  /** Eases `offsets` in, and keeps them. */
+  moveBy<T extends object>(
+    target: T,
+    offsets: TweenValues<T>,
+    duration: number,
+    options?: TweenOptions,
+  ): Tween {
+    return this.#add('TweenPool.moveBy', BY, target, offsets, duration, options);
+  }
+
+  /** As `moveFrom`, in radians. A number means `{r: angle}`. */
+  rotateFrom<T extends object>(
+    target: T,
+    angle: number | TweenValues<T>,
+    duration: number,
+    options?: TweenOptions,
+  ): Tween {
+    return this.#add('TweenPool.rotateFrom', 0, target, turn(angle), duration, options);
+  }
+
+  /** As `moveBy`, in radians. A number means `{r: angle}`. */
+  rotateBy<T extends object>(
+    target: T,
+    angle: number | TweenValues<T>,
+    duration: number,
+    options?: TweenOptions,
+  ): Tween {
+    return this.#add('TweenPool.rotateBy', BY, target, turn(angle), duration, options);
+  }
+
+  /** Multiplies by `factor` at once, and eases that away. A number means `{sx: factor, sy: factor}`. */
+  scaleFrom<T extends object>(
+    target: T,
+    factor: number | TweenValues<T>,
+    duration: number,
+    options?: TweenOptions,
+  ): Tween {
+    return this.#add('TweenPool.scaleFrom', SCALE, target, zoom(factor), duration, options);
+  }
+
+  /** Eases `factor` in, and keeps it. A number means `{sx: factor, sy: factor}`. */
+  scaleBy<T extends object>(
+    target: T,
+    factor: number | TweenValues<T>,
+    duration: number,
+    options?: TweenOptions,
+  ): Tween {
+    return this.#add('TweenPool.scaleBy', SCALE | BY, target, zoom(factor), duration, options);
+  }
+
+  /** Goes through `frames` in turn, as one tween. Offsets and factors count from none, not from the last frame. */
+  keyframes<T extends object>(
+    target: T,
+    frames: readonly TweenKeyframe<T>[],
+    options?: KeyframeOptions,
+  ): Tween {
+    const where = 'TweenPool.keyframes';
+    const mode = options?.mode ?? 'to';
+    const kind =
+      mode === 'to'
+        ? DRIVER
+        : mode === 'move'
+          ? BY
+          : mode === 'scale'
+            ? SCALE | BY
+            : reject(`${where}: mode`, mode, "'to', 'move' or 'scale'", 'string');
+    if (!Array.isArray(frames)) reject(`${where}: frames`, frames, 'an array');
+    const ends: Record<string, number> = {};
+    const curves = new Map<string, KeyframeCurve>();
+    let start = 0;
+    for (const [i, frame] of frames.entries()) {
+      const what = `${where}: frames[${i}]`;
+      checkObject(what, frame);
+      const { values, duration, ease = options?.ease ?? linear } = frame;
+      finite(`${what}.duration`, duration, 0);
+      if (typeof ease !== 'function') reject(`${what}.ease`, ease, 'a function');
+      for (const key of checkValues(where, target, values, 0)) {
+        const curve = curves.get(key) ?? new KeyframeCurve();
+        ends[key] = values[key];
+        curve.steps.push({ start, duration, to: ends[key], ease });
+        curves.set(key, curve);
+      }
+      start += duration;
+    }
+    return this.#add(where, kind, target, ends, start, options, (key) => curves.get(key));
+  }
+
+  /** The target's tweens, or those of one name, oldest first. */
+  list(target: object, name?: string): Tween[] {
+    return this.#find('TweenPool.list', target, name);
+  }
+
+  /** Cancels the target's tweens, or those of one name. Effects go home; the rest stays where it is. */
+  cancel(target: object, name?: string): void {
+    this.#timeline.cancel(this.#find('TweenPool.cancel', target, name));
+  }
+
+  /** Takes the target's tweens, or those of one name, to their ends, and calls `onComplete`. */
+  finish(target: object, name?: string): void {
+    this.#timeline.finish(this.#find('TweenPool.finish', target, name));
+  }
+
+  /** Cancels every tween. */
+  clear(): void {
+    this.#timeline.clear();
+  }
+
+  /** Frees recycled storage, as after a burst of tweens. Inside a callback it does nothing. */
+  trim(): void {
+    this.#timeline.trim();
+  }
+
+  /** A property without the layers that ride on it. */
+  base<T extends object>(target: T, key: TweenKey<T>): number {
+    const timeline = this.#timeline;
+    const { properties } = timeline;
+    checkObject('TweenPool.base: target', target);
+    const row = properties.find(timeline.subjects.get(target), key as string);
+    if (!row) return checkKey('TweenPool.base', target, key as string, 0) as number;
+    timeline.guard(() => properties.absorb(row));
+    return properties.numbers[row + BASE];
+  }
+
+  /** Assigns properties during an effect. It stops their running drivers and "by" layers; other layers ride on. */
+  setBase<T extends object>(target: T, values: TweenValues<T>): void {
+    const timeline = this.#timeline;
+    const { properties, subjects } = timeline;
+    const keys = checkValues('TweenPool.setBase', target, values, 0);
+    timeline.guard(() => {
+      for (const key of keys) {
+        const value = (values as Target)[key] as number;
+        timeline.claim(properties.find(subjects.get(target), key));
+        const row = properties.find(subjects.get(target), key);
+        if (row) {
+          properties.assign(row, value);
+          properties.show(row, 0);
+        } else (target as Target)[key] = value;
+      }
+    });
+  }
+
+  #find(where: string, target: object, name: string | undefined): Run[] {
+    checkObject(`${where}: target`, target);
+    return this.#timeline.subjects.list(target, name);
+  }
+
+  #spring(
+    where: string,
+    kind: number,
+    target: object,
+    values: object,
+    options: SpringTweenOptions = {},
+  ): Tween {
+    checkObject(`${where}: options`, options);
+    const { k = 100, d = 10, epsilon = 1e-6 } = options;
+    positive(`${where}: k`, k);
+    positive(`${where}: d`, d);
+    positive(`${where}: epsilon`, epsilon);
+    const waitUntilAfterDelay = !!options.delay;
+    return this.#add(
+      where,
+      kind,
+      target,
+      values,
+      0,
+      { ...options, waitUntilAfterDelay },
+      () => new SpringCurve(k, d, epsilon),
+    );
+  }
+
+  #add(
+    where: string,
+    kind: number,
+    target: object,
+    values: object,
+    duration: number,
+    options: TweenOptions = {},
+    curveOf?: (key: string) => Curve | undefined,
+    from = NaN,
+  ): Tween {
+    const timeline = this.#timeline;
+    const keys = checkValues(where, target, values, kind);
+    checkOptions(where, duration, options, timeline);
+    const run = new Run(kind, options);
+    const after = options.after as Run | undefined;
+    const none = kind & SCALE ? 1 : 0;
+    const arrives = kind & (DRIVER | BY);
+    const waits = options.waitUntilAfterDelay && (run.delay || after);
+    timeline.guard(() => {
+      for (const key of keys)
+        if ((target as Target)[key] === undefined) (target as Target)[key] = defaultOf(key);
+      timeline.add(run, target as Target, duration);
+      let track = 0;
+      for (const key of keys) {
+        const value = (values as Target)[key] as number;
+        const start = kind & DRIVER ? from : arrives ? none : value;
+        track = timeline.tracks.add(run, track, key, start, arrives ? value : none, curveOf?.(key));
+      }
+      timeline.launch(run, after, options.replace, !waits && (arrives ? !!(kind & (FADE | TINT)) : !after));
+    });
+    return run;
+  }
+}
+
+function turn(angle: number | object): object {
+  return typeof angle === 'number' ? { r: angle } : angle;
+}
+
+function zoom(factor: number | object): object {
+  return typeof factor === 'number' ? { sx: factor, sy: factor } : factor;
+}

@@ -1,0 +1,107 @@
+import type { Ease } from '../easing.js';
+import { linear } from './curves.js';
+import type { Subject } from './subjects.js';
+import type { Timeline } from './timeline.js';
+import type { Tween, TweenOptions } from './types.js';
+
+// What a tween does to its properties, as flags. With none, it is an offset that ends at nothing.
+/** Moves the base, where a layer rides on it. */
+export const DRIVER = 1;
+/** A layer of factors, not offsets. */
+export const SCALE = 2;
+/** A layer that joins the base when it ends. */
+export const BY = 4;
+/** A driver that is shown within 0..1. */
+export const FADE = 8;
+/** A driver of packed colours. */
+export const TINT = 16;
+
+/** One tween: the handle that users hold, and whatever about it is not a row in a table. Never reused. */
+export class Run implements Tween {
+  /** Its row in the timeline. */
+  row = 0;
+  /** Its first track. */
+  track = 0;
+  ease: Ease;
+  started = false;
+  done = false;
+  paused = false;
+  onUpdate: TweenOptions['onUpdate'];
+  completed = false;
+  readonly kind: number;
+  readonly yoyo: boolean;
+  readonly delay: number;
+  readonly name: string | undefined;
+  readonly runs: number;
+  onStart: TweenOptions['onStart'];
+  onComplete: TweenOptions['onComplete'];
+  timeline: Timeline | undefined;
+  /** Counts up in order of creation. */
+  serial = 0;
+  /** How many callbacks deep it was made, in the update that made it. */
+  generation = 0;
+  /** How many properties it still has. */
+  holds = 0;
+  /** Those that wait `after` it. */
+  followers: Run[] | undefined;
+  subject: Subject | undefined;
+  /** Its neighbours among the tweens of its target. */
+  older: Run | undefined;
+  newer: Run | undefined;
+  /** Its `progress` once it is done. */
+  reached = 0;
+  #resolve: ((completed: boolean) => void) | undefined;
+  #finished: Promise<boolean> | undefined;
+
+  constructor(kind: number, options: TweenOptions) {
+    this.kind = kind;
+    this.ease = options.ease ?? linear;
+    this.yoyo = !!options.yoyo;
+    this.runs = 1 + (options.repeat ?? +this.yoyo);
+    this.delay = options.delay ?? 0;
+    this.name = options.name;
+    this.onStart = options.onStart;
+    this.onUpdate = options.onUpdate;
+    this.onComplete = options.onComplete;
+  }
+
+  /** Whether its last run plays backwards. An endless yoyo counts as two runs. */
+  get returns(): boolean {
+    return this.yoyo && this.runs % 2 !== 1;
+  }
+
+  get progress(): number {
+    return this.timeline?.progress(this) ?? this.reached;
+  }
+
+  get finished(): Promise<boolean> {
+    this.#finished ??= new Promise((resolve) => {
+      if (this.done) resolve(this.completed);
+      else this.#resolve = resolve;
+    });
+    return this.#finished;
+  }
+
+  cancel(): void {
+    this.timeline?.cancel([this]);
+  }
+
+  finish(): void {
+    this.timeline?.finish([this]);
+  }
+
+  pause(): void {
+    this.timeline?.hold(this, true);
+  }
+
+  resume(): void {
+    this.timeline?.hold(this, false);
+  }
+
+  /** Settles `finished`, and drops whatever could keep the target or the pool alive. */
+  forget(): void {
+    this.#resolve?.(this.completed);
+    this.timeline = this.followers = this.onStart = this.onUpdate = this.onComplete = undefined;
+    this.ease = linear;
+  }
+}

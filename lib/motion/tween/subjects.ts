@@ -1,0 +1,51 @@
+import type { Run } from './run.js';
+
+export type Target = Record<string | number, unknown>;
+
+/** What a pool knows about one target, for as long as it has tweens. */
+export interface Subject {
+  readonly target: Target;
+  /** The row of each property in use, by key. */
+  readonly rows: Target;
+  newest: Run | undefined;
+  named: Map<string, Set<Run>> | undefined;
+}
+
+/** Tweens by target and name, so that finding some costs nothing for the others. */
+export class Subjects extends Map<object, Subject> {
+  enrol(run: Run, target: Target): void {
+    let subject = this.get(target);
+    if (!subject) {
+      subject = { target, rows: {}, newest: undefined, named: undefined };
+      this.set(target, subject);
+    }
+    run.subject = subject;
+    run.older = subject.newest;
+    if (run.older) run.older.newer = run;
+    subject.newest = run;
+    if (run.name === undefined) return;
+    subject.named ??= new Map();
+    subject.named.set(run.name, (subject.named.get(run.name) ?? new Set<Run>()).add(run));
+  }
+
+  dismiss(run: Run): void {
+    const { older, newer } = run;
+    const subject = run.subject as Subject;
+    if (older) older.newer = newer;
+    if (newer) newer.older = older;
+    else subject.newest = older;
+    const namesakes = subject.named?.get(run.name as string);
+    if (namesakes?.delete(run) && !namesakes.size) subject.named?.delete(run.name as string);
+    if (!subject.newest) this.delete(subject.target);
+    run.subject = run.older = run.newer = undefined;
+  }
+
+  /** A new list, oldest first. */
+  list(target: object, name?: string): Run[] {
+    const subject = this.get(target);
+    if (name !== undefined) return [...(subject?.named?.get(name) ?? [])];
+    const runs = [];
+    for (let run = subject?.newest; run; run = run.older) runs.push(run);
+    return runs.reverse();
+  }
+}

@@ -1,20 +1,18 @@
 // A damped spring, solved exactly. This file has no imports, so it can be copied alone.
 
-function reject(what: string, value: unknown, wanted: string): never {
-  const shown = typeof value === 'string' ? `"${value}"` : Object(value) === value ? 'an object' : value;
+/** Returns `value` if it is a finite number and is `ok`, and throws if not. */
+const check = (what: string, value: number, ok = true, range = ''): number => {
+  if (Number.isFinite(value) && ok) return value;
+  const shown = typeof value === 'string' ? `"${value}"` : String(value);
   throw new (typeof value === 'number' ? RangeError : TypeError)(
-    `${what} is ${String(shown)}; give ${wanted}`,
+    `${what} is ${shown}; give a finite number${range}`,
   );
-}
+};
 
-function finite(what: string, value: number): number {
-  return Number.isFinite(value) ? value : reject(what, value, 'a finite number');
-}
-
-function checkSettings(where: string, k: number, d: number): void {
-  if (finite(`${where}: k`, k) < 0) reject(`${where}: k`, k, '0 or more');
-  if (finite(`${where}: d`, d) < 0) reject(`${where}: d`, d, '0 or more');
-}
+const checkSettings = (where: string, k: number, d: number): void => {
+  check(`${where}: k`, k, k >= 0, ' of 0 or more');
+  check(`${where}: d`, d, d >= 0, ' of 0 or more');
+};
 
 /** The exact step over `dt`, a 2×2 matrix: offset′ = xx·offset + xv·v, and v′ = vv·v − k·xv·offset. */
 interface Step {
@@ -30,16 +28,16 @@ interface Step {
 // only the first of them in a frame pays for the exponentials.
 const shared: Step[] = [];
 
-function stepFor(k: number, d: number): Step {
+const stepFor = (k: number, d: number): Step => {
   const slot = (k * 7.3 + d * 11.7) & 63;
   if (!shared[slot] || shared[slot].k !== k || shared[slot].d !== d) {
     checkSettings('Spring', k, d);
     shared[slot] = { k, d, dt: 0, xx: 1, xv: 0, vv: 1 };
   }
   return shared[slot];
-}
+};
 
-function solve(step: Step): void {
+const solve = (step: Step): void => {
   const { k, d, dt } = step;
   const half = d / 2;
   const root = Math.sqrt(k);
@@ -53,7 +51,7 @@ function solve(step: Step): void {
   step.xv = decay * (swings ? Math.sin(w * dt) / w : w ? -Math.expm1(-2 * w * dt) / 2 / w : dt);
   step.xx = decay * (swings ? Math.cos(w * dt) : 1) + rate * step.xv;
   step.vv = step.xx - d * step.xv;
-}
+};
 
 /**
  * A value on a spring: x″ = −k(x − target) − d·x′. It is stable at any frame time, and every field may be
@@ -78,7 +76,7 @@ export class Spring {
 
   /** Starts at rest at `x`. */
   constructor(x = 0, k = 100, d = 10) {
-    this.#set('Spring', k, d).snap(finite('Spring: x', x));
+    this.#set('Spring', k, d).snap(check('Spring: x', x));
   }
 
   /** Whether `x === target` and `v === 0`. */
@@ -88,7 +86,7 @@ export class Spring {
 
   /** Advances by `dt` seconds and returns `x`. */
   update(dt: number): number {
-    if (typeof dt !== 'number') finite('Spring.update: dt', dt);
+    if (typeof dt !== 'number') check('Spring.update: dt', dt);
     if (dt > 0) {
       const { k, d, v, target } = this;
       let step = this.#step;
@@ -107,33 +105,35 @@ export class Spring {
         this.x = target;
         this.v = this.#offset = 0;
       }
+      // With no stiffness it coasts, |v| / d further, and stops wherever that is.
+      if (!k && Math.abs(this.v) < this.epsilon * d) this.v = 0;
     }
     return this.x;
   }
 
   /** Adds `amount` to `x`, from where it springs back. `k` and `d`, if given, stay. */
   pull(amount: number, k = this.k, d = this.d): this {
-    finite('Spring.pull: amount', amount);
+    check('Spring.pull: amount', amount);
     this.#set('Spring.pull', k, d).x += amount;
     return this;
   }
 
   /** Adds `speed`, in units a second, to `v`. */
   kick(speed: number): this {
-    this.v += finite('Spring.kick: speed', speed);
+    this.v += check('Spring.kick: speed', speed);
     return this;
   }
 
   /** Heads for a new target, keeping `x` and `v`. `k` and `d`, if given, stay. */
   to(target: number, k = this.k, d = this.d): this {
-    finite('Spring.to: target', target);
+    check('Spring.to: target', target);
     this.#set('Spring.to', k, d).target = target;
     return this;
   }
 
   /** Rests at `x` at once; by default, at the target. */
   snap(x = this.target): this {
-    this.x = this.target = finite('Spring.snap: x', x);
+    this.x = this.target = check('Spring.snap: x', x);
     this.v = this.#offset = 0;
     return this;
   }
@@ -143,11 +143,8 @@ export class Spring {
    * is the quickest return with no overshoot, 1 swings for ever, and towards −1 it creeps.
    */
   tune(duration: number, bounce = 0): this {
-    if (finite('Spring.tune: duration', duration) <= 0)
-      reject('Spring.tune: duration', duration, 'more than 0');
-    if (finite('Spring.tune: bounce', bounce) <= -1 || bounce > 1) {
-      reject('Spring.tune: bounce', bounce, 'more than -1, at most 1');
-    }
+    check('Spring.tune: duration', duration, duration > 0, ' above 0');
+    check('Spring.tune: bounce', bounce, bounce > -1 && bounce <= 1, ' above -1, up to 1');
     const root = (2 * Math.PI) / duration;
     return this.#set('Spring.tune', root * root, 2 * root * (bounce < 0 ? 1 / (1 + bounce) : 1 - bounce));
   }
@@ -203,11 +200,11 @@ function settleTime(k: number, d: number, w: number): number {
 }
 
 function checkDamp(where: string, from: number, to: number, halfLife: number, dt: number): void {
-  if (!Number.isFinite(from)) finite(`${where}: from`, from);
-  if (!Number.isFinite(to)) finite(`${where}: to`, to);
+  if (!Number.isFinite(from)) check(`${where}: from`, from);
+  if (!Number.isFinite(to)) check(`${where}: to`, to);
   if (typeof halfLife !== 'number' || !(halfLife >= 0))
-    reject(`${where}: halfLife`, halfLife, '0 or more seconds');
-  if (typeof dt !== 'number') finite(`${where}: dt`, dt);
+    check(`${where}: halfLife`, halfLife, false, ' of 0 or more');
+  if (typeof dt !== 'number') check(`${where}: dt`, dt);
 }
 
 /**

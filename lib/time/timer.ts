@@ -33,78 +33,51 @@ export interface RepeatOptions extends TimerOptions {
 /** What a script can yield: seconds, a condition, a tween or timer, or nothing for the next frame. */
 export type ScriptWait = number | (() => unknown) | { done: boolean; completed?: boolean } | undefined;
 
-/** Times this close are equal, so that 60 × 1/60 is one second. */
-const HAIR = 1e-9;
 const MOST_FIRINGS = 1000;
 
 /** Seconds as a sum, with what rounding took from it kept beside it, so that nothing drifts. */
-interface Moment {
-  sum: number;
-  lost: number;
-}
+type Moment = { sum: number; lost: number };
+type Call = () => unknown;
 
-function shift(to: Moment, from: Moment, seconds: number): void {
-  const sum = from.sum + seconds;
-  to.lost = from.lost + (seconds - (sum - from.sum));
-  to.sum = sum;
-}
-
+const shift = (to: Moment, from: Moment, seconds: number): void => {
+  to.lost = from.lost + (seconds - (from.sum + seconds - from.sum));
+  to.sum = from.sum + seconds;
+};
 const gap = (a: Moment, b: Moment): number => a.sum - b.sum + (a.lost - b.lost);
-const byCreation = (a: Entry, b: Entry): number => a.id - b.id;
-const isBefore = (a: Entry, b: Entry): boolean => (Math.abs(gap(a, b)) > HAIR ? gap(a, b) : a.id - b.id) < 0;
+// Here and below, times within 1e-9 s are equal, so that 60 × 1/60 is one second.
+const isBefore = (a: Entry, b: Entry): boolean => gap(a, b) < (a.id < b.id ? 1e-9 : -1e-9);
 
-function check(ok: unknown, what: string, value: unknown, wanted: string, type = 'number'): void {
-  if (ok) return;
+/** Throws unless `value` is of the `type` and is `ok`. */
+const check = (what: string, value: unknown, type = 'function', ok = true, range = ''): void => {
   const actual: string = typeof value;
-  const shown = actual === 'string' ? `"${value}"` : Object(value) === value ? actual : String(value);
-  throw new (actual === type ? RangeError : TypeError)(`TimerPool.${what} is ${shown}; give ${wanted}`);
-}
-
-function checkSeconds(what: string, value: number): void {
-  check(Number.isFinite(value) && value >= 0, what, value, 'finite seconds, 0 or more');
-}
-
-function checkType(what: string, value: unknown, type = 'function'): void {
-  const actual: string = typeof value;
-  check(actual === type, what, value, `a ${type}`, type);
-}
-
-/** Fills the heap's hole at `slot` with `timer`, moved up or down to its place. */
-function sift(heap: Entry[], timer: Entry, slot: number): void {
-  for (;;) {
-    let next = (slot - 1) >> 1;
-    if (!slot || !isBefore(timer, heap[next])) {
-      next = 2 * slot + 1;
-      if (next + 1 < heap.length && isBefore(heap[next + 1], heap[next])) next++;
-      if (next >= heap.length || !isBefore(heap[next], timer)) break;
-    }
-    heap[slot] = heap[next];
-    heap[slot].slot = slot;
-    slot = next;
+  if (actual !== type || !ok) {
+    const shown = actual === 'string' ? `"${value}"` : String(value);
+    throw new (actual !== type ? TypeError : RangeError)(
+      `TimerPool.${what} is ${shown}; give a ${type}${range}`,
+    );
   }
-  heap[slot] = timer;
-  timer.slot = slot;
-}
+};
+const checkSeconds = (what: string, value: number): void =>
+  check(what, value, 'number', value >= 0 && value < Infinity, ' of seconds, 0 or more');
 
 /** A timer. As a `Moment` it is the time at which it is due. */
-class Entry implements Timer, Moment {
+class Entry implements Timer {
   done = false;
   completed = false;
-  paused = false;
   sum = 0;
   lost = 0;
-  id = 0;
-  /** Its place in the heap, or −1. */
-  slot = -1;
-  interval = 0;
+  declare id: number;
   /** Its firings in the pass numbered `pass`, with those of the timers that started it. */
-  depth = 0;
-  pass = 0;
+  declare depth: number;
+  declare pass: number;
+  declare interval?: number;
+  declare paused?: boolean;
   /** What it does when it is due, at the end of each frame, and when it ends. */
-  fire?: () => void;
-  poll?: () => void;
-  end?: (last?: () => void) => void;
-  /** The wait that a pause is holding, or −1. */
+  declare fire?: Call;
+  declare poll?: Call;
+  declare end?: (completed: boolean, last?: Call) => void;
+  /** Its place in the heap, and the wait that a pause is holding; −1 for none. */
+  #slot = -1;
   #held = -1;
   #heap: Entry[];
   #now: Moment;
@@ -115,26 +88,16 @@ class Entry implements Timer, Moment {
   }
 
   get remaining(): number {
-    return Math.max(0, this.slot < 0 ? this.#held : gap(this, this.#now));
+    return Math.max(0, this.#slot < 0 ? this.#held : gap(this, this.#now));
   }
 
   cancel(): void {
-    this.finish(undefined, false);
-  }
-
-  finish(last?: () => void, completed = true): void {
-    const { end } = this;
-    if (!end) return;
-    this.lift();
-    this.done = true;
-    this.completed = completed;
-    this.fire = this.poll = this.end = undefined;
-    end(last);
+    this.end?.(false);
   }
 
   pause(): void {
     this.paused = true;
-    if (this.slot >= 0) this.wait(this.remaining);
+    if (this.#slot >= 0) this.wait(this.remaining);
   }
 
   resume(): void {
@@ -142,20 +105,34 @@ class Entry implements Timer, Moment {
     if (this.#held >= 0) this.wait(this.#held);
   }
 
-  wait(seconds: number, from = this.#now): void {
-    this.lift();
-    shift(this, from, seconds);
+  /** Leaves the heap and, unless `seconds` is −1, falls due that long from now. */
+  wait(seconds: number): void {
+    if (this.#slot >= 0) {
+      const last = this.#heap.pop() as Entry;
+      if (last !== this) last.#sift(this.#slot);
+    }
+    this.#slot = this.#held = -1;
+    shift(this, this.#now, seconds);
     if (this.paused) this.#held = seconds;
-    else sift(this.#heap, this, this.#heap.push(this) - 1);
+    else if (seconds >= 0) this.#sift(this.#heap.length);
   }
 
-  /** Stops waiting on time. */
-  lift(): void {
-    if (this.slot >= 0) {
-      const last = this.#heap.pop() as Entry;
-      if (last !== this) sift(this.#heap, last, this.slot);
+  /** Fills the heap's hole at `slot`, and moves up or down to its place. */
+  #sift(slot: number): void {
+    const heap = this.#heap;
+    for (;;) {
+      let next = (slot - 1) >> 1;
+      heap[slot] = this;
+      this.#slot = slot;
+      if (!slot || !isBefore(this, heap[next])) {
+        next = 2 * slot + 1;
+        if (heap[next + 1] && isBefore(heap[next + 1], heap[next])) next++;
+        if (!heap[next] || !isBefore(heap[next], this)) return;
+      }
+      heap[slot] = heap[next];
+      heap[slot].#slot = slot;
+      slot = next;
     }
-    this.slot = this.#held = -1;
   }
 }
 
@@ -165,28 +142,28 @@ class Entry implements Timer, Moment {
  */
 export class TimerPool {
   #heap: Entry[] = [];
-  #live = new Set<Entry>();
   #polled = new Set<Entry>();
-  #named = new Map<string, Set<Entry>>();
+  #named = new Map<string | undefined, Set<Entry>>();
   #now: Moment = { sum: 0, lost: 0 };
   #frameEnd: Moment = { sum: 0, lost: 0 };
   #created = 0;
-  #unsorted = false;
-  /** An update is two passes: an odd one for timers that are due, then an even one for polling. */
+  #ended = 0;
+  /** An update is two passes: one for the timers that are due, then one for polling. */
   #pass = 0;
+  #unsorted?: boolean;
   #current?: Entry;
   #thrown?: [unknown];
 
   /** How many timers have not ended, paused ones included. */
   get size(): number {
-    return this.#live.size;
+    return this.#created - this.#ended;
   }
 
   /** Calls `fn` once, in `delay` seconds. */
   after(delay: number, fn: () => void, options?: TimerOptions): Timer {
     checkSeconds('after: delay', delay);
     const timer = this.#add('after', fn, options);
-    timer.fire = () => timer.finish(fn);
+    timer.fire = () => timer.end?.(true, fn);
     timer.wait(delay);
     return timer;
   }
@@ -203,7 +180,6 @@ export class TimerPool {
     fn: (count: number) => void,
     options?: RepeatOptions,
   ): Timer {
-    checkType('cooldown: condition', condition);
     return this.#repeat('cooldown', interval, condition, fn, options, true);
   }
 
@@ -212,26 +188,23 @@ export class TimerPool {
     checkSeconds('during: duration', duration);
     const timer = this.#add('during', fn, options);
     let left = duration;
-    const step = (): void => {
-      const dt = left - timer.remaining;
-      left = timer.remaining;
-      if (dt > 0 || !left) fn(dt, left ? 1 - left / duration : 1);
-    };
     timer.fire = () => {
-      this.#call(step);
-      timer.finish();
+      this.#call(timer.poll);
+      timer.end?.(true);
     };
     timer.wait(duration);
-    this.#watch(timer, step);
-    return timer;
+    return this.#watch(timer, () => {
+      const before = left;
+      left = Math.min(left, timer.remaining);
+      fn(before - left, 1 - (left && left / duration));
+    });
   }
 
   /** Calls `fn` once, in the first frame that ends with `condition` true. */
   when(condition: () => unknown, fn: () => void, options?: TimerOptions): Timer {
-    checkType('when: condition', condition);
+    check('when: condition', condition);
     const timer = this.#add('when', fn, options);
-    this.#watch(timer, () => condition() && timer.finish(fn));
-    return timer;
+    return this.#watch(timer, () => condition() && timer.end?.(true, fn));
   }
 
   /**
@@ -240,25 +213,20 @@ export class TimerPool {
    */
   script(fn: () => Iterator<ScriptWait, unknown, boolean>, options?: TimerOptions): Timer {
     const timer = this.#add('script', fn, options);
-    let steps: ReturnType<typeof fn>;
+    let steps: Iterator<ScriptWait, unknown, boolean>;
     const resume = (completed = true): void => {
-      this.#polled.delete(timer);
       try {
+        timer.poll = undefined;
         steps ??= fn();
-        check(steps?.next, 'script: fn()', steps, 'a generator');
+        check('script: fn().next', steps?.next);
         const { done, value } = steps.next(completed) as { done?: boolean; value: ScriptWait };
-        if (done || timer.done) timer.finish();
-        else if (typeof value === 'function') this.#watch(timer, () => value() && !timer.done && resume());
-        else if (value === undefined) this.#watch(timer, resume, 1);
-        else if (typeof value === 'object' && typeof value?.done === 'boolean') {
-          this.#watch(timer, () => value.done && resume(value.completed));
+        if (done || timer.done) timer.end?.(true);
+        else if (typeof value === 'function') this.#watch(timer, () => value() && timer.fire?.());
+        else if (value === undefined) this.#watch(timer, resume).pass++;
+        else if ((value as Timer)?.done !== undefined) {
+          this.#watch(timer, () => (value as Timer).done && resume((value as Timer).completed));
         } else {
-          check(
-            (value as number) >= 0 && Number.isFinite(value),
-            'script: yield',
-            value,
-            'seconds, a function or a tween',
-          );
+          checkSeconds('script: yield', value as number);
           timer.wait(value as number);
         }
       } catch (error) {
@@ -273,31 +241,35 @@ export class TimerPool {
 
   /** Advances by `dt` seconds. If a callback throws, the update still finishes, then rethrows the first error. */
   update(dt: number): void {
-    checkType('update: dt', dt, 'number');
-    if (this.#current) throw new Error('TimerPool.update: called from a timer; give it one caller');
-    const end = this.#frameEnd;
-    shift(end, end, dt > 0 ? Math.min(dt, 1e9) : 0);
+    check('update: dt', dt, 'number');
+    if (this.#current) throw new TypeError('TimerPool.update: called in a timer');
+    if (dt > 0) shift(this.#frameEnd, this.#frameEnd, Math.min(dt, 1e9));
     this.#pass++;
-    while (this.#heap.length && gap(this.#heap[0], end) <= HAIR) {
+    while (this.#heap[0] && gap(this.#heap[0], this.#frameEnd) < 1e-9) {
       const timer = this.#heap[0];
-      timer.depth = timer.pass === this.#pass ? timer.depth + 1 : 1;
+      this.#current = timer;
+      if (timer.pass !== this.#pass) timer.depth = 0;
       timer.pass = this.#pass;
-      if (timer.depth > MOST_FIRINGS) {
-        // Drops the backlog: on to the first beat after this frame, or with no beat, just past the frame.
-        const beat = timer.interval - ((gap(end, timer) + HAIR) % timer.interval) + HAIR;
-        timer.wait(Math.max(beat || 0, 2 * HAIR), end);
-      } else {
+      if (timer.depth++ < MOST_FIRINGS) {
         shift(this.#now, timer, 0);
-        timer.lift();
-        this.#current = timer;
+        timer.wait(-1);
         this.#call(timer.fire);
+      } else {
+        // Drops the backlog: on to the first beat after this frame or, with no beat, to just after the frame.
+        const interval = timer.interval ?? 1e-9;
+        shift(this.#now, this.#frameEnd, 2e-9);
+        timer.wait(interval - (gap(this.#now, timer) % interval));
       }
     }
-    shift(this.#now, end, 0);
+    shift(this.#now, this.#frameEnd, 0);
     this.#pass++;
-    if (this.#unsorted) this.#polled = new Set([...this.#polled].sort(byCreation));
+    if (this.#unsorted) this.#polled = new Set([...this.#polled].sort((a, b) => a.id - b.id));
     this.#unsorted = false;
-    if (dt > 0) this.#polled.forEach(this.#poll, this);
+    for (const timer of this.#polled) {
+      this.#current = timer;
+      if (!timer.poll) this.#polled.delete(timer);
+      else if (dt > 0 && !timer.paused && timer.pass < this.#pass) this.#call(timer.poll);
+    }
     const thrown = this.#thrown;
     this.#thrown = this.#current = undefined;
     if (thrown) throw thrown[0];
@@ -305,13 +277,13 @@ export class TimerPool {
 
   /** Cancels every timer of that name. */
   cancel(name: string): void {
-    checkType('cancel: name', name, 'string');
+    check('cancel: name', name, 'string');
     for (const timer of this.#named.get(name) ?? []) timer.cancel();
   }
 
   /** Cancels every timer. */
   clear(): void {
-    for (const timer of this.#live) timer.cancel();
+    for (const timers of this.#named.values()) for (const timer of timers) timer.cancel();
   }
 
   /** Frees the room that the queue kept from when it was longer. */
@@ -320,25 +292,28 @@ export class TimerPool {
   }
 
   #add(verb: string, fn: unknown, options: TimerOptions = {}): Entry {
-    check(options && typeof options === 'object', `${verb}: options`, options, 'an object');
     const { name, replace, onComplete } = options;
-    checkType(`${verb}: fn`, fn);
-    if (onComplete !== undefined) checkType(`${verb}: onComplete`, onComplete);
-    if (replace || name !== undefined) checkType(`${verb}: name`, name, 'string');
+    check(`${verb}: fn`, fn);
+    check(`${verb}: options`, options, 'object');
+    if (onComplete !== undefined) check(`${verb}: onComplete`, onComplete);
+    if (replace || name !== undefined) check(`${verb}: name`, name, 'string');
     if (replace) this.cancel(name as string);
     const timer = new Entry(this.#heap, this.#now);
+    const namesakes = this.#named.get(name) ?? new Set();
+    this.#named.set(name, namesakes.add(timer));
     timer.id = this.#created++;
     timer.pass = this.#pass;
     timer.depth = this.#current?.depth ?? 0;
-    const namesakes = name === undefined ? undefined : (this.#named.get(name) ?? new Set());
-    if (namesakes) this.#named.set(name as string, namesakes.add(timer));
-    this.#live.add(timer);
-    timer.end = (last) => {
-      this.#live.delete(timer);
-      this.#polled.delete(timer);
-      if (namesakes?.delete(timer) && !namesakes.size) this.#named.delete(name as string);
+    timer.end = (completed, last) => {
+      timer.wait(-1);
+      timer.done = true;
+      timer.completed = completed;
+      timer.fire = timer.poll = timer.end = undefined;
+      this.#ended++;
+      namesakes.delete(timer);
+      if (!namesakes.size) this.#named.delete(name);
       this.#call(last);
-      if (timer.completed) this.#call(onComplete);
+      if (completed) this.#call(onComplete);
     };
     return timer;
   }
@@ -346,55 +321,48 @@ export class TimerPool {
   #repeat(
     verb: string,
     interval: number,
-    condition: () => unknown,
+    condition: Call,
     fn: (count: number) => void,
     options: RepeatOptions | undefined,
     ready: boolean,
   ): Timer {
     const { times = Infinity, immediate = ready } = options ?? {};
+    check(`${verb}: condition`, condition);
     check(
-      Number.isFinite(interval) && interval > 0,
       `${verb}: interval`,
       interval,
-      'finite seconds, more than 0',
+      'number',
+      interval > 0 && interval < Infinity,
+      ' of seconds, more than 0',
     );
-    check(
-      times === Infinity || (Number.isInteger(times) && times >= 0),
-      `${verb}: times`,
-      times,
-      'a whole number, 0 or more',
-    );
+    check(`${verb}: times`, times, 'number', times >= 0 && !(times % 1), ', whole, 0 or more');
     const timer = this.#add(verb, fn, options);
     let count = 0;
     const beat = (): void => fn(++count);
     timer.interval = interval;
     timer.fire = () => {
-      if (count < times && this.#call(condition) && !timer.done) {
-        this.#polled.delete(timer);
+      if (times && this.#call(condition) && !timer.done) {
+        timer.poll = undefined;
         timer.wait(interval);
         this.#call(beat);
-      } else if (!timer.done && !this.#polled.has(timer)) this.#watch(timer, timer.fire);
-      if (count >= times) timer.finish();
+      } else this.#watch(timer, timer.fire);
+      if (count >= times) timer.end?.(true);
     };
     timer.wait(immediate || !times ? 0 : interval);
     return timer;
   }
 
-  /** Calls `poll` at the end of each frame, from the first polling pass that is more than `skip` away. */
-  #watch(timer: Entry, poll?: () => void, skip = 0): void {
+  /** Calls `poll` at the end of each frame, in every pass after `timer.pass`. */
+  #watch(timer: Entry, poll?: Call): Entry {
     timer.poll = poll;
-    timer.pass = this.#pass + skip;
-    this.#unsorted ||= timer.id < this.#created - 1;
+    timer.pass = this.#pass;
+    this.#unsorted ||= !this.#polled.has(timer);
     this.#polled.add(timer);
-  }
-
-  #poll(timer: Entry): void {
-    this.#current = timer;
-    if (!timer.paused && timer.pass < this.#pass) this.#call(timer.poll);
+    return timer;
   }
 
   /** Calls the user's code. In an update, its error waits until the end. */
-  #call(fn?: () => unknown): unknown {
+  #call(fn?: Call): unknown {
     try {
       return fn?.();
     } catch (error) {

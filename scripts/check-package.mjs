@@ -1,0 +1,178 @@
+// Proves the package as users get it: installed in another folder, from its tarball and from a git URL.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launchBrowser } from './browser.mjs';
+import { root } from './bundle.mjs';
+
+const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const scratch = mkdtempSync(join(tmpdir(), 'boing2d-package-'));
+const nonModules = ['./package.json', './dist/boing.min.js'];
+const subpaths = Object.keys(manifest.exports).filter((path) => !nonModules.includes(path));
+const specifiers = subpaths.map((path) => manifest.name + path.slice(1));
+
+const PROGRAM = `
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import * as all from 'boing2d';
+
+for (const specifier of ${JSON.stringify(specifiers)}) {
+  const exported = Object.entries(await import(specifier));
+  assert.ok(exported.length > 0, specifier + ' exports nothing');
+  if (specifier === 'boing2d/testing') continue;
+  for (const [name, value] of exported) assert.equal(value, all[name], name + ' differs in ' + specifier);
+}
+for (const path of ${JSON.stringify(nonModules)}) {
+  assert.ok(existsSync(new URL(import.meta.resolve('boing2d' + path.slice(1)))), path + ' is missing');
+}
+
+const ball = { x: 0 };
+const tweens = new all.TweenPool();
+const timers = new all.TimerPool();
+timers.after(1, () => tweens.to(ball, { x: 100 }, 1, { ease: all.cubicBezier(0.4, 0, 0.2, 1) }));
+timers.update(1);
+tweens.update(1);
+assert.equal(ball.x, 100);
+assert.equal(new all.Spring(1).pull(0.5).update(10), 1);
+`;
+
+const TYPED_PROGRAM = `
+${specifiers.map((specifier, i) => `export * as entry${i} from '${specifier}';`).join('\n')}
+import { createGraphics, TimerPool, TweenPool } from 'boing2d';
+import { type Ease, quadOut } from 'boing2d/ease';
+import { Spring } from 'boing2d/spring';
+
+const ease: Ease = quadOut;
+const scale: number = new Spring(1).pull(0.25).update(1 / 60);
+new TimerPool().script(function* () {
+  const completed: boolean = yield new TweenPool().to({ x: 0 }, { x: scale }, 1, { ease });
+  if (completed) yield 0.5;
+});
+createGraphics(document.createElement('canvas')).circle(0, 0, scale);
+// @ts-expect-error: this would pass if the types had decayed to any.
+new Spring('1');
+`;
+
+/** Runs a command and returns its output, which it shows only on failure. */
+function run(cwd, command, ...args) {
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = process.platform === 'win32' && command === 'npm';
+  const { status, stdout, stderr, error } = spawnSync(command, shell ? args.map((arg) => `"${arg}"`) : args, {
+    cwd,
+    shell,
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw error ?? new Error(`${command} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+const runTool = (...args) => run(root, 'npm', 'exec', '--no', '--', ...args);
+
+async function step(title, action) {
+  const result = await action();
+  console.log(`ok  ${title}`);
+  return result;
+}
+
+function pack() {
+  run(root, 'npm', 'pack', '--pack-destination', scratch);
+  return join(
+    scratch,
+    readdirSync(scratch).find((file) => file.endsWith('.tgz')),
+  );
+}
+
+/** Makes a project that depends on `source`, runs the program in it and returns its folder. */
+function installAndImport(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  writeFileSync(join(folder, 'program.js'), PROGRAM);
+  const peers = Object.entries(manifest.peerDependencies ?? {}).map(([peer, range]) => `${peer}@${range}`);
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source, ...peers);
+  run(folder, process.execPath, 'program.js');
+  return folder;
+}
+
+function checkTypes(folder, module, moduleResolution) {
+  const compilerOptions = {
+    module,
+    moduleResolution,
+    target: 'ES2022',
+    strict: true,
+    noEmit: true,
+    types: [],
+  };
+  writeFileSync(join(folder, 'typed.ts'), TYPED_PROGRAM);
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['typed.ts'] }));
+  runTool('tsc', '-p', folder);
+}
+
+/** Runs in the page: draws red over blue on a back end, and reads one pixel of each. */
+function drawInPage(backend) {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const g = Boing.createGraphics(canvas, { backend });
+  g.begin(0x0000ff);
+  g.color = 0xff0000;
+  g.rect(0, 0, new Boing.Spring().to(20).update(10), 20);
+  g.end();
+  const copy = new OffscreenCanvas(40, 40).getContext('2d');
+  copy.drawImage(canvas, 0, 0);
+  return [g.backend, ...[10, 30].map((x) => copy.getImageData(x, 10, 1, 1).data.join())];
+}
+
+async function checkScriptTag(folder) {
+  const file = join(folder, 'index.html');
+  writeFileSync(file, '<!doctype html><body><script src="node_modules/boing2d/dist/boing.min.js"></script>');
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(file).href);
+    for (const backend of ['canvas2d', 'webgl']) {
+      assert.deepEqual(await page.evaluate(drawInPage, backend), [backend, '255,0,0,255', '0,0,255,255']);
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+/** A repository of the working tree, so that changes not yet committed are checked as they are in the tarball. */
+function gitUrl() {
+  const folder = join(scratch, 'repository');
+  const files = run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter((file) => file && existsSync(join(root, file)))) {
+    cpSync(join(root, file), join(folder, file));
+  }
+  const settings = ['user.name=check', 'user.email=check@example.invalid', 'commit.gpgsign=false'];
+  run(folder, 'git', 'init');
+  run(folder, 'git', 'add', '.');
+  run(folder, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Snapshot');
+  return `git+${pathToFileURL(folder).href}`;
+}
+
+try {
+  const tarball = await step('npm pack', pack);
+  const folder = await step(`tarball: import ${specifiers.join(', ')}`, () =>
+    installAndImport('tarball', tarball),
+  );
+  await step('types: NodeNext', () => checkTypes(folder, 'NodeNext', 'NodeNext'));
+  await step('types: bundler', () => checkTypes(folder, 'ESNext', 'bundler'));
+  await step('script tag: both back ends draw', () => checkScriptTag(folder));
+  await step('publint', () => runTool('publint', 'run', tarball, '--strict'));
+  await step('attw', () => runTool('attw', tarball, '--profile', 'esm-only', '--entrypoints', ...subpaths));
+  await step('git URL: import', () => installAndImport('git', gitUrl()));
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

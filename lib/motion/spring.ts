@@ -1,17 +1,17 @@
 // A damped spring, solved exactly. This file has no imports, so it can be copied alone.
 
 /** Returns `value` if it is a finite number and is `ok`, and throws if not. */
-const check = (what: string, value: number, ok = true, range = ''): number => {
+const check = (where: string, name: string, value: number, ok = true, range = ''): number => {
   if (Number.isFinite(value) && ok) return value;
   const shown = typeof value === 'string' ? `"${value}"` : String(value);
   throw new (typeof value === 'number' ? RangeError : TypeError)(
-    `${what} is ${shown}; give a finite number${range}`,
+    `${where}: ${name} is ${shown}; give a finite number${range}`,
   );
 };
 
 const checkSettings = (where: string, k: number, d: number): void => {
-  check(`${where}: k`, k, k >= 0, ' of 0 or more');
-  check(`${where}: d`, d, d >= 0, ' of 0 or more');
+  check(where, 'k', k, k >= 0, ' of 0 or more');
+  check(where, 'd', d, d >= 0, ' of 0 or more');
 };
 
 /** The exact step over `dt`, a 2×2 matrix: offset′ = xx·offset + xv·v, and v′ = vv·v − k·xv·offset. */
@@ -76,7 +76,7 @@ export class Spring {
 
   /** Starts at rest at `x`. */
   constructor(x = 0, k = 100, d = 10) {
-    this.#set('Spring', k, d).snap(check('Spring: x', x));
+    this.#set('Spring', k, d).snap(check('Spring', 'x', x));
   }
 
   /** Whether `x === target` and `v === 0`. */
@@ -86,54 +86,59 @@ export class Spring {
 
   /** Advances by `dt` seconds and returns `x`. */
   update(dt: number): number {
-    if (typeof dt !== 'number') check('Spring.update: dt', dt);
+    if (typeof dt !== 'number') check('Spring.update', 'dt', dt);
     if (dt > 0) {
-      const { k, d, v, target } = this;
       let step = this.#step;
-      if (!step || step.k !== k || step.d !== d) step = this.#step = stepFor(k, d);
+      if (!step || step.k !== this.k || step.d !== this.d) step = this.#step = stepFor(this.k, this.d);
       if (step.dt !== dt) {
         step.dt = Math.min(dt, 1e9);
         solve(step);
       }
-      const offset = target + this.#offset === this.x ? this.#offset : this.x - target;
-      this.#offset = step.xx * offset + step.xv * v;
-      this.x = target + this.#offset;
-      this.v = step.vv * v - k * step.xv * offset;
-      // The spring never again gets further from its target than |offset| + |v| / max(√k, d).
-      const room = Math.max(this.epsilon, Math.abs(target) * 2e-16) - Math.abs(this.#offset);
-      if (room > 0 && this.epsilon && Math.abs(this.v) < room * Math.max(Math.sqrt(k), d)) {
-        this.x = target;
-        this.v = this.#offset = 0;
-      }
-      // With no stiffness it coasts, |v| / d further, and stops wherever that is.
-      if (!k && Math.abs(this.v) < this.epsilon * d) this.v = 0;
+      this.#move(step);
     }
     return this.x;
   }
 
+  // Apart from `update`, so that `update` is small enough to inline and its result needs no allocation.
+  #move(step: Step): void {
+    const { k, d, v, target, epsilon } = this;
+    const offset = target + this.#offset === this.x ? this.#offset : this.x - target;
+    this.#offset = step.xx * offset + step.xv * v;
+    this.x = target + this.#offset;
+    this.v = step.vv * v - k * step.xv * offset;
+    // The spring never again gets further from its target than |offset| + |v| / max(√k, d).
+    const room = epsilon + Math.abs(target) * 2e-16 - Math.abs(this.#offset);
+    if (room > 0 && epsilon && Math.abs(this.v) < room * Math.max(Math.sqrt(k), d)) {
+      this.x = target;
+      this.v = this.#offset = 0;
+    }
+    // With no stiffness it coasts, |v| / d further, and stops wherever that is.
+    if (!k && Math.abs(this.v) < epsilon * d) this.v = 0;
+  }
+
   /** Adds `amount` to `x`, from where it springs back. `k` and `d`, if given, stay. */
   pull(amount: number, k = this.k, d = this.d): this {
-    check('Spring.pull: amount', amount);
+    check('Spring.pull', 'amount', amount);
     this.#set('Spring.pull', k, d).x += amount;
     return this;
   }
 
   /** Adds `speed`, in units a second, to `v`. */
   kick(speed: number): this {
-    this.v += check('Spring.kick: speed', speed);
+    this.v += check('Spring.kick', 'speed', speed);
     return this;
   }
 
   /** Heads for a new target, keeping `x` and `v`. `k` and `d`, if given, stay. */
   to(target: number, k = this.k, d = this.d): this {
-    check('Spring.to: target', target);
+    check('Spring.to', 'target', target);
     this.#set('Spring.to', k, d).target = target;
     return this;
   }
 
   /** Rests at `x` at once; by default, at the target. */
   snap(x = this.target): this {
-    this.x = this.target = check('Spring.snap: x', x);
+    this.x = this.target = check('Spring.snap', 'x', x);
     this.v = this.#offset = 0;
     return this;
   }
@@ -143,8 +148,8 @@ export class Spring {
    * is the quickest return with no overshoot, 1 swings for ever, and towards −1 it creeps.
    */
   tune(duration: number, bounce = 0): this {
-    check('Spring.tune: duration', duration, duration > 0, ' above 0');
-    check('Spring.tune: bounce', bounce, bounce > -1 && bounce <= 1, ' above -1, up to 1');
+    check('Spring.tune', 'duration', duration, duration > 0, ' above 0');
+    check('Spring.tune', 'bounce', bounce, bounce > -1 && bounce <= 1, ' above -1, up to 1');
     const root = (2 * Math.PI) / duration;
     return this.#set('Spring.tune', root * root, 2 * root * (bounce < 0 ? 1 / (1 + bounce) : 1 - bounce));
   }
@@ -200,11 +205,11 @@ function settleTime(k: number, d: number, w: number): number {
 }
 
 function checkDamp(where: string, from: number, to: number, halfLife: number, dt: number): void {
-  if (!Number.isFinite(from)) check(`${where}: from`, from);
-  if (!Number.isFinite(to)) check(`${where}: to`, to);
+  check(where, 'from', from);
+  check(where, 'to', to);
   if (typeof halfLife !== 'number' || !(halfLife >= 0))
-    check(`${where}: halfLife`, halfLife, false, ' of 0 or more');
-  if (typeof dt !== 'number') check(`${where}: dt`, dt);
+    check(where, 'halfLife', halfLife, false, ' of 0 or more');
+  if (typeof dt !== 'number') check(where, 'dt', dt);
 }
 
 /**

@@ -1,0 +1,241 @@
+import type { Backend, RawDraw, Stats } from '../../graphics/backend.js';
+import type { Frame } from '../../graphics/frame.js';
+import { type Blend, Pen } from '../../graphics/pen.js';
+import { WORDS } from '../../graphics/records.js';
+import { type Context2D, scratchContext } from '../../graphics/scratch.js';
+import type { Source } from '../../graphics/source.js';
+import type { Sprites } from '../../graphics/sprite-batch.js';
+import { type Line, paintLine, useFont } from '../../graphics/text.js';
+import { type Packed, packedToCss, WHITE } from '../../math/color.js';
+import { TintCache } from './tint-cache.js';
+
+const OPERATIONS: Record<Blend, GlobalCompositeOperation> = {
+  normal: 'source-over',
+  add: 'lighter',
+  multiply: 'multiply',
+  screen: 'screen',
+};
+const NO_DASH: number[] = [];
+
+/** Draws on a 2D context. On a borrowed one, each call leaves every style and the current path as it was. */
+export class CanvasBackend implements Backend {
+  readonly name = 'canvas2d';
+  readonly #context: Context2D;
+  readonly #borrowed: boolean;
+  readonly #smooth: boolean;
+  readonly #stats: Stats;
+  readonly #tints: TintCache;
+  readonly #spritePen = new Pen();
+  #scratch: Context2D | undefined;
+  // What the context is known to hold, since setting a style costs as much as a small draw.
+  #alpha = -1;
+  #blend: Blend | undefined;
+  #fill = -1;
+
+  constructor(context: Context2D, borrowed: boolean, pixelArt: boolean, stats: Stats) {
+    this.#context = context;
+    this.#borrowed = borrowed;
+    this.#smooth = !pixelArt;
+    this.#stats = stats;
+    this.#tints = new TintCache(stats);
+  }
+
+  begin(clearColor: Packed | undefined): void {
+    const context = this.#context;
+    const { width, height } = context.canvas;
+    if (this.#borrowed && clearColor === undefined) return;
+    if (this.#borrowed) context.save();
+    this.#neutral();
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    if (clearColor !== undefined) {
+      context.globalAlpha = 1;
+      context.globalCompositeOperation = 'source-over';
+      context.fillStyle = packedToCss(clearColor);
+      context.fillRect(0, 0, width, height);
+    }
+    if (this.#borrowed) context.restore();
+  }
+
+  end(): void {}
+
+  quad(pen: Pen, frame: Frame): void {
+    const { source, w, h } = frame;
+    if (!source) {
+      pen.width = pen.height = 1;
+      pen.radius = frame.radius;
+      pen.stroke = Infinity;
+      this.box(pen);
+      return;
+    }
+    const tinted = pen.color !== WHITE || pen.flash > 0 ? this.#tints.get(frame, pen) : undefined;
+    const context = this.#enter(pen);
+    if (tinted) context.drawImage(tinted, 0, 0);
+    else if (w === source.width && h === source.height) context.drawImage(source.image, 0, 0, w, h);
+    else context.drawImage(source.image, frame.x, frame.y, w, h, 0, 0, w, h);
+    this.#leave();
+  }
+
+  box(pen: Pen): void {
+    const { width, height, radius, stroke } = pen;
+    const context = this.#enterShape(pen);
+    const hollow = 2 * stroke < Math.min(width, height);
+    if (radius || hollow) {
+      const path = this.#newPath();
+      path.roundRect(0, 0, width, height, radius);
+      if (hollow)
+        path.roundRect(stroke, stroke, width - 2 * stroke, height - 2 * stroke, Math.max(radius - stroke, 0));
+      this.#fillPath(path, 'evenodd');
+    } else context.fillRect(0, 0, width, height);
+    this.#leave();
+  }
+
+  path(pen: Pen, points: ArrayLike<number>): void {
+    const context = this.#enterShape(pen);
+    const path = this.#newPath();
+    let moved = false;
+    for (let i = 0; i < points.length; i += 2) {
+      path.lineTo(points[i], points[i + 1]);
+      moved ||= points[i] !== points[0] || points[i + 1] !== points[1];
+    }
+    if (pen.stroke === Infinity) this.#fillPath(path, 'nonzero');
+    else if (moved) {
+      context.strokeStyle = context.fillStyle;
+      context.lineWidth = pen.stroke;
+      context.lineCap = context.lineJoin = 'round';
+      if (path === context) context.stroke();
+      else context.stroke(path as Path2D);
+    } else {
+      // Browsers differ on whether a line of no length has ends.
+      path.arc(points[0], points[1], pen.stroke / 2, 0, 2 * Math.PI);
+      this.#fillPath(path, 'nonzero');
+    }
+    this.#leave();
+  }
+
+  text(pen: Pen, line: Line): void {
+    const context = this.#enterShape(pen);
+    if (line.emoji && pen.flash) this.#flashedEmoji(pen, line);
+    else {
+      useFont(context, line);
+      context.fillText(line.text, 0, 0);
+    }
+    this.#leave();
+  }
+
+  batch(pen: Pen, { count, frames, floats, words }: Sprites): void {
+    const each = this.#spritePen;
+    each.flashColor = pen.flashColor;
+    each.blend = pen.blend;
+    for (let i = 0; i < count; i++) {
+      const at = i * WORDS;
+      each.a = pen.a;
+      each.b = pen.b;
+      each.c = pen.c;
+      each.d = pen.d;
+      each.e = pen.e;
+      each.f = pen.f;
+      each.transform(floats, at);
+      each.color = pen.color;
+      each.alpha = pen.alpha;
+      each.tint(words[at + 6] ^ 0xff000000);
+      each.flash = pen.flash + ((1 - pen.flash) * (words[at + 10] >>> 24)) / 255;
+      if (each.visible && frames[i].ready()) this.quad(each, frames[i]);
+    }
+  }
+
+  raw(pen: Pen, draw: RawDraw): void {
+    const context = this.#context;
+    context.save();
+    try {
+      if (!this.#borrowed) context.setTransform(pen);
+      context.globalAlpha = pen.alpha;
+      context.globalCompositeOperation = OPERATIONS[pen.blend];
+      draw(context, context.getTransform());
+    } finally {
+      context.restore();
+      this.#alpha = this.#fill = -1;
+      this.#blend = undefined;
+    }
+  }
+
+  forget(source: Source): void {
+    this.#tints.forget(source);
+  }
+
+  dispose(): void {
+    this.#tints.forget();
+    this.#scratch = undefined;
+  }
+
+  /** Switches off whatever a host may have set that WebGL has no counterpart for. */
+  #neutral(): void {
+    const context = this.#context;
+    this.#alpha = this.#fill = -1;
+    this.#blend = undefined;
+    context.imageSmoothingEnabled = this.#smooth;
+    if (!this.#borrowed) return;
+    context.shadowColor = 'transparent';
+    context.setLineDash(NO_DASH);
+    if (context.filter && context.filter !== 'none') context.filter = 'none';
+    if (context.letterSpacing) context.letterSpacing = context.wordSpacing = '0px';
+  }
+
+  #enter(pen: Pen): Context2D {
+    const context = this.#context;
+    if (this.#borrowed) {
+      context.save();
+      this.#neutral();
+      context.transform(pen.a, pen.b, pen.c, pen.d, pen.e, pen.f);
+    } else context.setTransform(pen.a, pen.b, pen.c, pen.d, pen.e, pen.f);
+    if (pen.alpha !== this.#alpha) context.globalAlpha = this.#alpha = pen.alpha;
+    if (pen.blend !== this.#blend) context.globalCompositeOperation = OPERATIONS[pen.blend];
+    this.#blend = pen.blend;
+    return context;
+  }
+
+  #enterShape(pen: Pen): Context2D {
+    const context = this.#enter(pen);
+    const color = pen.flashed;
+    if (color !== this.#fill) context.fillStyle = packedToCss(color);
+    this.#fill = color;
+    return context;
+  }
+
+  #leave(): void {
+    this.#stats.drawCalls++;
+    if (this.#borrowed) this.#context.restore();
+  }
+
+  /** `save` does not keep a host's current path, so a borrowed context gets a path object. */
+  #newPath(): CanvasPath {
+    if (this.#borrowed) return new Path2D();
+    this.#context.beginPath();
+    return this.#context;
+  }
+
+  #fillPath(path: CanvasPath, rule: CanvasFillRule): void {
+    if (path === this.#context) this.#context.fill(rule);
+    else this.#context.fill(path as Path2D, rule);
+  }
+
+  /** Emoji ignore the fill style, so they flash on a scratch canvas. */
+  #flashedEmoji(pen: Pen, line: Line): void {
+    const context = this.#context;
+    const { a, b, c, d } = context.getTransform();
+    const reach = Math.max(line.left + line.right, line.up + line.down) + 4;
+    const scale = Math.min(Math.max(Math.hypot(a, b), Math.hypot(c, d)), 4096 / reach) || 1;
+    const x = Math.ceil((line.left + 1) * scale);
+    const y = Math.ceil((line.up + 1) * scale);
+    const size = [x + Math.ceil((line.right + 1) * scale), y + Math.ceil((line.down + 1) * scale)];
+    this.#scratch ??= scratchContext();
+    const scratch = this.#scratch;
+    paintLine(scratch, line, packedToCss(pen.color), size, [scale, scale], [x, y]);
+    scratch.resetTransform();
+    scratch.globalCompositeOperation = 'source-atop';
+    scratch.globalAlpha = pen.flash;
+    scratch.fillStyle = packedToCss(pen.flashColor);
+    scratch.fillRect(0, 0, size[0], size[1]);
+    context.drawImage(scratch.canvas, -x / scale, -y / scale, size[0] / scale, size[1] / scale);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Graphics } from '../graphics/graphics.js';
+import { type AnyCanvas, scratchCanvas } from '../graphics/scratch.js';
+import { checkSurface, type GraphicsOptions } from '../graphics/surface.js';
+import { reject } from '../math/check.js';
+import { CanvasGraphics } from './canvas/canvas-graphics.js';
+import { WebGLGraphics } from './webgl/webgl-graphics.js';
+
+/** Options for `createGraphics`. */
+export interface CreateGraphicsOptions extends GraphicsOptions {
+  /** The default, `'auto'`, is WebGL2 where it works, and Canvas2D elsewhere and on `file:` pages. */
+  backend?: 'auto' | 'webgl' | 'canvas2d';
+}
+
+/** A canvas cannot change its kind of context, so WebGL is proved, shaders and all, on a throwaway one. */
+function webglWorks(): boolean {
+  // On file: pages every image counts as tainted, which only Canvas2D can draw.
+  if (globalThis.location?.protocol === 'file:') return false;
+  try {
+    const g = new WebGLGraphics(scratchCanvas(), { width: 1, height: 1 });
+    g.dispose();
+    const gl = g.canvas.getContext('webgl2') as WebGL2RenderingContext;
+    const works = !gl.isContextLost();
+    gl.getExtension('WEBGL_lose_context')?.loseContext();
+    return works;
+  } catch {
+    return false;
+  }
+}
+
+/** Takes over a canvas and returns the `Graphics` that draws on it. */
+export function createGraphics(canvas: AnyCanvas, options: CreateGraphicsOptions = {}): Graphics {
+  checkSurface('createGraphics', canvas, options);
+  const { backend = 'auto' } = options;
+  if (backend === 'webgl') return new WebGLGraphics(canvas, options);
+  if (backend === 'canvas2d') return new CanvasGraphics(canvas, options);
+  if (backend !== 'auto')
+    reject('createGraphics: backend', backend, "'auto', 'webgl' or 'canvas2d'", 'string');
+  if (webglWorks()) {
+    try {
+      return new WebGLGraphics(canvas, options);
+    } catch {
+      // The canvas has a 2D context already.
+    }
+  }
+  return new CanvasGraphics(canvas, options);
+}

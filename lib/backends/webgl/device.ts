@@ -1,0 +1,210 @@
+import type { Stats } from '../../graphics/backend.js';
+import type { Blend, Pen } from '../../graphics/pen.js';
+import { type Records, ROW, WORDS } from '../../graphics/records.js';
+import type { Packed } from '../../math/color.js';
+import { fragmentShader, SLOTS, vertexShader } from './shaders.js';
+
+/** A texture that holds records. */
+export interface RecordTexture {
+  texture: WebGLTexture;
+  rows: number;
+}
+
+/** The GL program and the calls that draw records with it. A restored context gets a new one. */
+export class Device {
+  readonly gl: WebGL2RenderingContext;
+  readonly stats: Stats;
+  /** The longest side that a texture may have. */
+  readonly maxSize: number;
+  readonly #program: WebGLProgram;
+  readonly #vertices: WebGLVertexArrayObject;
+  readonly #indices: WebGLBuffer;
+  readonly #uniforms: Record<string, WebGLUniformLocation | null> = {};
+  readonly #view = new Float32Array(6);
+  /** How many quads the index buffer covers. */
+  #quads = 0;
+
+  constructor(gl: WebGL2RenderingContext, stats: Stats) {
+    this.gl = gl;
+    this.stats = stats;
+    this.maxSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+    this.#vertices = gl.createVertexArray();
+    this.#indices = gl.createBuffer();
+    const program = gl.createProgram();
+    this.#program = program;
+    for (const [type, source] of [
+      [gl.VERTEX_SHADER, vertexShader()],
+      [gl.FRAGMENT_SHADER, fragmentShader()],
+    ] as const) {
+      const shader = gl.createShader(type);
+      if (!shader) return;
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      gl.deleteShader(shader);
+    }
+    gl.linkProgram(program);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+      throw new Error(
+        `WebGLGraphics: the shaders failed (${gl.getProgramInfoLog(program)}); use backend: 'canvas2d'`,
+      );
+    }
+    for (const name of ['view', 'canvas', 'tint', 'flash', 'images']) {
+      this.#uniforms[name] = gl.getUniformLocation(program, name);
+    }
+    this.claim();
+    gl.uniform1iv(
+      this.#uniforms.images,
+      Array.from({ length: SLOTS }, (_, slot) => slot + 1),
+    );
+  }
+
+  /** Sets all the GL state that drawing relies on, whatever `raw` may have done to it. */
+  claim(): void {
+    const { gl } = this;
+    gl.useProgram(this.#program);
+    gl.bindVertexArray(this.#vertices);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.uniform2f(this.#uniforms.canvas, gl.canvas.width, gl.canvas.height);
+    for (const test of [gl.SCISSOR_TEST, gl.STENCIL_TEST, gl.CULL_FACE, gl.RASTERIZER_DISCARD])
+      gl.disable(test);
+    for (const setting of [
+      gl.UNPACK_FLIP_Y_WEBGL,
+      gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL,
+      gl.UNPACK_ROW_LENGTH,
+      gl.UNPACK_SKIP_ROWS,
+      gl.UNPACK_SKIP_PIXELS,
+    ]) {
+      gl.pixelStorei(setting, 0);
+    }
+    for (let unit = 0; unit <= SLOTS; unit++) gl.bindSampler(unit, null);
+    gl.enable(gl.BLEND);
+    gl.blendEquation(gl.FUNC_ADD);
+    gl.colorMask(true, true, true, true);
+    gl.depthMask(true);
+    gl.depthFunc(gl.LESS);
+    gl.clearDepth(1);
+  }
+
+  clear(color: Packed | undefined): void {
+    const { gl } = this;
+    const alpha = color === undefined ? 0 : 1 - (color >>> 24) / 255;
+    const channel = (shift: number): number => ((((color ?? 0) >> shift) & 255) / 255) * alpha;
+    gl.clearColor(channel(16), channel(8), channel(0), alpha);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  }
+
+  /** A new texture, left bound for its first upload. */
+  createTexture(smooth: boolean): WebGLTexture {
+    const { gl } = this;
+    const texture = gl.createTexture();
+    this.bind(0, texture);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, smooth ? gl.LINEAR : gl.NEAREST);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, smooth ? gl.LINEAR : gl.NEAREST);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    return texture;
+  }
+
+  /** Unit 0 is for records and uploads; a slot's texture goes in the unit one above it. */
+  bind(unit: number, texture: WebGLTexture): void {
+    this.gl.activeTexture(this.gl.TEXTURE0 + unit);
+    this.gl.bindTexture(this.gl.TEXTURE_2D, texture);
+  }
+
+  /** Uploads pixels with alpha multiplied in, which keeps dark fringes from soft edges: whole, or at (x, y). */
+  uploadImage(texture: WebGLTexture, image: TexImageSource, x?: number, y = 0): void {
+    const { gl } = this;
+    this.bind(0, texture);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    try {
+      if (x === undefined) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
+      else gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    } finally {
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    }
+  }
+
+  uploadRecords(store: RecordTexture, { count, words }: Records): void {
+    const { gl } = this;
+    const rows = Math.ceil(count / ROW);
+    const texels = WORDS / 4;
+    if (rows > this.maxSize) {
+      throw new RangeError(`WebGLGraphics: ${count} quads in one draw; this GPU takes ${this.maxSize * ROW}`);
+    }
+    this.bind(0, store.texture);
+    if (rows > store.rows) {
+      store.rows = Math.min(words.length / WORDS / ROW, this.maxSize);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, ROW * texels, store.rows, 0, gl.RGBA_INTEGER, gl.INT, null);
+    }
+    const width = Math.min(count, ROW) * texels;
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA_INTEGER, gl.INT, words);
+    this.stats.uploadedBytes += width * rows * 16;
+  }
+
+  /** Sets the transform and colours that apply on top of each record's own. */
+  setPen(pen: Pen): void {
+    const view = this.#view;
+    view[0] = pen.a;
+    view[1] = pen.b;
+    view[2] = pen.c;
+    view[3] = pen.d;
+    view[4] = pen.e;
+    view[5] = pen.f;
+    this.gl.uniformMatrix3x2fv(this.#uniforms.view, false, view);
+    this.#setColor('tint', pen.color, pen.alpha);
+    this.#setColor('flash', pen.flashColor, pen.flash);
+  }
+
+  /** Canvas's compositing formulas, for premultiplied colour. */
+  setBlend(blend: Blend): void {
+    const { gl } = this;
+    const under = blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA;
+    const over = blend === 'multiply' ? gl.DST_COLOR : gl.ONE;
+    gl.blendFuncSeparate(over, blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : under, gl.ONE, under);
+  }
+
+  /** Draws records from `first` up to `end`. `grouped` says whether any need the depth test. */
+  draw(store: RecordTexture, first: number, end: number, grouped: boolean): void {
+    const { gl, stats } = this;
+    if (end > this.#quads) this.#growIndices(end);
+    this.bind(0, store.texture);
+    if (grouped) {
+      gl.enable(gl.DEPTH_TEST);
+      gl.clear(gl.DEPTH_BUFFER_BIT);
+    } else gl.disable(gl.DEPTH_TEST);
+    gl.drawElements(gl.TRIANGLES, 6 * (end - first), gl.UNSIGNED_INT, 24 * first);
+    stats.drawCalls++;
+    stats.triangles += 2 * (end - first);
+  }
+
+  dispose(): void {
+    const { gl } = this;
+    gl.useProgram(null);
+    gl.deleteProgram(this.#program);
+    gl.deleteVertexArray(this.#vertices);
+    gl.deleteBuffer(this.#indices);
+  }
+
+  #setColor(name: string, color: number, alpha: number): void {
+    this.gl.uniform4f(
+      this.#uniforms[name],
+      (color >> 16) / 255,
+      ((color >> 8) & 255) / 255,
+      (color & 255) / 255,
+      alpha,
+    );
+  }
+
+  #growIndices(quads: number): void {
+    const { gl } = this;
+    this.#quads = Math.max(ROW, 2 ** Math.ceil(Math.log2(quads)));
+    const corners = [0, 1, 2, 2, 1, 3];
+    const indices = new Uint32Array(6 * this.#quads).map((_, i) => 4 * Math.floor(i / 6) + corners[i % 6]);
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.#indices);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+    this.stats.uploadedBytes += indices.byteLength;
+  }
+}

@@ -1,0 +1,113 @@
+import { DISC, ROW, SOLID } from '../../graphics/records.js';
+
+/** How many textures one draw call can show. WebGL2 promises 16 units, and the records take one. */
+export const SLOTS = 15;
+
+/** A picture of text: an image whose edges are transparent and need no antialiasing. */
+export const GLYPHS = 3;
+export const BOX = 4;
+// The records of one polyline or polygon share a depth, so the first to reach a pixel is the only one to
+// blend there. A polyline goes down in three passes, so that a pixel gets its fullest coverage first.
+/** The fully covered pixels of a line segment. */
+export const CORE = 5;
+/** Its soft sides. */
+export const SIDES = 6;
+/** Its soft round ends. */
+export const ENDS = 7;
+/** The pixel-wide soft band along an edge of a polygon. */
+export const EDGE = 8;
+/** Three points in canvas pixels, in place of a matrix. */
+export const TRIANGLE = 9;
+
+const HEAD = '#version 300 es\nprecision highp float;precision highp int;';
+
+/**
+ * There are no attributes: each vertex fetches its record (see records.ts) by `gl_VertexID`. That uploads as
+ * little as instancing does, which is many times slower where WebGL runs in software.
+ *
+ * `p` is the position in the quad's own units and `pixel` the size of a pixel in them. A quad grows by half
+ * a pixel so that the fragment shader can soften its edge. Upright images snap to pixels instead, as they
+ * do on Canvas2D, so that tiles meet without seams.
+ */
+export function vertexShader(): string {
+  return `${HEAD}
+uniform highp isampler2D records;
+uniform mat3x2 view;
+uniform vec2 canvas;
+uniform vec4 tint,flash;
+out vec2 p;
+flat out vec4 color,glow,shape,toLocal;
+flat out ivec2 style;
+vec4 rgba(uint c){return vec4(c>>16&255u,c>>8&255u,c&255u,c>>24)/255.;}
+void main(){
+int i=gl_VertexID>>2;
+ivec2 at=ivec2(i%${ROW}*3,i/${ROW});
+vec4 axes=intBitsToFloat(texelFetch(records,at,0));
+uvec4 middle=uvec4(texelFetch(records,at+ivec2(1,0),0)),last=uvec4(texelFetch(records,at+ivec2(2,0),0));
+int tag=int(middle.w),kind=tag&15;
+mat2 m=mat2(view)*mat2(axes),back=inverse(m);
+vec2 origin=view*vec3(uintBitsToFloat(middle.xy),1),corner=vec2(gl_VertexID&1,gl_VertexID>>1&1);
+toLocal=vec4(back[0].x,back[1].x,back[0].y,back[1].y);
+vec2 pixel=vec2(length(toLocal.xy),length(toLocal.zw));
+color=rgba(middle.z)*tint;
+glow=vec4(0);
+shape=uintBitsToFloat(last);
+if(kind<${BOX}){
+glow=rgba(last.z);
+glow=vec4(glow.rgb*flash.rgb,mix(glow.a,1.,flash.a));
+shape=vec4(last.y&65535u,last.y>>16,last.x&65535u,last.x>>16);
+if(kind==${SOLID}||kind==${DISC}){shape=vec4(1,1,kind==${DISC}?.5:0.,1);kind=${BOX};}
+}
+bool snap=kind==0&&(m[0].y==0.&&m[1].x==0.||m[0].x==0.&&m[1].y==0.)&&all(greaterThanEqual(shape.xy,pixel));
+if(snap)kind=${GLYPHS};
+p=corner*shape.xy+(corner-.5)*pixel*vec2(kind!=${GLYPHS}&&kind!=${EDGE},kind!=${GLYPHS});
+vec2 position=origin+m*p;
+if(snap){position=floor(position+.5);p=back*(position-origin);}
+if(kind==${TRIANGLE})position=corner.y>0.?axes.zw:corner.x>0.?axes.xy:origin;
+else if(determinant(m)==0.)position=vec2(0);
+style=ivec2(kind,tag>>4&15);
+gl_Position=vec4((position/canvas*2.-1.)*vec2(1,-1),1.-float((kind>${BOX}?tag>>8:i&16383)+1)/16384.,1);
+}`;
+}
+
+/**
+ * `cover` is how much of a pixel a rounded box covers: exact for upright sides however thin, and by distance
+ * round the corners. Samples stay half a texel inside a frame, so that its neighbours cannot bleed in.
+ */
+export function fragmentShader(): string {
+  const cases = Array.from({ length: SLOTS }, (_, i) => `case ${i}:c=pick(images[${i}],at);break;`);
+  return `${HEAD}
+uniform sampler2D images[${SLOTS}];
+in vec2 p;
+flat in vec4 color,glow,shape,toLocal;
+flat in ivec2 style;
+out vec4 result;
+vec4 pick(sampler2D image,vec2 at){return textureLod(image,at/vec2(textureSize(image,0)),0.);}
+vec2 span(vec2 low,vec2 high){
+vec2 pixel=vec2(length(toLocal.xy),length(toLocal.zw));
+return clamp((high-p)/pixel+.5,0.,1.)-clamp((low-p)/pixel+.5,0.,1.);
+}
+float cover(float inset,float radius){
+vec2 sides=span(vec2(inset),shape.xy-inset),away=p-clamp(p,vec2(inset+radius),max(shape.xy-inset-radius,inset+radius));
+float area=sides.x*sides.y,far=length(away);
+if(radius<=0.||far==0.)return area;
+return min(area,max(.5-(far-radius)*far/length(mat2(toLocal)*away),0.));
+}
+void main(){
+int kind=style.x;
+vec4 c=vec4(1);
+float area=1.;
+if(kind<${BOX}){
+vec2 at=shape.zw+clamp(p,vec2(.5),shape.xy-.5);
+switch(style.y){${cases.join('')}}
+if(kind==0)area=cover(0.,0.);
+}else if(kind==${BOX}){
+area=cover(0.,shape.z);
+if(2.*shape.w<min(shape.x,shape.y))area=max(area-cover(shape.w,max(shape.z-shape.w,0.)),0.);
+}else if(kind<${TRIANGLE}){
+area=kind==${EDGE}?span(vec2(0),vec2(1e9)).y:kind==${SIDES}?span(vec2(0),shape.xy).y:cover(0.,shape.z);
+if(area<(kind==${CORE}?.99:.002)||kind==${SIDES}&&(p.x<shape.z||p.x>shape.x-shape.z))discard;
+}
+result=vec4(mix(c.rgb*color.rgb,glow.rgb*c.a,glow.a),c.a)*color.a*area;
+}`;
+}

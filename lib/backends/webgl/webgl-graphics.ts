@@ -1,0 +1,23 @@
+import { zeroStats } from '../../graphics/backend.js';
+import { Graphics } from '../../graphics/graphics.js';
+import type { AnyCanvas } from '../../graphics/scratch.js';
+import { checkSurface, type GraphicsOptions } from '../../graphics/surface.js';
+import { WebGLBackend } from './webgl-backend.js';
+
+/** `Graphics` on WebGL2, with no Canvas2D back end. It recovers from a lost context by itself. */
+export class WebGLGraphics extends Graphics {
+  /** Takes over a canvas. Throws if it cannot have a WebGL2 context. */
+  constructor(canvas: AnyCanvas, options: GraphicsOptions = {}) {
+    checkSurface('WebGLGraphics', canvas, options);
+    // The shader does the antialiasing. The buffer is kept so that the canvas can be read back as a 2D one can.
+    const attributes = { antialias: false, preserveDrawingBuffer: true };
+    const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+    if (!gl) {
+      throw new TypeError(
+        "WebGLGraphics: the canvas gives no WebGL2 context; give a new canvas or use backend: 'canvas2d'",
+      );
+    }
+    const stats = zeroStats();
+    super(new WebGLBackend(gl, !!options.pixelArt, stats), stats, canvas, options);
+  }
+}

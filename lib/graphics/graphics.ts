@@ -1,0 +1,319 @@
+import { positive, reject } from '../math/check.js';
+import { type Color, packColor } from '../math/color.js';
+import type { Backend, RawDraw, Stats } from './backend.js';
+import { type Drawable, type Frame, nextMoment, toFrame } from './frame.js';
+import { Pen, pose, setPose } from './pen.js';
+import type { AnyCanvas, Context2D } from './scratch.js';
+import { inkSprite, poseSprite, type Sprite, spriteFrame } from './sprite.js';
+import type { SpriteBatch } from './sprite-batch.js';
+import { type GraphicsOptions, Surface } from './surface.js';
+import type { TextBlock } from './text.js';
+import { View } from './view.js';
+
+/** Stands in `pose` for an origin that was left to the frame. */
+const ANCHOR = 1e300;
+
+/**
+ * Draws a frame between `begin` and `end`, in the order of the calls, the same on either back end.
+ * Make one with `createGraphics`, `CanvasGraphics` or `WebGLGraphics`.
+ */
+export class Graphics extends View {
+  /** Which back end draws. */
+  readonly backend: 'canvas2d' | 'webgl';
+  readonly canvas: AnyCanvas;
+  readonly stats: Readonly<Stats>;
+  readonly #stats: Stats;
+  readonly #backend: Backend;
+  readonly #surface: Surface | undefined;
+  readonly #pen = new Pen();
+  readonly #segment = new Float64Array(4);
+  /** A borrowed context's logical size, where one was given. */
+  #size: GraphicsOptions;
+  #drawing = false;
+  #disposed = false;
+  #fontsNoticed = false;
+
+  /** @internal */
+  constructor(
+    backend: Backend,
+    stats: Stats,
+    canvas: AnyCanvas,
+    options: GraphicsOptions,
+    borrowed?: Context2D,
+  ) {
+    super(borrowed);
+    this.#backend = backend;
+    this.backend = backend.name;
+    this.canvas = canvas;
+    this.stats = this.#stats = stats;
+    this.#surface = borrowed ? undefined : new Surface(canvas, options);
+    this.#size = { ...options };
+  }
+
+  /** The logical width: game coordinates run from 0 to this, whatever the CSS size and pixel ratio. */
+  get width(): number {
+    return (this.#surface ?? this.#size).width ?? this.canvas.width;
+  }
+
+  /** The logical height. */
+  get height(): number {
+    return (this.#surface ?? this.#size).height ?? this.canvas.height;
+  }
+
+  /** Changes the logical size, from the next `begin`. */
+  setSize(width: number, height: number): void {
+    this.#size = {
+      width: positive('Graphics.setSize: width', width),
+      height: positive('Graphics.setSize: height', height),
+    };
+    this.#surface?.setSize(width, height);
+  }
+
+  /** Gives an `OffscreenCanvas` the pixels for the size it is shown at. A canvas on a page does this itself. */
+  resize(cssWidth: number, cssHeight: number, pixelRatio = 1): void {
+    positive('Graphics.resize: cssWidth', cssWidth);
+    positive('Graphics.resize: cssHeight', cssHeight);
+    positive('Graphics.resize: pixelRatio', pixelRatio);
+    this.#surface?.resize(cssWidth, cssHeight, pixelRatio);
+  }
+
+  /**
+   * Starts a frame with default state and no transform. An owned canvas is cleared, to transparent if no
+   * colour is given; a borrowed context is cleared only if one is.
+   */
+  begin(clearColor?: Color): void {
+    const color = clearColor === undefined ? undefined : packColor('Graphics.begin: clearColor', clearColor);
+    if (this.#disposed) this.#drawOutsideFrame();
+    const stats = this.#stats;
+    stats.drawCalls = stats.sprites = stats.triangles = stats.uploadedBytes = 0;
+    if (this.#surface) {
+      this.#surface.fit();
+      this.density[0] = this.canvas.width / this.width;
+      this.density[1] = this.canvas.height / this.height;
+    }
+    nextMoment();
+    this.resetView();
+    this.#drawing = true;
+    this.#fontsNoticed = false;
+    this.#backend.begin(color);
+  }
+
+  /** Finishes the frame. Throws if a `push` has had no `pop`; the next `begin` starts clean. */
+  end(): void {
+    if (!this.#drawing) this.#drawOutsideFrame();
+    const { depth } = this.stack;
+    this.#drawing = false;
+    this.#backend.end();
+    this.resetView();
+    if (depth) throw new RangeError(`Graphics.end: ${depth} more push than pop; give each push a pop`);
+  }
+
+  /** Draws a picture with its anchor at (x, y): the centre or a sheet's pivot, or `ox, oy` from its top-left. */
+  draw(
+    image: Drawable,
+    x: number,
+    y: number,
+    r = 0,
+    sx = 1,
+    sy: number = sx,
+    ox = ANCHOR,
+    oy = ANCHOR,
+  ): void {
+    setPose(x, y, r, sx, sy, ox, oy);
+    this.#drawPosed(image);
+  }
+
+  /** Draws a sprite. Its tint, alpha and flash add to those in force. */
+  sprite(sprite: Sprite): void {
+    const frame = spriteFrame('Graphics.sprite: sprite', sprite);
+    const pen = this.#start(true);
+    if (sprite.hidden || !frame.ready()) return;
+    inkSprite(pen, sprite);
+    poseSprite(sprite, frame);
+    this.#quad(pen, frame);
+  }
+
+  /** Draws a batch under the transform, tint, alpha, flash and blend in force. */
+  drawBatch(batch: SpriteBatch): void {
+    if (typeof batch?.sprites !== 'function') reject('Graphics.drawBatch: batch', batch, 'a SpriteBatch');
+    const pen = this.#startAt(0, 0, true);
+    if (!pen.visible || !batch.size) return;
+    this.#backend.batch(pen, batch.sprites());
+    this.#stats.sprites += batch.size;
+  }
+
+  /** Draws text with its top-left, or the point `ox, oy` from there, at (x, y). `\n` starts a line. */
+  print(text: string | number, x: number, y: number, r = 0, sx = 1, sy: number = sx, ox = 0, oy = 0): void {
+    const block = this.#layout('Graphics.print: text', text);
+    setPose(x, y, r, sx, sy, ox, oy);
+    this.#text(block, 0);
+  }
+
+  /** Draws text about its centre, with each line centred. */
+  printCentered(text: string | number, x: number, y: number, r = 0, sx = 1, sy: number = sx): void {
+    const block = this.#layout('Graphics.printCentered: text', text);
+    setPose(x, y, r, sx, sy, 0, block.height / 2);
+    this.#text(block, 0.5);
+  }
+
+  /** The size of text in the font in force, in logical pixels. It works outside a frame too. */
+  measure(text: string | number): { width: number; height: number } {
+    const { width, height } = this.#layout('Graphics.measure: text', text);
+    return { width, height };
+  }
+
+  /** Fills a rectangle from its top-left, with corners rounded by `radius`. */
+  rect(x: number, y: number, w: number, h: number, radius = 0): void {
+    this.#box(x, y, w, h, radius, undefined);
+  }
+
+  /** Outlines a rectangle. The line, `width` wide, is centred on its edge. */
+  strokeRect(x: number, y: number, w: number, h: number, width = 1, radius = 0): void {
+    this.#box(x, y, w, h, radius, width);
+  }
+
+  /** Fills a circle about its centre. */
+  circle(x: number, y: number, radius: number): void {
+    const size = 2 * Math.max(radius, 0);
+    this.#box(x - radius, y - radius, size, size, radius, undefined);
+  }
+
+  /** Outlines a circle. The line, `width` wide, is centred on its edge. */
+  strokeCircle(x: number, y: number, radius: number, width = 1): void {
+    this.#box(x - radius, y - radius, 2 * radius, 2 * radius, radius, radius > 0 ? width : 0);
+  }
+
+  /** Draws a line with round ends. */
+  line(x1: number, y1: number, x2: number, y2: number, width = 1): void {
+    const points = this.#segment;
+    points[0] = x1;
+    points[1] = y1;
+    points[2] = x2;
+    points[3] = y2;
+    this.polyline(points, width);
+  }
+
+  /** Draws a line through `[x, y, x, y, …]` with round ends and joins. It covers no pixel twice. */
+  polyline(points: ArrayLike<number>, width = 1): void {
+    this.#path('Graphics.polyline: points', points, width < Infinity ? width : 0, 4);
+  }
+
+  /** Fills the outline `[x, y, x, y, …]`, which may be concave but must not cross itself. */
+  polygon(points: ArrayLike<number>): void {
+    this.#path('Graphics.polygon: points', points, Infinity, 6);
+  }
+
+  /** Lets `draw` use the 2D or GL context directly, in order with other calls. State is restored afterwards. */
+  raw(draw: RawDraw): void {
+    if (typeof draw !== 'function') reject('Graphics.raw: draw', draw, 'a function');
+    this.#backend.raw(this.#startAt(0, 0, false), draw);
+  }
+
+  /** Takes up a change to an image's pixels, such as a canvas that was drawn on again. */
+  refresh(image: Drawable): void {
+    const { source } = toFrame('Graphics.refresh: image', image);
+    if (!source) return;
+    source.version++;
+    nextMoment();
+    this.#backend.forget(source);
+  }
+
+  /** Frees the texture or tinted copies of an image, for all its frames. It can still be drawn again. */
+  release(image: Drawable): void {
+    const { source } = toFrame('Graphics.release: image', image);
+    if (source) this.#backend.forget(source);
+  }
+
+  /** Frees everything held and gives an owned canvas its size and style back. Drawing afterwards throws. */
+  dispose(): void {
+    if (this.#disposed) return;
+    this.#disposed = true;
+    this.#drawing = false;
+    this.resetView();
+    this.typesetter.clear();
+    this.#backend.dispose();
+    this.#surface?.dispose();
+  }
+
+  /** A borrowed context needs no frame, since its host decides when to draw. */
+  #drawOutsideFrame(): void {
+    if (this.#disposed) throw new TypeError('Graphics: used after dispose(); make a new one');
+    if (!this.borrowed) throw new TypeError('Graphics: no frame is open; call begin() first');
+    nextMoment();
+  }
+
+  #start(picture: boolean): Pen {
+    if (!this.#drawing) this.#drawOutsideFrame();
+    this.ink(this.#pen, picture);
+    return this.#pen;
+  }
+
+  #startAt(x: number, y: number, picture: boolean): Pen {
+    const pen = this.#start(picture);
+    setPose(x, y, 0, 1, 1, 0, 0);
+    pen.place(this.view);
+    return pen;
+  }
+
+  #drawPosed(image: Drawable): void {
+    const frame = toFrame('Graphics.draw: image', image);
+    const pen = this.#start(true);
+    if (!frame.ready()) return;
+    if (pose[5] === ANCHOR) pose[5] = frame.size[0] * frame.anchorX;
+    if (pose[6] === ANCHOR) pose[6] = frame.size[1] * frame.anchorY;
+    this.#quad(pen, frame);
+  }
+
+  #quad(pen: Pen, frame: Frame): void {
+    pen.place(this.view);
+    pen.fit(frame);
+    if (!pen.visible) return;
+    this.#backend.quad(pen, frame);
+    this.#stats.sprites++;
+  }
+
+  /** A rounded box: filled, or outlined `width` wide. Either way the back end gets its outer edge. */
+  #box(x: number, y: number, w: number, h: number, radius: number, width: number | undefined): void {
+    const grow = (width ?? 0) / 2;
+    const pen = this.#startAt(x - grow + Math.min(w, 0), y - grow + Math.min(h, 0), false);
+    pen.width = Math.abs(w) + 2 * grow;
+    pen.height = Math.abs(h) + 2 * grow;
+    pen.radius = radius > 0 ? Math.min(radius + grow, pen.width / 2, pen.height / 2) : 0;
+    pen.stroke = width === undefined ? Infinity : +width;
+    const area = pen.width * pen.height;
+    if (pen.visible && pen.stroke > 0 && area > 0 && area < 1e30 && !Number.isNaN(radius))
+      this.#backend.box(pen);
+  }
+
+  #path(what: string, points: ArrayLike<number>, stroke: number, least: number): void {
+    if (typeof points !== 'object' || points?.length % 2 !== 0 || typeof (points[0] ?? 0) !== 'number') {
+      reject(what, points, 'a flat list of numbers, [x, y, x, y, …]');
+    }
+    const pen = this.#startAt(0, 0, false);
+    pen.stroke = +stroke;
+    for (let i = 0; i < points.length; i++) if (!(Math.abs(points[i]) < 1e30)) return;
+    if (pen.visible && stroke > 0 && points.length >= least) this.#backend.path(pen, points);
+  }
+
+  #layout(what: string, text: string | number): TextBlock {
+    if (typeof text !== 'string' && typeof text !== 'number') reject(what, text, 'a string or a number');
+    if (!this.#fontsNoticed || !this.#drawing) this.typesetter.noticeFonts();
+    this.#fontsNoticed = true;
+    return this.typesetter.layout(this.font, `${text}`);
+  }
+
+  /** Draws a block at `pose`, each line moved left by `align` of its width. */
+  #text({ lines, height, ascent }: TextBlock, align: number): void {
+    const left = pose[5];
+    const top = pose[6];
+    for (let i = 0; i < lines.length; i++) {
+      const pen = this.#start(false);
+      pose[5] = left + lines[i].width * align;
+      pose[6] = top - ascent - (i * height) / lines.length;
+      pen.place(this.view);
+      if (!pen.visible || !lines[i].text) continue;
+      if (!this.borrowed) pen.focusText(this.density);
+      this.#backend.text(pen, lines[i]);
+    }
+  }
+}

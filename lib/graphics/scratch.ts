@@ -1,0 +1,22 @@
+/** A 2D context, on the page or off it. */
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** A canvas, on the page or off it. */
+export type AnyCanvas = HTMLCanvasElement | OffscreenCanvas;
+
+/** A new canvas, in a page or in a worker. */
+export function scratchCanvas(): AnyCanvas {
+  return globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1);
+}
+
+/** An off-screen context. It is kept in main memory, because many small accelerated canvases are slow. */
+export function scratchContext(): Context2D {
+  return scratchCanvas().getContext('2d', { willReadFrequently: true }) as Context2D;
+}
+
+/** Gives a scratch context a size, blank pixels and default state. */
+export function blank(context: Context2D, width: number, height: number): Context2D {
+  context.canvas.width = width;
+  if (context.canvas.height !== height) context.canvas.height = height;
+  return context;
+}

@@ -1,0 +1,62 @@
+/** The union of the ways in which image sources give their size. */
+interface Sized {
+  naturalWidth?: number;
+  naturalHeight?: number;
+  videoWidth?: number;
+  videoHeight?: number;
+  displayWidth?: number;
+  displayHeight?: number;
+  width?: number | SVGAnimatedLength;
+  height?: number | SVGAnimatedLength;
+  complete?: boolean;
+  currentSrc?: string;
+  readyState?: number;
+}
+
+function pixels(length: Sized['width']): number {
+  return Math.floor(typeof length === 'object' ? length.baseVal.value : (length ?? 0));
+}
+
+/** What the library knows of one image, however many frames are cut from it. */
+export class Source {
+  /** 0 while the image has no pixels: not loaded, broken or closed. */
+  width = 0;
+  height = 0;
+  /** Changes when the pixels are known to have changed, which outdates every copy of them. */
+  version = 0;
+  /** For a back end: the draw call that last used this image, and its place in that call. */
+  drawCall = -1;
+  slot = 0;
+  readonly image: CanvasImageSource;
+  #address: string | undefined;
+  #seen = -1;
+
+  constructor(image: CanvasImageSource) {
+    this.image = image;
+  }
+
+  /** Reads the image's size and address afresh. A video counts as changed at each new `moment`. */
+  look(moment: number): void {
+    const image = this.image as Sized;
+    const waiting = image.complete === false || (image.readyState ?? 2) < 2;
+    const width = waiting
+      ? 0
+      : pixels(image.naturalWidth ?? image.videoWidth ?? image.displayWidth ?? image.width);
+    const height = pixels(image.naturalHeight ?? image.videoHeight ?? image.displayHeight ?? image.height);
+    const played = image.videoWidth && moment !== this.#seen;
+    if (played || width !== this.width || height !== this.height || image.currentSrc !== this.#address) {
+      this.version++;
+    }
+    this.width = width;
+    this.height = height;
+    this.#address = image.currentSrc;
+    this.#seen = moment;
+  }
+}
+
+/** Whether a canvas can draw `value`. It goes by tag, which holds across frames and overwritten globals. */
+export function isImageSource(value: unknown): value is CanvasImageSource {
+  return /^\[object (HTML(Image|Canvas|Video)Element|SVGImageElement|OffscreenCanvas|ImageBitmap|VideoFrame)/.test(
+    Object.prototype.toString.call(value),
+  );
+}

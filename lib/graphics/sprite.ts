@@ -1,0 +1,81 @@
+import type { Box } from '../math/box.js';
+import { reject } from '../math/check.js';
+import { type Color, packColor } from '../math/color.js';
+import { type Drawable, type Frame, nextMoment, toFrame } from './frame.js';
+import { IDENTITY, Pen, pose, unit } from './pen.js';
+
+/** A picture and its pose, as a plain object that tweens can drive. */
+export interface Sprite {
+  image: Drawable;
+  x: number;
+  y: number;
+  /** Radians, clockwise. */
+  r?: number;
+  /** Scale along the picture's own axes. Each defaults to 1. */
+  sx?: number;
+  sy?: number;
+  /** Multiplies the picture's colours. */
+  tint?: Color;
+  alpha?: number;
+  /** 0..1 towards the `flashColor` in force when it is drawn. */
+  flash?: number;
+  /** The point of the picture that sits at x, y, from 0 to 1. The default is the centre, or a sheet's pivot. */
+  anchorX?: number;
+  anchorY?: number;
+  /** Mirrors the picture within its rectangle. A sheet's pivot is mirrored with it. */
+  flipX?: boolean;
+  flipY?: boolean;
+  hidden?: boolean;
+  /** In a `SpriteBatch`, higher orders are drawn on top. The default is 0. */
+  order?: number;
+}
+
+/** @internal A sprite's picture. `what` names the sprite in an error. */
+export function spriteFrame(what: string, sprite: Sprite): Frame {
+  if (!sprite?.image) reject(what, sprite, 'an object with an image, x and y');
+  return toFrame(what, sprite.image);
+}
+
+/** @internal Sets `pose` from a sprite. */
+export function poseSprite(sprite: Sprite, frame: Frame): void {
+  const { anchorX, anchorY, flipX, flipY } = sprite;
+  const p = pose;
+  p[0] = sprite.x;
+  p[1] = sprite.y;
+  p[2] = sprite.r ?? 0;
+  p[3] = (sprite.sx ?? 1) * (flipX ? -1 : 1);
+  p[4] = (sprite.sy ?? 1) * (flipY ? -1 : 1);
+  p[5] = frame.size[0] * (anchorX === undefined ? frame.anchorX : flipX ? 1 - anchorX : anchorX);
+  p[6] = frame.size[1] * (anchorY === undefined ? frame.anchorY : flipY ? 1 - anchorY : anchorY);
+}
+
+/** @internal Adds a sprite's own tint, alpha and flash to the pen's. */
+export function inkSprite(pen: Pen, sprite: Sprite): void {
+  const { tint, alpha, flash } = sprite;
+  if (tint !== undefined) pen.tint(packColor('sprite.tint', tint));
+  if (alpha !== undefined) pen.alpha *= unit(alpha);
+  if (flash) pen.flash += (1 - pen.flash) * unit(flash);
+}
+
+/** @internal The box around a sprite that is drawn under the transform `matrix`. */
+export function boxUnder(matrix: Float64Array, what: string, sprite: Sprite): Box {
+  const frame = spriteFrame(what, sprite);
+  const pen = new Pen();
+  nextMoment();
+  frame.ready();
+  poseSprite(sprite, frame);
+  pen.place(matrix);
+  const [w, h] = frame.size;
+  const { a, b, c, d, e, f } = pen;
+  return {
+    left: e + Math.min(a * w, 0) + Math.min(c * h, 0),
+    top: f + Math.min(b * w, 0) + Math.min(d * h, 0),
+    right: e + Math.max(a * w, 0) + Math.max(c * h, 0),
+    bottom: f + Math.max(b * w, 0) + Math.max(d * h, 0),
+  };
+}
+
+/** The upright box around a sprite, with its rotation, scale and anchor. */
+export function spriteBox(sprite: Sprite): Box {
+  return boxUnder(IDENTITY, 'spriteBox: sprite', sprite);
+}

@@ -1,0 +1,110 @@
+import { positive, reject } from '../math/check.js';
+import type { AnyCanvas } from './scratch.js';
+
+/** Options for every kind of `Graphics`. */
+export interface GraphicsOptions {
+  /** The logical size, which game coordinates refer to. The default is the canvas's attributes. */
+  width?: number;
+  height?: number;
+  /** Enlarges pictures as hard-edged squares. */
+  pixelArt?: boolean;
+}
+
+/** The most pixels that a canvas gets each way. Beyond it, GPUs and browsers start to refuse. */
+const MAX_SIDE = 8192;
+
+/** @internal Throws unless `canvas` is one and `options` are sound. */
+export function checkSurface(owner: string, canvas: AnyCanvas, options: GraphicsOptions): void {
+  if (typeof canvas?.getContext !== 'function') reject(`${owner}: canvas`, canvas, 'a canvas');
+  if (typeof options !== 'object' || !options) reject(`${owner}: options`, options, 'an object');
+  positive(`${owner}: width`, options.width ?? canvas.width);
+  positive(`${owner}: height`, options.height ?? canvas.height);
+}
+
+/** @internal An owned canvas: keeps its pixels matched to the screen's, and its logical size fixed. */
+export class Surface {
+  width = 0;
+  height = 0;
+  readonly #canvas: AnyCanvas;
+  readonly #element: HTMLCanvasElement | undefined;
+  readonly #attributes: [width: number, height: number];
+  /** The inline styles that were replaced. */
+  readonly #styles = new Map<string, string>();
+  /** The client size and pixel ratio at the last fit. */
+  #seen = [0, 0, 0];
+
+  constructor(canvas: AnyCanvas, options: GraphicsOptions) {
+    this.#canvas = canvas;
+    this.#attributes = [canvas.width, canvas.height];
+    this.#element = 'style' in canvas ? canvas : undefined;
+    // Without size containment, an unstyled canvas takes its CSS size from its pixels and grows for ever.
+    this.#style('contain', 'size');
+    if (options.pixelArt) this.#style('image-rendering', 'pixelated');
+    const width = options.width ?? canvas.width;
+    const height = options.height ?? canvas.height;
+    this.setSize(width, height);
+    this.resize(width, height, this.#element ? devicePixelRatio : 1);
+    this.fit();
+  }
+
+  setSize(width: number, height: number): void {
+    const element = this.#element;
+    this.width = width;
+    this.height = height;
+    this.#seen = [0, 0, 0];
+    this.#style('contain-intrinsic-size', `${width}px ${height}px`);
+    const ratioIsTheirs =
+      element && !this.#styles.has('aspect-ratio') && /^\d/.test(getComputedStyle(element).aspectRatio);
+    if (!ratioIsTheirs) this.#style('aspect-ratio', `${width} / ${height}`);
+  }
+
+  resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
+    const canvas = this.#canvas;
+    const ratio = Math.min(pixelRatio, MAX_SIDE / cssWidth, MAX_SIDE / cssHeight);
+    const width = Math.round(cssWidth * ratio) || 1;
+    const height = Math.round(cssHeight * ratio) || 1;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+  }
+
+  /** Follows the element's CSS size and the pixel ratio. A canvas that is not shown keeps its pixels. */
+  fit(): void {
+    const element = this.#element;
+    if (!element) return;
+    const { clientWidth, clientHeight } = element;
+    const seen = this.#seen;
+    if (seen[0] === clientWidth && seen[1] === clientHeight && seen[2] === devicePixelRatio) return;
+    this.#seen = [clientWidth, clientHeight, devicePixelRatio];
+    if (!clientWidth || !clientHeight) return;
+    let [width, height] = contentSize(element);
+    const { objectFit } = getComputedStyle(element);
+    if (objectFit !== 'fill') {
+      // These keep the picture's shape, which the browser takes from the pixels.
+      const scale = Math[objectFit === 'cover' ? 'max' : 'min'](width / this.width, height / this.height);
+      width = this.width * scale;
+      height = this.height * scale;
+    }
+    if (width > 0 && height > 0) this.resize(width, height, devicePixelRatio);
+  }
+
+  /** Leaves the canvas's size and style as they were found. */
+  dispose(): void {
+    for (const [name, value] of this.#styles) this.#element?.style.setProperty(name, value);
+    [this.#canvas.width, this.#canvas.height] = this.#attributes;
+  }
+
+  #style(name: string, value: string): void {
+    const style = this.#element?.style;
+    if (style && !this.#styles.has(name)) this.#styles.set(name, style.getPropertyValue(name));
+    style?.setProperty(name, value);
+  }
+}
+
+/** @internal An element's CSS size inside border and padding, before transforms and with fractions. */
+export function contentSize(element: HTMLElement): number[] {
+  const style = getComputedStyle(element);
+  const pixels = (name: string): number => parseFloat(style.getPropertyValue(name)) || 0;
+  const edge = (side: string): number =>
+    style.boxSizing === 'border-box' ? pixels(`padding-${side}`) + pixels(`border-${side}-width`) : 0;
+  return [pixels('width') - edge('left') - edge('right'), pixels('height') - edge('top') - edge('bottom')];
+}

@@ -1,0 +1,110 @@
+import { type Point, TransformStack } from '../math/transform.js';
+import { DrawState } from './draw-state.js';
+import { IDENTITY } from './pen.js';
+import type { Context2D } from './scratch.js';
+
+/**
+ * The transforms of `Graphics`. They count as draw calls: after one with a NaN or infinite argument, nothing
+ * is drawn until the `pop`.
+ */
+export class View extends DrawState {
+  /** @internal From the coordinates in force to the back end's. */
+  protected readonly view = IDENTITY.slice();
+  /** @internal Canvas pixels to a logical one, across and down. */
+  protected readonly density = new Float64Array([1, 1]);
+  /** @internal */
+  readonly stack = new TransformStack();
+  /**
+   * @internal A borrowed context. It carries the transform itself, so that the host's own calls share it,
+   * and `view` stays the identity.
+   */
+  readonly borrowed: Context2D | undefined;
+  /** The borrowed context's transform before each push, after the one from before any change at depth 0. */
+  readonly #hostTransforms: (DOMMatrix | undefined)[] = [];
+
+  /** @internal */
+  constructor(borrowed: Context2D | undefined) {
+    super();
+    this.borrowed = borrowed;
+  }
+
+  /**
+   * Saves the state and the transform, then scales and rotates what follows about the point (x, y).
+   * The origin does not move.
+   */
+  push(x = 0, y = 0, r = 0, sx = 1, sy: number = sx): void {
+    this.saveState(this.stack.depth);
+    this.stack.push();
+    if (this.borrowed) this.#hostTransforms[this.stack.depth] = this.borrowed.getTransform();
+    if (r === 0 && sx === 1 && sy === 1 && Number.isFinite(x + y)) return;
+    this.translate(x, y);
+    this.scale(sx, sy);
+    this.rotate(r);
+    this.translate(-x, -y);
+  }
+
+  /** Restores the state and the transform from before the last `push`. Throws if there is none. */
+  pop(): void {
+    const { depth } = this.stack.pop();
+    this.restoreState(depth);
+    this.borrowed?.setTransform(this.#hostTransforms[depth + 1]);
+    this.#update();
+  }
+
+  /** Moves the origin. */
+  translate(x: number, y: number): void {
+    if (!this.#allows(x, y)) return;
+    this.stack.translate(x, y);
+    this.borrowed?.translate(x, y);
+    this.#update();
+  }
+
+  /** Turns about the origin: radians, clockwise. */
+  rotate(r: number): void {
+    if (!this.#allows(r, r)) return;
+    this.stack.rotate(r);
+    this.borrowed?.rotate(r);
+    this.#update();
+  }
+
+  /** Scales about the origin. */
+  scale(sx: number, sy: number = sx): void {
+    if (!this.#allows(sx, sy)) return;
+    this.stack.scale(sx, sy);
+    this.borrowed?.scale(sx, sy);
+    this.#update();
+  }
+
+  /** Where a point drawn now would land, in logical pixels. Pass `out` to reuse an object. */
+  toWorld(x: number, y: number, out?: Point): Point {
+    return this.stack.toWorld(x, y, out);
+  }
+
+  /** The inverse of `toWorld`: a pointer's position in the coordinates in force. NaN under a scale of 0. */
+  toLocal(x: number, y: number, out?: Point): Point {
+    return this.stack.toLocal(x, y, out);
+  }
+
+  /** @internal Drops all pushes, transforms and state, and takes up a new `density`. */
+  protected resetView(): void {
+    const before = this.#hostTransforms[0] ?? (this.stack.depth ? this.#hostTransforms[1] : undefined);
+    if (before) this.borrowed?.setTransform(before);
+    this.#hostTransforms[0] = undefined;
+    this.stack.reset();
+    this.restoreState();
+    this.#update();
+  }
+
+  /** Readies a change of transform; for numbers that are not finite, collapses the transform instead. */
+  #allows(one: number, other: number): boolean {
+    if (this.borrowed && !this.stack.depth) this.#hostTransforms[0] ??= this.borrowed.getTransform();
+    if (Number.isFinite(one) && Number.isFinite(other)) return true;
+    this.scale(0);
+    return false;
+  }
+
+  #update(): void {
+    if (this.borrowed) return;
+    for (let i = 0; i < 6; i++) this.view[i] = this.stack.matrix[i] * this.density[i & 1];
+  }
+}

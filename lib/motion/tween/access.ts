@@ -1,5 +1,5 @@
 // `target[key]` at one place in the code is ten times slower than `target.x`, and boxes every double.
-// So the common keys each get a place of their own, and values go in and out through a cell of an array.
+// So the common keys each get a place of their own, and values go in and out through a column.
 import type { Target } from './subjects.js';
 
 /** What the properties that may be missing start from. */
@@ -8,8 +8,8 @@ export function defaultOf(key: string): number | undefined {
   return key === 'r' ? 0 : key === 'tint' ? 0xffffff : undefined;
 }
 
-/** Copies a property to `cells[at]`: NaN if it is not a number. */
-export function read(target: Target, key: string, cells: Float64Array, at: number): void {
+/** Copies a property to `column[row]`: NaN if it is not a number. */
+export function read(target: Target, key: string, column: number[], row: number): void {
   // biome-ignore format: a table
   const value =
     key === 'x' ? target.x :
@@ -18,12 +18,13 @@ export function read(target: Target, key: string, cells: Float64Array, at: numbe
     key === 'sy' ? target.sy :
     key === 'r' ? target.r :
     key === 'alpha' ? target.alpha : target[key];
-  cells[at] = typeof value === 'number' ? value : NaN;
+  column[row] = typeof value === 'number' ? value : NaN;
 }
 
-/** Copies `cells[at]` to a property. */
-export function write(target: Target, key: string, cells: Float64Array, at: number): void {
-  const value = cells[at];
+/** Copies `column[row]` to a property, unless it has overflowed. */
+export function write(target: Target, key: string, column: number[], row: number): void {
+  const value = column[row];
+  if (!Number.isFinite(value)) return;
   if (key === 'x') target.x = value;
   else if (key === 'y') target.y = value;
   else if (key === 'sx') target.sx = value;

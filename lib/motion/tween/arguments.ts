@@ -1,7 +1,8 @@
 // Messages are put together only on failure: a game may start a thousand tweens in a frame.
 import { finite, reject } from '../../math/check.js';
 import { defaultOf } from './access.js';
-import { Run, TINT } from './run.js';
+import { TINT } from './kinds.js';
+import { Run } from './run.js';
 import type { Target } from './subjects.js';
 import type { Timeline } from './timeline.js';
 import type { TweenOptions } from './types.js';

@@ -15,10 +15,10 @@ export class Point {
   from = NaN;
   to = NaN;
   value = NaN;
-  readonly #fail: (error: unknown) => void;
+  readonly #errors: unknown[];
 
-  constructor(fail: (error: unknown) => void) {
-    this.#fail = fail;
+  constructor(errors: unknown[]) {
+    this.#errors = errors;
   }
 
   /** Eases `t`. An ease that fails is reported once, and its tween goes on in a straight line. */
@@ -30,7 +30,7 @@ export class Point {
       else reject('TweenPool: the result of ease', t, 'a finite number', 'number');
     } catch (error) {
       owner.ease = linear;
-      this.#fail(error);
+      this.#errors.push(error);
     }
   }
 }

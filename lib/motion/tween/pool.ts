@@ -1,10 +1,9 @@
 import { elapsed, finite, positive, reject } from '../../math/check.js';
 import { type Color, packColor } from '../../math/color.js';
-import { defaultOf } from './access.js';
 import { checkKey, checkObject, checkOptions, checkValues } from './arguments.js';
 import { type Curve, colorCurve, KeyframeCurve, linear, SpringCurve } from './curves.js';
-import { BASE } from './properties.js';
-import { BY, DRIVER, FADE, Run, SCALE, TINT } from './run.js';
+import { BY, DRIVER, FADE, SCALE, TINT } from './kinds.js';
+import { Run } from './run.js';
 import type { Target } from './subjects.js';
 import { Timeline } from './timeline.js';
 import type {
@@ -25,10 +24,11 @@ import type {
  */
 export class TweenPool {
   readonly #timeline = new Timeline();
+  readonly #stage = this.#timeline.stage;
 
   /** How many tweens are running, waiting or paused. */
   get size(): number {
-    return this.#timeline.size;
+    return this.#stage.size;
   }
 
   /** Advances by `dt` seconds. If a callback throws, the update still finishes and then rethrows. */
@@ -207,46 +207,32 @@ export class TweenPool {
 
   /** Cancels every tween. */
   clear(): void {
-    this.#timeline.clear();
+    this.#timeline.cancel(this.#stage.owner.filter((run) => !!run));
   }
 
   /** Frees recycled storage, as after a burst of tweens. Inside a callback it does nothing. */
   trim(): void {
-    this.#timeline.trim();
+    if (!this.#timeline.depth) this.#stage.shrink();
   }
 
   /** A property without the layers that ride on it. */
   base<T extends object>(target: T, key: TweenKey<T>): number {
-    const timeline = this.#timeline;
-    const { properties } = timeline;
     checkObject('TweenPool.base: target', target);
-    const row = properties.find(timeline.subjects.get(target), key as string);
-    if (!row) return checkKey('TweenPool.base', target, key as string, 0) as number;
-    timeline.guard(() => properties.absorb(row));
-    return properties.numbers[row + BASE];
+    const base = this.#timeline.guard(() => this.#stage.base(target, key as string));
+    return base ?? (checkKey('TweenPool.base', target, key as string, 0) as number);
   }
 
   /** Assigns properties during an effect. It stops their running drivers and "by" layers; other layers ride on. */
   setBase<T extends object>(target: T, values: TweenValues<T>): void {
-    const timeline = this.#timeline;
-    const { properties, subjects } = timeline;
     const keys = checkValues('TweenPool.setBase', target, values, 0);
-    timeline.guard(() => {
-      for (const key of keys) {
-        const value = (values as Target)[key] as number;
-        timeline.claim(properties.find(subjects.get(target), key));
-        const row = properties.find(subjects.get(target), key);
-        if (row) {
-          properties.assign(row, value);
-          properties.show(row, 0);
-        } else (target as Target)[key] = value;
-      }
+    this.#timeline.guard(() => {
+      for (const key of keys) this.#stage.setBase(target as Target, key, (values as Target)[key] as number);
     });
   }
 
   #find(where: string, target: object, name: string | undefined): Run[] {
     checkObject(`${where}: target`, target);
-    return this.#timeline.subjects.list(target, name);
+    return this.#stage.subjects.list(target, name);
   }
 
   #spring(
@@ -287,22 +273,16 @@ export class TweenPool {
     const keys = checkValues(where, target, values, kind);
     checkOptions(where, duration, options, timeline);
     const run = new Run(kind, options);
-    const after = options.after as Run | undefined;
-    const none = kind & SCALE ? 1 : 0;
-    const arrives = kind & (DRIVER | BY);
-    const waits = options.waitUntilAfterDelay && (run.delay || after);
-    timeline.guard(() => {
-      for (const key of keys)
-        if ((target as Target)[key] === undefined) (target as Target)[key] = defaultOf(key);
-      timeline.add(run, target as Target, duration);
-      let track = 0;
-      for (const key of keys) {
-        const value = (values as Target)[key] as number;
-        const start = kind & DRIVER ? from : arrives ? none : value;
-        track = timeline.tracks.add(run, track, key, start, arrives ? value : none, curveOf?.(key));
-      }
-      timeline.launch(run, after, options.replace, !waits && (arrives ? !!(kind & (FADE | TINT)) : !after));
-    });
+    const order = {
+      target: target as Target,
+      keys,
+      values: values as Target,
+      duration,
+      options,
+      curveOf,
+      from,
+    };
+    timeline.guard(() => timeline.add(run, order));
     return run;
   }
 }

@@ -1,141 +1,142 @@
 import { packedToCss, WHITE } from '../../math/color.js';
 import { read, write } from './access.js';
-import { DRIVER, FADE, SCALE, TINT } from './run.js';
+import { DRIVER, FADE, SCALE, TINT } from './kinds.js';
+import type { Run } from './run.js';
 import type { Subject, Target } from './subjects.js';
 import { Table } from './table.js';
 
-// Numbers of a row.
-export const BASE = 0;
-/** What the property read as when last seen. Any difference since then is the game's doing. */
-const SEEN = 1;
-const SUM = 2;
-/** The product of the factors other than 0, which are counted instead so that they can be taken out again. */
-const PRODUCT = 3;
-const ZEROS = 4;
-/** Finished "by" layers that cannot join the base yet without a jump. */
-const HELD_OFFSET = 5;
-const HELD_FACTOR = 6;
-const LATEST = 7;
-
-// Links of a row.
-/** The track that drives it, or 0. */
-export const DRIVEN_BY = 0;
-/** The kind of that driver. */
-const STYLE = 1;
-export const LAYERS = 2;
-const SCALES = 3;
-/** Drivers that have it or await it. */
-export const DRIVERS = 4;
-const USERS = 5;
-/** Whether it is in the list of those to show when all tracks have moved. */
-const PENDING = 6;
-
 /** The properties being animated, a row each. A property shows base × product of factors + sum of offsets. */
 export class Properties extends Table {
-  /** The "by" tracks running on each. */
-  readonly byTracks = this.column<Set<number>>();
-  readonly #targets = this.column<Target>();
-  readonly #keys = this.column<string>();
-  readonly #pending: number[] = [];
-  #pendingCount = 0;
-  readonly #fail: (error: unknown, target: object, row: number) => void;
+  readonly target: (Target | undefined)[] = [undefined];
+  readonly key = [''];
+  readonly base = [NaN];
+  /** What it read as when last seen. Any difference since then is the game's doing. */
+  readonly seen = [NaN];
+  readonly sum = [NaN];
+  /** Of the factors other than 0, which are counted instead so that they can be taken out again. */
+  readonly product = [NaN];
+  readonly zeros = [0];
+  /** Finished "by" layers that cannot join the base yet without a jump. */
+  readonly heldOffset = [NaN];
+  readonly heldFactor = [NaN];
+  /** The track that drives it, or 0, and that track's kind. */
+  readonly driver = [0];
+  readonly style = [0];
+  /** How many layers show on it, and how many of those are scales. */
+  readonly layers = [0];
+  readonly scales = [0];
+  /** How many tracks have or await it, and how many of those are drivers. */
+  readonly users = [0];
+  readonly drivers = [0];
+  /** The "by" tracks running on it. */
+  readonly byTracks: (Set<number> | undefined)[] = [undefined];
+  /** Links the rows that wait for `flush`: the next one, -1 for the last, 0 if it does not wait. */
+  readonly pending = [0];
+  #pending = -1;
+  readonly #errors: unknown[];
+  /** Rows whose getter or setter threw. */
+  readonly broken = new Set<number>();
 
-  /** `fail` hears of a getter or setter that throws. */
-  constructor(fail: (error: unknown, target: object, row: number) => void) {
-    super(8);
-    this.#fail = fail;
+  constructor(errors: unknown[]) {
+    super();
+    this.#errors = errors;
   }
 
-  /** The row of a property that is in use, or 0. */
-  find(subject: Subject | undefined, key: string): number {
-    const row = subject?.rows[key];
-    return typeof row === 'number' ? row : 0;
-  }
-
-  open(subject: Subject, key: string, kind: number): number {
-    let row = this.find(subject, key);
+  open(run: Run, key: string): number {
+    const subject = run.subject as Subject;
+    let row = rowOf(subject, key);
     if (!row) {
+      subject.rows ??= {};
       row = subject.rows[key] = this.take();
-      this.#targets[row >> 3] = subject.target;
-      this.#keys[row >> 3] = key;
-      this.numbers[row + BASE] = this.numbers[row + HELD_OFFSET] = 0;
-      this.numbers[row + HELD_FACTOR] = 1;
+      this.target[row] = run.target;
+      this.key[row] = key;
+      this.byTracks[row] = undefined;
+      this.base[row] = this.seen[row] = this.heldOffset[row] = 0;
+      this.driver[row] = this.style[row] = this.layers[row] = this.scales[row] = 0;
+      this.users[row] = this.drivers[row] = this.pending[row] = 0;
+      this.heldFactor[row] = 1;
       this.#empty(row);
       this.absorb(row);
     }
-    this.links[row + USERS]++;
-    this.links[row + DRIVERS] += kind & DRIVER;
+    this.users[row]++;
+    this.drivers[row] += run.kind & DRIVER;
     return row;
   }
 
   close(subject: Subject, row: number, kind: number): void {
-    this.links[row + DRIVERS] -= kind & DRIVER;
-    if (--this.links[row + USERS]) return;
-    subject.rows[this.#keys[row >> 3] as string] = 0;
-    this.#targets[row >> 3] = this.byTracks[row >> 3] = undefined;
+    this.drivers[row] -= kind & DRIVER;
+    if (--this.users[row]) return;
+    (subject.rows as Target)[this.key[row]] = 0;
+    this.target[row] = undefined;
     this.retire(row);
+  }
+
+  #fail(row: number, error: unknown): void {
+    this.#errors.push(error);
+    this.broken.add(row);
   }
 
   /** Takes in what the game has written. Comes before any change to what drives the row or rides on it. */
   absorb(row: number): void {
-    if (this.links[row + DRIVEN_BY] || !this.#read(row, LATEST)) return;
-    const { numbers } = this;
-    const latest = numbers[row + LATEST];
-    const base = this.links[row + LAYERS] ? numbers[row + BASE] + (latest - numbers[row + SEEN]) : latest;
-    if (Number.isFinite(base)) numbers[row + BASE] = base;
-    numbers[row + SEEN] = latest;
+    const { seen, base } = this;
+    const target = this.target[row];
+    if (!target || this.driver[row]) return;
+    const before = seen[row];
+    try {
+      read(target, this.key[row], seen, row);
+    } catch (error) {
+      this.#fail(row, error);
+    }
+    const value = this.layers[row] ? base[row] + (seen[row] - before) : seen[row];
+    if (Number.isFinite(value)) base[row] = value;
   }
 
   /** Gives the row to a driver's track, or with 0 takes it away. */
   drive(row: number, track: number, kind: number): void {
-    this.links[row + DRIVEN_BY] = 0;
-    this.#join(row, !!track);
-    this.links[row + DRIVEN_BY] = track;
-    this.links[row + STYLE] = kind;
+    this.driver[row] = 0;
+    this.#join(row, track > 0);
+    this.driver[row] = track;
+    this.style[row] = kind;
   }
 
   /** Sets the base, and forgets what was to join the old one. */
-  assign(row: number, base: number): void {
+  assign(row: number, base: number, style: number): void {
     this.#join(row, true);
-    this.numbers[row + BASE] = base;
+    this.base[row] = base;
+    this.show(row, style);
   }
 
-  /** Counts a layer, whose value is `cells[at]`, in (1) or out (-1), without a look at the others. */
-  layer(row: number, kind: number, cells: Float64Array, at: number, sign: number): void {
-    this.#blend(row, kind, cells, at, sign);
-    if (kind & SCALE) this.links[row + SCALES] += sign;
-    this.links[row + LAYERS] += sign;
+  /** Counts a layer, whose value is `values[track]`, in (1) or out (-1), without a look at the others. */
+  count(row: number, kind: number, values: number[], track: number, sign: number): void {
+    this.#blend(row, kind, values, track, sign);
+    if (kind & SCALE) this.scales[row] += sign;
+    this.layers[row] += sign;
     // Starting afresh leaves no rounding behind: this is what brings effects home exactly.
-    if (!this.links[row + LAYERS]) this.#empty(row);
+    if (!this.layers[row]) this.#empty(row);
   }
 
   /** Keeps for good what a layer that has been counted out leaves behind. */
   keep(row: number, kind: number, value: number): void {
-    if (kind & SCALE) this.numbers[row + HELD_FACTOR] *= value;
-    else this.numbers[row + HELD_OFFSET] += value;
+    if (kind & SCALE) this.heldFactor[row] *= value;
+    else this.heldOffset[row] += value;
     this.#join(row, false);
   }
 
-  /** Takes a track's value for this frame from `cells[at]`. Every track that shows must come, then `flush`. */
-  gather(row: number, kind: number, cells: Float64Array, at: number): void {
-    const { links, numbers } = this;
-    const layers = links[row + LAYERS];
-    if (!links[row + PENDING]) this.#empty(row);
-    if (kind & DRIVER) numbers[row + BASE] = cells[at];
-    else this.#blend(row, kind, cells, at, 1);
-    if (layers < (links[row + DRIVEN_BY] ? 1 : 2)) {
-      if (layers) this.absorb(row);
-      this.show(row, 0);
-    } else if (!links[row + PENDING]) {
-      links[row + PENDING] = 1;
-      this.#pending[this.#pendingCount++] = row;
+  /** Takes a track's value for this frame. Every track that shows on the row must come, and then `flush`. */
+  gather(row: number, kind: number, values: number[], track: number): void {
+    if (!this.pending[row]) {
+      this.pending[row] = this.#pending;
+      this.#pending = row;
+      this.#empty(row);
     }
+    if (kind & DRIVER) this.base[row] = values[track];
+    else this.#blend(row, kind, values, track, 1);
   }
 
   flush(): void {
-    while (this.#pendingCount) {
-      const row = this.#pending[--this.#pendingCount];
-      this.links[row + PENDING] = 0;
+    for (let row = this.#pending; row > 0; row = this.#pending) {
+      this.#pending = this.pending[row];
+      this.pending[row] = 0;
       this.absorb(row);
       this.show(row, 0);
     }
@@ -143,71 +144,54 @@ export class Properties extends Table {
 
   /** Writes the property, as the kind `style` asks or else as its driver does. */
   show(row: number, style: number): void {
-    const { numbers } = this;
-    const kind = style | this.links[row + STYLE];
-    const factor = numbers[row + ZEROS] ? 0 : numbers[row + PRODUCT] * numbers[row + HELD_FACTOR];
-    let value = numbers[row + BASE] * factor + numbers[row + HELD_OFFSET] + numbers[row + SUM];
-    if (kind & FADE) value = Math.min(Math.max(value, 0), 1);
-    numbers[row + LATEST] = value;
-    if (kind & TINT) this.#paint(row);
-    else this.#write(row, numbers, row + LATEST);
-    // Setters round and clamp, and that must not be taken for a write by the game.
-    if (this.links[row + LAYERS]) this.#read(row, SEEN);
+    const { seen } = this;
+    const target = this.target[row];
+    if (!target) return;
+    const key = this.key[row];
+    const kind = style | this.style[row];
+    const layers = this.layers[row];
+    const offset = this.heldOffset[row];
+    const factor = this.heldFactor[row];
+    seen[row] = this.base[row] * (this.zeros[row] ? 0 : this.product[row] * factor) + offset + this.sum[row];
+    if (kind & FADE) seen[row] = Math.min(Math.max(seen[row], 0), 1);
+    try {
+      if (kind & TINT)
+        target[key] = typeof target[key] === 'string' ? packedToCss(seen[row]) : seen[row] & WHITE;
+      else write(target, key, seen, row);
+      // Setters round and clamp, and that must not be taken for a write by the game.
+      if (layers) read(target, key, seen, row);
+    } catch (error) {
+      seen[row] = NaN;
+      this.#fail(row, error);
+    }
   }
 
   #empty(row: number): void {
-    this.numbers[row + SUM] = this.numbers[row + ZEROS] = 0;
-    this.numbers[row + PRODUCT] = 1;
+    this.sum[row] = this.zeros[row] = 0;
+    this.product[row] = 1;
   }
 
-  #blend(row: number, kind: number, cells: Float64Array, at: number, sign: number): void {
-    const { numbers } = this;
-    const value = cells[at];
-    if (!(kind & SCALE)) numbers[row + SUM] += value * sign;
-    else if (!value) numbers[row + ZEROS] += sign;
-    else if (sign > 0) numbers[row + PRODUCT] *= value;
-    else numbers[row + PRODUCT] /= value;
+  #blend(row: number, kind: number, values: number[], track: number, sign: number): void {
+    const value = values[track];
+    if (!(kind & SCALE)) this.sum[row] += value * sign;
+    else if (!value) this.zeros[row] += sign;
+    else if (sign > 0) this.product[row] *= value;
+    else this.product[row] /= value;
   }
 
   /** A driver would overwrite what joins the base, and a running scale would multiply an offset. */
   #join(row: number, regardless: boolean): void {
-    const { numbers, links } = this;
-    if (links[row + DRIVEN_BY]) return;
-    numbers[row + BASE] *= numbers[row + HELD_FACTOR];
-    numbers[row + HELD_FACTOR] = 1;
-    if (links[row + SCALES] && !regardless) return;
-    numbers[row + BASE] += numbers[row + HELD_OFFSET];
-    numbers[row + HELD_OFFSET] = 0;
+    if (this.driver[row]) return;
+    this.base[row] *= this.heldFactor[row];
+    this.heldFactor[row] = 1;
+    if (this.scales[row] && !regardless) return;
+    this.base[row] += this.heldOffset[row];
+    this.heldOffset[row] = 0;
   }
+}
 
-  #read(row: number, field: number): boolean {
-    const target = this.#targets[row >> 3];
-    try {
-      if (target) read(target, this.#keys[row >> 3] as string, this.numbers, row + field);
-      return true;
-    } catch (error) {
-      this.#fail(error, target as Target, row);
-      return false;
-    }
-  }
-
-  #write(row: number, cells: Float64Array, at: number): void {
-    const target = this.#targets[row >> 3];
-    try {
-      if (target && Number.isFinite(cells[at])) write(target, this.#keys[row >> 3] as string, cells, at);
-    } catch (error) {
-      this.#fail(error, target as Target, row);
-    }
-  }
-
-  #paint(row: number): void {
-    const target = this.#targets[row >> 3] as Target;
-    const key = this.#keys[row >> 3] as string;
-    const color = this.numbers[row + LATEST];
-    try {
-      target[key] = typeof target[key] === 'string' ? packedToCss(color) : color & WHITE;
-    } catch (error) {
-      this.#fail(error, target, row);
-    }
-  }
+/** The row of a property that is in use, or 0. */
+export function rowOf(subject: Subject | undefined, key: string): number {
+  const row = subject?.rows?.[key];
+  return typeof row === 'number' ? row : 0;
 }

@@ -1,34 +1,26 @@
 import type { Ease } from '../easing.js';
 import { linear } from './curves.js';
-import type { Subject } from './subjects.js';
+import type { Subject, Target } from './subjects.js';
 import type { Timeline } from './timeline.js';
 import type { Tween, TweenOptions } from './types.js';
-
-// What a tween does to its properties, as flags. With none, it is an offset that ends at nothing.
-/** Moves the base, where a layer rides on it. */
-export const DRIVER = 1;
-/** A layer of factors, not offsets. */
-export const SCALE = 2;
-/** A layer that joins the base when it ends. */
-export const BY = 4;
-/** A driver that is shown within 0..1. */
-export const FADE = 8;
-/** A driver of packed colours. */
-export const TINT = 16;
 
 /** One tween: the handle that users hold, and whatever about it is not a row in a table. Never reused. */
 export class Run implements Tween {
   /** Its row in the timeline. */
   row = 0;
+  target: Target | undefined;
+  ease: Ease;
+  readonly kind: number;
+  /** Its keys, while it is in the fast lane. */
+  key: string | undefined;
+  otherKey: string | undefined;
   /** Its first track. */
   track = 0;
-  ease: Ease;
   started = false;
   done = false;
   paused = false;
   onUpdate: TweenOptions['onUpdate'];
   completed = false;
-  readonly kind: number;
   readonly yoyo: boolean;
   readonly delay: number;
   readonly name: string | undefined;
@@ -71,7 +63,7 @@ export class Run implements Tween {
   }
 
   get progress(): number {
-    return this.timeline?.progress(this) ?? this.reached;
+    return this.timeline?.stage.progress(this) ?? this.reached;
   }
 
   get finished(): Promise<boolean> {
@@ -101,7 +93,7 @@ export class Run implements Tween {
   /** Settles `finished`, and drops whatever could keep the target or the pool alive. */
   forget(): void {
     this.#resolve?.(this.completed);
-    this.timeline = this.followers = this.onStart = this.onUpdate = this.onComplete = undefined;
+    this.timeline = this.target = this.followers = this.onStart = this.onUpdate = this.onComplete = undefined;
     this.ease = linear;
   }
 }

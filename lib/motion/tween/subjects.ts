@@ -4,9 +4,8 @@ export type Target = Record<string | number, unknown>;
 
 /** What a pool knows about one target, for as long as it has tweens. */
 export interface Subject {
-  readonly target: Target;
   /** The row of each property in use, by key. */
-  readonly rows: Target;
+  rows: Target | undefined;
   newest: Run | undefined;
   named: Map<string, Set<Run>> | undefined;
 }
@@ -16,10 +15,11 @@ export class Subjects extends Map<object, Subject> {
   enrol(run: Run, target: Target): void {
     let subject = this.get(target);
     if (!subject) {
-      subject = { target, rows: {}, newest: undefined, named: undefined };
+      subject = { rows: undefined, newest: undefined, named: undefined };
       this.set(target, subject);
     }
     run.subject = subject;
+    run.target = target;
     run.older = subject.newest;
     if (run.older) run.older.newer = run;
     subject.newest = run;
@@ -36,7 +36,7 @@ export class Subjects extends Map<object, Subject> {
     else subject.newest = older;
     const namesakes = subject.named?.get(run.name as string);
     if (namesakes?.delete(run) && !namesakes.size) subject.named?.delete(run.name as string);
-    if (!subject.newest) this.delete(subject.target);
+    if (!subject.newest) this.delete(run.target as Target);
     run.subject = run.older = run.newer = undefined;
   }
 

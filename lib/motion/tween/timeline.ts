@@ -1,44 +1,36 @@
-import { Point, SpringCurve } from './curves.js';
-import { DRIVEN_BY, Properties } from './properties.js';
+import { defaultOf } from './access.js';
+import type { Curve } from './curves.js';
+import { BY, CANCEL, DRIVER, FADE, LAND, SCALE, TINT } from './kinds.js';
 import { dequeue, enqueue, INSTANT, type Queued } from './queue.js';
-import { DRIVER, type Run } from './run.js';
-import { Subjects, type Target } from './subjects.js';
-import { Table } from './table.js';
-import { CANCEL, LAND, NEXT, PROPERTY, Tracks, YIELD } from './tracks.js';
-
-// Numbers of a row.
-/** When the delay ends: on the pool's clock, or from now while paused. Infinity while it waits for another. */
-const START = 0;
-/** Of one run. */
-const DURATION = 1;
-/** When it next needs attention: to start, or to complete. */
-const DUE = 2;
+import type { Run } from './run.js';
+import { Stage } from './stage.js';
+import type { Target } from './subjects.js';
+import type { TweenOptions } from './types.js';
 
 const MAX_GENERATIONS = 1000;
 /** Callbacks that each start two tweens would fill the memory long before the last generation. */
 const MAX_BIRTHS = 250_000;
 
+/** What a verb asks for, already checked. */
+export interface Order {
+  target: Target;
+  keys: string[];
+  values: Target;
+  duration: number;
+  options: TweenOptions;
+  curveOf: ((key: string) => Curve | undefined) | undefined;
+  /** Where a fade or a tint starts. */
+  from: number;
+}
+
 /**
  * When things happen to tweens. An update first visits each start and completion at its own moment, which
- * is what makes the result the same at any frame rate, and then moves every tween to the end of the frame.
+ * is what makes the result the same at any frame rate, and then shows every tween at the end of the frame.
  */
-export class Timeline extends Table {
-  size = 0;
-  readonly subjects = new Subjects();
+export class Timeline {
   readonly #errors: unknown[] = [];
-  /** Properties whose getter or setter threw, with their targets. */
-  readonly #broken = new Map<number, object>();
-  readonly #point = new Point((error) => this.#errors.push(error));
-  readonly properties = new Properties((error, target, row) => {
-    this.#errors.push(error);
-    this.#broken.set(row, target);
-  });
-  readonly tracks = new Tracks(this.properties, this.#point);
-  readonly #owners = this.column<Run>();
-  /** In order of creation. Ended tweens stay until the next update. */
-  readonly #runs: Run[] = [];
+  readonly stage = new Stage(this.#errors);
   readonly #events: (Queued & { run: Run })[] = [];
-  #now = 0;
   #roundedOff = 0;
   /** The end of the frame while its events run, else -1. */
   #until = -1;
@@ -46,86 +38,59 @@ export class Timeline extends Table {
   /** The last serial from before this update. */
   #elders = 0;
   #generation = 0;
-  #depth = 0;
-
-  constructor() {
-    super(4);
-  }
+  /** How many of the pool's calls are under way. */
+  depth = 0;
 
   /** Does `work` to the end whatever the user's code throws; the outermost call then throws the first error. */
-  guard(work: () => void): void {
-    this.#depth++;
+  guard<T>(work: () => T): T {
+    this.depth++;
     try {
-      work();
-      if (this.#depth > 1 || !this.#errors.length) return;
-      for (const [property, target] of this.#broken) {
-        this.cancel(this.subjects.list(target).filter((run) => this.tracks.touch(run, property)));
-      }
-      this.#broken.clear();
+      const result = work();
+      if (this.depth > 1 || !this.#errors.length) return result;
+      this.stage.cancelBroken();
       throw this.#errors.splice(0)[0];
     } finally {
-      this.#depth--;
+      this.depth--;
     }
   }
 
-  /** Takes in a tween that has no tracks yet. */
-  add(run: Run, target: Target, duration: number): void {
-    const row = this.take();
-    run.row = row;
+  add(run: Run, order: Order): void {
+    const { target, keys } = order;
+    const failures = this.#errors.length;
+    for (const key of keys) {
+      if (defaultOf(key) !== undefined && target[key] === undefined) target[key] = defaultOf(key);
+    }
     run.timeline = this;
     run.serial = ++this.#serial;
     run.generation = this.#generation + 1;
-    this.numbers[row + START] = this.numbers[row + DUE] = Infinity;
-    this.numbers[row + DURATION] = duration > INSTANT ? duration : 0;
-    this.#owners[row >> 2] = run;
-    this.#runs.push(run);
-    this.subjects.enrol(run, target);
-    this.size++;
-  }
-
-  /** Sets a new tween going. With `preview`, it shows its start at once. */
-  launch(run: Run, after: Run | undefined, replace: boolean | undefined, preview: boolean): void {
-    const { tracks } = this;
-    const failures = this.#errors.length;
-    if (replace) {
-      for (let track = run.track; track && !run.delay && !after; track = tracks.links[track + NEXT]) {
-        this.#inheritSpeed(track);
-      }
-      this.cancel(this.subjects.list(run.subject?.target as object, run.name).slice(0, -1));
-    }
-    if (after?.done && !after.completed) {
-      this.#end(run, CANCEL);
-    } else {
-      if (preview && !run.done) {
-        this.#locate(run);
-        for (let track = run.track; track; track = tracks.links[track + NEXT]) tracks.preview(track);
-      }
-      if (after && !after.done) {
-        after.followers ??= [];
-        after.followers.push(run);
-      } else this.#beginDelay(run);
-    }
+    this.stage.add(run, target, order.duration);
+    const waits = run.delay || order.options.after || run.onStart || this.#isRunaway(run);
+    const plain = !(waits || order.curveOf || run.kind & FADE || run.runs > 1 || run.onUpdate);
+    if (plain && this.stage.useLane(run, keys, order.values)) this.#schedule(run);
+    else this.#launch(run, order);
     // A call that is going to throw returns no handle, so it must leave no tween.
-    if (this.#errors.length > failures) this.cancel([run]);
+    if (this.#errors.length > failures) run.cancel();
   }
 
   update(dt: number): void {
-    if (this.#depth) throw new Error('TweenPool.update: called from a callback; call it once, from the loop');
+    if (this.depth) throw new Error('TweenPool.update: called from a callback; call it once, from the loop');
     this.guard(() => {
+      const { stage } = this;
       // Kahan summation, and a clock that stays small, keep an hour of frames within an instant of an hour.
-      if (this.#now > 1024) this.#rewind();
       const step = dt && dt + this.#roundedOff;
-      const until = this.#now + step;
-      if (dt) this.#roundedOff = step - (until - this.#now);
+      const until = stage.now + step;
+      if (dt) this.#roundedOff = until > 1024 ? 0 : step - (until - stage.now);
       this.#until = until;
       this.#runEvents();
       this.#until = -1;
-      this.#now = until;
-      if (this.#move() && dt) this.#report();
+      stage.now = until;
+      if (until > 1024) stage.rewind();
+      const runs = stage.show();
+      for (let i = 0, count = dt && runs.length; i < count; i++) {
+        const run = runs[i];
+        if (run.onUpdate && run.started && !run.paused) this.#call(run.onUpdate, stage.progress(run));
+      }
     });
-    this.recycle();
-    this.tracks.recycle();
-    this.properties.recycle();
   }
 
   /** Cancels the tweens in a list, and their followers, which are added to it. */
@@ -136,86 +101,54 @@ export class Timeline extends Table {
   }
 
   finish(runs: Run[]): void {
-    const start = (run: Run): number => this.numbers[run.row + START] - (run.paused ? 0 : this.#now);
+    const { stage } = this;
     this.guard(() => {
       // In the order that they would have started, so that the same driver has the last word.
-      for (const run of runs.sort((a, b) => start(a) - start(b))) {
-        if (!run.done && !run.started) this.#start(run);
+      for (const run of runs.sort((a, b) => stage.elapsed(b) - stage.elapsed(a))) {
+        if (!run.done && !run.started) stage.begin(run);
         this.#complete(run);
       }
     });
   }
 
-  clear(): void {
-    this.cancel([...this.#runs]);
-  }
-
   /** Pauses or resumes. */
   hold(run: Run, paused: boolean): void {
     if (run.paused === paused) return;
-    run.paused = paused;
-    this.numbers[run.row + START] += paused ? -this.#now : this.#now;
-    this.#schedule(run);
+    const { stage } = this;
+    this.guard(() => {
+      stage.leaveLane(run);
+      run.paused = paused;
+      stage.start[run.row] += paused ? -stage.now : stage.now;
+      this.#schedule(run);
+    });
   }
 
-  progress(run: Run): number {
-    const duration = this.numbers[run.row + DURATION];
-    const laps = run.started && duration ? Math.max(this.#elapsed(run) / duration, 0) : 0;
-    return run.runs < Infinity ? Math.min(laps / run.runs, 1) : laps % 1;
-  }
-
-  /** Takes a property, as it is at this moment, from its driver and its running "by" layers. */
-  claim(property: number): void {
-    const { tracks } = this;
-    const rivals = tracks.rivals(property);
-    if (!rivals) return;
-    for (const track of rivals) {
-      const run = tracks.owners[track >> 2];
-      if (!run) continue;
-      // One that only waits for the next update to say so has completed, and is not cancelled.
-      const over = this.#elapsed(run) + INSTANT >= this.#length(run);
-      tracks.release(track, over ? LAND : YIELD, this.#hasMoved(run));
-      if (!run.holds && !over) this.cancel([run]);
+  /** Gives a new tween its tracks, and sets it going. */
+  #launch(run: Run, { target, keys, values, options, curveOf, from }: Order): void {
+    const { stage } = this;
+    const { kind } = run;
+    const after = options.after as Run | undefined;
+    const none = kind & SCALE ? 1 : 0;
+    const arrives = kind & (DRIVER | BY);
+    let track = 0;
+    stage.useTracks(run);
+    for (const key of keys) {
+      const value = values[key] as number;
+      const start = kind & DRIVER ? from : arrives ? none : value;
+      track = stage.tracks.add(run, track, key, start, arrives ? value : none, curveOf?.(key));
     }
-  }
-
-  override trim(): void {
-    if (this.#depth) return;
-    for (const run of this.#runs.splice(0)) if (!run.done) this.#runs.push(run);
-    super.trim();
-    this.tracks.trim();
-    this.properties.trim();
-  }
-
-  #elapsed(run: Run): number {
-    return (run.paused ? 0 : this.#now) - this.numbers[run.row + START];
-  }
-
-  #length(run: Run): number {
-    const duration = this.numbers[run.row + DURATION];
-    return duration && duration * run.runs;
-  }
-
-  /** Sets the point to where a tween is now. */
-  #locate(run: Run): void {
-    const point = this.#point;
-    const duration = this.numbers[run.row + DURATION];
-    let seconds = run.started ? this.#elapsed(run) : 0;
-    if (run.runs > 1 && duration) {
-      const lap = Math.min(Math.floor((seconds + INSTANT) / duration), run.runs - 1);
-      seconds -= lap * duration;
-      if (run.yoyo && lap % 2) seconds = duration - seconds;
+    if (options.replace) {
+      if (!run.delay && !after) stage.inheritSpeed(run);
+      this.cancel(stage.subjects.list(target, run.name).slice(0, -1));
     }
-    point.seconds = seconds > 0 ? Math.min(seconds, duration) : 0;
-    point.t = duration ? point.seconds / duration : 0;
-    point.bend(run);
-  }
-
-  /** Whether a tween has left its start. If so, the point is where it is now. */
-  #hasMoved(run: Run): boolean {
-    const moved = run.started && this.#elapsed(run) > 0;
-    if (moved) this.#locate(run);
-    return moved;
+    if (after?.done && !after.completed) run.cancel();
+    if (run.done) return;
+    const hides = options.waitUntilAfterDelay && (run.delay || after);
+    if (!hides && (arrives ? kind & (FADE | TINT) : !after)) stage.preview(run);
+    if (after && !after.done) {
+      after.followers ??= [];
+      after.followers.push(run);
+    } else this.#beginDelay(run);
   }
 
   /** Whether callbacks have made so many tweens before this one that it must wait for the next update. */
@@ -226,144 +159,85 @@ export class Timeline extends Table {
 
   #beginDelay(run: Run): void {
     if (run.done) return;
-    const now = this.#isRunaway(run) ? this.#until : this.#now;
-    this.numbers[run.row + START] = (run.paused ? 0 : now) + run.delay;
+    const { stage } = this;
+    const now = this.#isRunaway(run) ? this.#until : stage.now;
+    stage.start[run.row] = (run.paused ? 0 : now) + run.delay;
     // Among events it takes its turn, after the completions of the same moment.
-    if (!run.delay && !run.paused && this.#until < 0) this.#start(run);
+    if (!run.delay && !run.paused && this.#until < 0) stage.begin(run);
     this.#schedule(run);
   }
 
   #schedule(run: Run): void {
     if (run.done) return;
+    const { stage } = this;
     const starts = !run.started || run.onStart;
-    const time = run.paused ? Infinity : this.numbers[run.row + START] + (starts ? 0 : this.#length(run));
-    this.numbers[run.row + DUE] = time;
+    const time = run.paused ? Infinity : stage.start[run.row] + (starts ? 0 : stage.length(run));
+    stage.due[run.row] = time;
     if (time <= this.#until + INSTANT && !this.#isRunaway(run)) {
       enqueue(this.#events, { time, rank: run.serial + (starts ? 2 ** 52 : 0), run });
-    }
-  }
-
-  #inheritSpeed(track: number): void {
-    const { tracks } = this;
-    const curve = tracks.curves[track >> 2];
-    if (!(curve instanceof SpringCurve)) return;
-    const driver = this.properties.links[tracks.links[track + PROPERTY] + DRIVEN_BY];
-    const former = tracks.curves[driver >> 2];
-    if (former instanceof SpringCurve && (tracks.owners[track >> 2] as Run).kind & DRIVER) {
-      if (this.#hasMoved(tracks.owners[driver >> 2] as Run)) tracks.sample(driver);
-      curve.speed = former.spring.v;
-    }
-  }
-
-  #start(run: Run): void {
-    const { tracks } = this;
-    run.started = true;
-    for (let track = run.track; track; track = tracks.links[track + NEXT]) {
-      if (run.kind & DRIVER) {
-        this.#inheritSpeed(track);
-        this.claim(tracks.links[track + PROPERTY]);
-      }
-      const duration = tracks.start(track);
-      if (duration > this.numbers[run.row + DURATION]) this.numbers[run.row + DURATION] = duration;
     }
   }
 
   #complete(run: Run): void {
     if (run.done) return;
     const { onUpdate, onComplete } = run;
-    for (const follower of this.#end(run, LAND) ?? []) this.#beginDelay(follower);
-    this.#call(onUpdate, 1);
-    this.#call(onComplete);
+    const followers = this.#end(run, LAND);
+    if (followers) for (const follower of followers) this.#beginDelay(follower);
+    if (onUpdate) this.#call(onUpdate, 1);
+    if (onComplete) this.#call(onComplete);
   }
 
-  /** Lets go of everything that a tween has, and returns its followers. */
+  /** Returns the tween's followers. */
   #end(run: Run, how: number): Run[] | undefined {
+    const { stage } = this;
+    if (how === CANCEL) stage.leaveLane(run);
     if (run.done) return;
-    const { tracks } = this;
     const { followers } = run;
     run.done = true;
     run.completed = how === LAND;
-    run.reached = run.completed ? 1 : this.progress(run);
-    const moves = !run.completed && this.#hasMoved(run);
-    for (let track = run.track; track; track = tracks.links[track + NEXT]) {
-      tracks.release(track, how, moves);
-      tracks.retire(track);
-    }
-    this.subjects.dismiss(run);
-    this.numbers[run.row + DUE] = Infinity;
-    this.#owners[run.row >> 2] = undefined;
-    this.retire(run.row);
-    this.size--;
+    run.reached = run.completed ? 1 : stage.progress(run);
+    stage.remove(run, how, this.#until >= 0);
     run.forget();
     return followers;
   }
 
-  #call<A extends unknown[]>(callback: ((...args: A) => void) | undefined, ...args: A): void {
+  #call<A extends unknown[]>(callback: (...args: A) => void, ...args: A): void {
     try {
-      callback?.(...args);
+      callback(...args);
     } catch (error) {
       this.#errors.push(error);
     }
   }
 
-  #rewind(): void {
-    for (const run of this.#runs) {
-      if (run.done || run.paused) continue;
-      this.numbers[run.row + START] -= this.#now;
-      this.#schedule(run);
-    }
-    this.#now = 0;
-  }
-
   #runEvents(): void {
-    const { numbers, top } = this;
+    const { stage } = this;
+    const { due, top } = stage;
     const limit = this.#until + INSTANT;
+    const quiet: Run[] = [];
     this.#elders = this.#serial;
-    for (let row = 4; row <= top; row += 4) {
-      if (numbers[row + DUE] <= limit) this.#schedule(this.#owners[row >> 2] as Run);
+    for (let row = 1; row <= top; row++) {
+      if (due[row] > limit) continue;
+      const run = stage.owner[row] as Run;
+      if (run.key === undefined || run.onComplete || run.followers) this.#schedule(run);
+      else quiet.push(run);
     }
+    // If there is nothing else in the frame to see their order, these need not queue.
+    const queues = this.#events.length;
+    for (const run of quiet) queues ? this.#schedule(run) : this.#complete(run);
     while (this.#events.length) {
       const { time, run } = dequeue(this.#events);
-      if (run.done || this.numbers[run.row + DUE] !== time) continue;
-      this.#now = time;
+      if (run.done || due[run.row] !== time) continue;
+      stage.now = Math.min(time, this.#until);
       this.#generation = run.serial > this.#elders ? run.generation : 0;
       const { onStart } = run;
       if (run.started && !onStart) {
         this.#complete(run);
       } else {
-        if (!run.started) this.#start(run);
+        if (!run.started) stage.begin(run);
         run.onStart = undefined;
         this.#schedule(run);
-        this.#call(onStart);
+        if (onStart) this.#call(onStart);
       }
-    }
-  }
-
-  /** Shows every tween as it is now, and sweeps out the ended. Returns whether any has an `onUpdate`. */
-  #move(): boolean {
-    const runs = this.#runs;
-    const count = runs.length;
-    let kept = 0;
-    let watched = false;
-    for (let i = 0; i < runs.length; i++) {
-      const run = runs[i];
-      if (run.done) continue;
-      if (kept < i) runs[kept] = run;
-      kept++;
-      if (i >= count) continue;
-      if (run.onUpdate) watched = true;
-      if (run.started) this.#locate(run);
-      this.tracks.step(run.track, run.started);
-    }
-    runs.length = kept;
-    this.properties.flush();
-    return watched;
-  }
-
-  #report(): void {
-    for (let i = 0, count = this.#runs.length; i < count; i++) {
-      const run = this.#runs[i];
-      if (run.onUpdate && run.started && !run.paused) this.#call(run.onUpdate, this.progress(run));
     }
   }
 }

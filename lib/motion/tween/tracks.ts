@@ -1,178 +1,150 @@
 import { type Curve, type Point, SpringCurve } from './curves.js';
-import { BASE, DRIVEN_BY, DRIVERS, LAYERS, type Properties } from './properties.js';
-import { BY, DRIVER, FADE, type Run, SCALE, TINT } from './run.js';
+import { BY, CANCEL, DRIVER, FADE, LAND, SCALE, TINT } from './kinds.js';
+import type { Properties } from './properties.js';
+import type { Run } from './run.js';
 import type { Subject } from './subjects.js';
 import { Table } from './table.js';
 
-// Numbers of a row.
-const FROM = 0;
-const TO = 1;
-const VALUE = 2;
-
-// Links of a row.
-/** The tween's next track. */
-export const NEXT = 0;
-/** The property's row, or 0 once the track has let go of it. */
-export const PROPERTY = 1;
-const SHOWING = 2;
-const KIND = 3;
-
-// Where a track leaves its property.
-/** Cut short by a newer driver: a driver stays where it is, even one that would have come back. */
-export const YIELD = 0;
-/** At home if that is where it would have ended, else where it is. */
-export const CANCEL = 1;
-/** At its end. */
-export const LAND = 2;
-
 /** What one tween does to one property, a row each. */
 export class Tracks extends Table {
+  readonly owner: (Run | undefined)[] = [undefined];
+  /** The tween's next track. */
+  readonly next = [0];
+  /** The property's row, or 0 once the track has let go of it. */
+  readonly property = [0];
+  /** The same while the track shows, else 0. */
+  readonly showing = [0];
+  readonly kind = [0];
+  readonly from = [NaN];
+  readonly to = [NaN];
+  readonly value = [NaN];
+  readonly curve: (Curve | undefined)[] = [undefined];
   readonly #point: Point;
-  readonly owners = this.column<Run>();
-  readonly curves = this.column<Curve>();
   readonly #properties: Properties;
 
   constructor(properties: Properties, point: Point) {
-    super(4);
+    super();
     this.#point = point;
     this.#properties = properties;
   }
 
-  /** Adds a track after `previous`. A `from` of NaN stands for the base as it is at the start. */
+  /** Adds a track after `previous`. A plain driver's `from` is found when it starts. */
   add(run: Run, previous: number, key: string, from: number, to: number, curve?: Curve): number {
-    const property = this.#properties.open(run.subject as Subject, key, run.kind);
+    const property = this.#properties.open(run, key);
     const track = this.take();
-    const { numbers, links } = this;
-    numbers[track + FROM] = numbers[track + VALUE] = from;
-    numbers[track + TO] = to;
-    links[track + NEXT] = links[track + SHOWING] = 0;
-    links[track + PROPERTY] = property;
+    this.from[track] = this.value[track] = from;
+    this.to[track] = to;
+    this.next[track] = this.showing[track] = 0;
+    this.property[track] = property;
     // Keyframes that come back leave nothing to join the base, so a driver need not stop them.
-    links[track + KIND] = curve && from === to ? run.kind & ~BY : run.kind;
-    this.owners[track >> 2] = run;
-    this.curves[track >> 2] = curve;
-    if (previous) links[previous + NEXT] = track;
+    this.kind[track] = curve && from === to ? run.kind & ~BY : run.kind;
+    this.owner[track] = run;
+    this.curve[track] = curve;
+    if (previous) this.next[previous] = track;
     else run.track = track;
     run.holds++;
     return track;
   }
 
-  /** Shows the start of a track that has not started: a "from" layer at `point`, or a fade or tint. */
+  /** Shows the start of a track that has not started: a "from" layer at the point, or a fade or tint. */
   preview(track: number): void {
-    const property = this.links[track + PROPERTY];
-    const kind = this.links[track + KIND];
-    const properties = this.#properties;
+    const row = this.property[track];
+    const kind = this.kind[track];
     if (!(kind & DRIVER)) {
       this.sample(track);
       this.start(track);
-    } else if (properties.links[property + DRIVERS] === 1) {
-      properties.assign(property, this.numbers[track + FROM]);
-      properties.show(property, kind);
+    } else if (this.#properties.drivers[row] === 1) {
+      this.#properties.assign(row, this.from[track], kind);
     }
   }
 
-  /** The tracks that a driver, or a new base, takes a property from. The driver comes first. */
-  rivals(property: number): number[] | undefined {
-    const driver = this.#properties.links[property + DRIVEN_BY];
-    const layers = this.#properties.byTracks[property >> 3];
-    if (driver || layers?.size) return [driver, ...(layers ?? [])];
+  /** Carries on with a track whose tween has been running in the fast lane. */
+  adopt(track: number, base: number, seen: number): void {
+    const row = this.property[track];
+    this.#properties.base[row] = this.kind[track] & DRIVER ? this.value[track] : base;
+    this.#properties.seen[row] = seen;
+    this.#enter(track);
   }
 
-  /** Whether a tween has a track on a property. */
-  touch(run: Run, property: number): boolean {
-    let track = run.track;
-    while (track && this.links[track + PROPERTY] !== property) track = this.links[track + NEXT];
-    return track > 0;
+  /** Makes a track count towards its property, without writing it. */
+  #enter(track: number): void {
+    const properties = this.#properties;
+    const row = this.property[track];
+    const kind = this.kind[track];
+    this.showing[track] = row;
+    if (kind & DRIVER) properties.drive(row, track, kind);
+    else properties.count(row, kind, this.value, track, 1);
+    if (kind & BY) properties.byTracks[row] = (properties.byTracks[row] ?? new Set<number>()).add(track);
   }
 
   /** Puts a track to work, and returns its duration if it is a spring. A driver's rivals must be gone. */
   start(track: number): number {
-    const property = this.links[track + PROPERTY];
-    const kind = this.links[track + KIND];
     const properties = this.#properties;
-    if (property && !this.links[track + SHOWING]) {
-      properties.absorb(property);
-      if (!this.links[track + PROPERTY]) return 0;
-      const { numbers } = this;
-      this.links[track + SHOWING] = 1;
+    const kind = this.kind[track];
+    const curve = this.curve[track];
+    properties.absorb(this.property[track]);
+    const row = this.property[track];
+    if (row && !this.showing[track]) {
+      this.#enter(track);
       if (kind & DRIVER) {
-        properties.drive(property, track, kind);
-        if (kind & (FADE | TINT)) properties.numbers[property + BASE] = numbers[track + FROM];
-        numbers[track + FROM] = numbers[track + VALUE] = properties.numbers[property + BASE];
-      } else {
-        properties.layer(property, kind, numbers, track + VALUE, 1);
+        if (kind & (FADE | TINT)) properties.base[row] = this.from[track];
+        this.from[track] = this.value[track] = properties.base[row];
       }
-      if (kind & BY) {
-        properties.byTracks[property >> 3] = (properties.byTracks[property >> 3] ?? new Set<number>()).add(
-          track,
-        );
-      }
-      properties.show(property, kind);
+      properties.show(row, kind);
     }
-    const curve = this.curves[track >> 2];
-    return curve instanceof SpringCurve
-      ? curve.duration(this.numbers[track + TO] - this.numbers[track + FROM])
-      : 0;
+    return curve instanceof SpringCurve ? curve.duration(this.to[track] - this.from[track]) : 0;
   }
 
-  /** Works out a track's value at `point`. */
+  /** Works out a track's value at the point. */
   sample(track: number): void {
-    const { numbers } = this;
     const point = this.#point;
-    const from = numbers[track + FROM];
-    const to = numbers[track + TO];
-    const curve = this.curves[track >> 2];
-    if (curve) {
-      point.from = from;
-      point.to = to;
-      curve.sample(point);
-      this.numbers[track + VALUE] = point.value;
-    } else {
-      numbers[track + VALUE] = point.t === 1 ? to : from + (to - from) * point.t;
+    point.from = this.from[track];
+    point.to = this.to[track];
+    point.value = point.t === 1 ? point.to : point.from + (point.to - point.from) * point.t;
+    this.curve[track]?.sample(point);
+    this.value[track] = point.value;
+  }
+
+  /** Hands the values of a tween at the point to its properties. */
+  gather(run: Run): void {
+    for (let track = run.track; track; track = this.next[track]) {
+      if (this.showing[track]) this.sample(track);
+      if (this.showing[track])
+        this.#properties.gather(this.showing[track], this.kind[track], this.value, track);
     }
   }
 
-  /** Hands a tween's values for this frame to its properties; if it `moves`, the values at `point`. */
-  step(first: number, moves: boolean): void {
-    for (let track = first; track; track = this.links[track + NEXT]) {
-      const { links } = this;
-      if (!links[track + SHOWING]) continue;
-      if (moves) this.sample(track);
-      this.#properties.gather(links[track + PROPERTY], links[track + KIND], this.numbers, track + VALUE);
-    }
-  }
-
-  /** Lets go of a track's property. `how` is YIELD, CANCEL or LAND. */
+  /** Lets go of a track's property. `how` is YIELD, CANCEL or LAND; if it `moves`, it goes to the point first. */
   release(track: number, how: number, moves: boolean): void {
-    const property = this.links[track + PROPERTY];
-    if (!property) return;
-    const kind = this.links[track + KIND];
-    const showing = this.links[track + SHOWING];
-    const run = this.owners[track >> 2] as Run;
-    const subject = run.subject as Subject;
+    const row = this.property[track];
+    if (!row) return;
     const properties = this.#properties;
-    this.links[track + PROPERTY] = this.links[track + SHOWING] = 0;
+    const kind = this.kind[track];
+    const showing = this.showing[track];
+    const run = this.owner[track] as Run;
+    const subject = run.subject as Subject;
+    this.property[track] = this.showing[track] = 0;
     run.holds--;
     if (showing) {
-      properties.absorb(property);
-      if (!(kind & DRIVER)) properties.layer(property, kind, this.numbers, track + VALUE, -1);
+      properties.absorb(row);
+      if (!(kind & DRIVER)) properties.count(row, kind, this.value, track, -1);
       if (moves) this.sample(track);
-      const from = this.numbers[track + FROM];
-      const to = run.returns ? from : this.numbers[track + TO];
+      const from = this.from[track];
+      const to = run.returns ? from : this.to[track];
       const ends = how === LAND || (to === from && (how === CANCEL || kind & BY));
-      const value = ends ? to : this.numbers[track + VALUE];
+      const value = ends ? to : this.value[track];
       // A driver that is stopped where it already shows does not overwrite what the game has since set.
-      const still = how === CANCEL && kind & DRIVER && value === properties.numbers[property + BASE];
+      const still = how === CANCEL && kind & DRIVER && !moves && !ends;
       if (kind & DRIVER) {
-        properties.numbers[property + BASE] = value;
-        properties.drive(property, 0, 0);
+        properties.base[row] = value;
+        properties.drive(row, 0, 0);
       } else {
-        properties.byTracks[property >> 3]?.delete(track);
-        properties.keep(property, kind, kind & BY ? value : kind & SCALE ? 1 : 0);
+        properties.byTracks[row]?.delete(track);
+        properties.keep(row, kind, kind & BY ? value : kind & SCALE ? 1 : 0);
       }
-      if (!still || properties.links[property + LAYERS]) properties.show(property, kind);
+      if (!still || properties.layers[row]) properties.show(row, kind);
     }
-    properties.close(subject, property, kind);
-    this.owners[track >> 2] = this.curves[track >> 2] = undefined;
+    properties.close(subject, row, kind);
+    this.owner[track] = this.curve[track] = undefined;
   }
 }

@@ -86,8 +86,8 @@ export class Lane {
   }
 
   trim(rows: number): void {
-    this.#runs.splice(rows);
-    this.#cells.splice(rows * 12);
+    this.#runs.length = Math.min(this.#runs.length, rows);
+    this.#cells.length = Math.min(this.#cells.length, rows * 12);
   }
 
   /** Shows a range of rows as they are `now`. */
@@ -103,17 +103,21 @@ export class Lane {
       point.bend(run);
       const { t } = point;
       const kind = cells[at + 2];
-      if (cells[at + 3] === 0 || (kind !== DRIVER && kind !== 0 && kind !== BY)) {
-        this.#show(run);
-        continue;
-      }
-      // Positions are most of what moves by the thousand. This is `#showKey` for both at once.
+      const xy = cells[at + 3] === 1;
+      // What follows is `#showKey` for both keys at once: for drivers, and for offsets of position.
       const target = run.target as { x: number; y: number };
       const x = cells[at + 4] + (cells[at + 5] - cells[at + 4]) * t;
       const y = cells[at + 8] + (cells[at + 9] - cells[at + 8]) * t;
       try {
-        if (!Number.isFinite(x + y)) continue;
-        if (kind === DRIVER) {
+        if (kind === DRIVER && !xy) {
+          cells[at + 7] = x;
+          cells[at + 11] = y;
+          write(target, run.key as string, cells, at + 7);
+          if (run.otherKey !== undefined && run.key !== undefined)
+            write(target, run.otherKey, cells, at + 11);
+        } else if (!xy || kind & SCALE || !Number.isFinite(x + y)) {
+          this.#show(run);
+        } else if (kind === DRIVER) {
           target.x = x;
           target.y = y;
         } else if (target.x === cells[at + 7] && target.y === cells[at + 11]) {

@@ -26,7 +26,7 @@ export class Stage extends Table {
   readonly #point: Point;
   readonly #tables: Table[];
   /** The tweens that have tracks. Ended ones stay until the next update. */
-  readonly #runs: Run[] = [];
+  #runs: Run[] = [];
 
   /** Whatever an ease, a getter or a setter throws is added to `errors`. */
   constructor(errors: unknown[]) {
@@ -193,7 +193,7 @@ export class Stage extends Table {
 
   /** Frees recycled storage. */
   shrink(): void {
-    for (const run of this.#runs.splice(0)) if (!run.done) this.#runs.push(run);
+    this.#runs = this.#runs.filter((run) => !run.done);
     for (const table of this.#tables) table.trim();
     this.#lane.trim(this.top + 1);
   }

@@ -8,8 +8,8 @@
 export class Table {
   /** The last row that may be in use. */
   top = 0;
-  readonly #free: number[] = [];
-  readonly #retired: number[] = [];
+  #free: number[] = [];
+  #retired: number[] = [];
 
   take(): number {
     return this.#free.pop() ?? ++this.top;
@@ -29,6 +29,9 @@ export class Table {
     this.recycle();
     const free = this.#free.sort((a, b) => a - b);
     for (; free.at(-1) === this.top; this.top--) free.pop();
+    // Popping does not give memory back.
+    this.#free = [...free];
+    this.#retired = [];
     for (const column of Object.values(this)) if (Array.isArray(column)) column.length = this.top + 1;
   }
 }

@@ -30,7 +30,7 @@ export interface Order {
 export class Timeline {
   readonly #errors: unknown[] = [];
   readonly stage = new Stage(this.#errors);
-  readonly #events: (Queued & { run: Run })[] = [];
+  #events: (Queued & { run: Run })[] = [];
   #roundedOff = 0;
   /** The end of the frame while its events run, else -1. */
   #until = -1;
@@ -239,5 +239,7 @@ export class Timeline {
         if (onStart) this.#call(onStart);
       }
     }
+    // Popping does not give memory back.
+    if (queues) this.#events = [];
   }
 }

@@ -1,0 +1,26 @@
+import { type Graphics, Spring } from 'boing2d';
+import { arrow } from './arrow.js';
+
+const text = new Spring(1, 200, 10);
+const icon = new Spring(1, 200, 10);
+const both = new Spring(1, 100, 5);
+const turn = new Spring(0, 150, 6);
+export const springs = { text, icon, both, turn };
+
+function pull(amount: number) {
+  text.pull(amount);
+  icon.pull(amount);
+  both.pull(amount);
+  turn.pull(-amount);
+}
+export const enter = () => pull(0.15);
+export const click = () => pull(0.5);
+
+export function draw(g: Graphics, dt: number) {
+  const s = text.update(dt);
+  const r = turn.update(dt);
+  g.push(500, 330, r, both.update(dt));
+  g.printCentered('Spin', 400, 330, 0, s);
+  g.draw(arrow, 705, 335, r, icon.update(dt));
+  g.pop();
+}

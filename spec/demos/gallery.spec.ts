@@ -1,0 +1,59 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { expect } from 'chai';
+import { openPage } from '../support/browser.mjs';
+import { BACKENDS, PHONE, playDemo } from './play.js';
+
+const folder = new URL('../../demos/', import.meta.url);
+const names = readdirSync(folder).filter((name) => existsSync(new URL(`${name}/index.html`, folder)));
+
+describe('the demos', () => {
+  it('are all on the index, each with a picture', async () => {
+    const page = await openPage('/demos/');
+    const links = await page.$$eval('.cards a', (cards) =>
+      cards.filter((card) => card.querySelector('img').naturalWidth).map((card) => card.getAttribute('href')),
+    );
+    await page.close();
+    expect(names).to.include.members(['springs', 'breakout']);
+    expect(links).to.have.members(names.map((name) => `${name}/`));
+    expect(page.errors).to.eql([]);
+  });
+
+  for (const name of names) {
+    for (const backend of BACKENDS) {
+      it(`${name} moves on ${backend}, with no error and nothing from outside`, () =>
+        playDemo(name, backend, async (page) => {
+          const seen = await page.evaluate(() => ({
+            has2d: !!document.querySelector('canvas').getContext('2d'),
+            switchedTo: document.querySelector('.switch [aria-current]').search,
+            outside: performance
+              .getEntriesByType('resource')
+              .map((entry) => entry.name)
+              .filter((url) => !url.startsWith(location.origin)),
+          }));
+          expect(seen.has2d).to.equal(backend === 'canvas2d');
+          expect(seen.switchedTo).to.include(`backend=${backend}`);
+          expect(seen.outside).to.eql([]);
+
+          const clip = await page.locator('canvas').first().boundingBox();
+          const pictures = new Set();
+          for (let tries = 0; tries < 12 && pictures.size < 3; tries++) {
+            await page.mouse.move(0, 0);
+            await page.mouse.move(clip.x + clip.width / 2, clip.y + clip.height / 2);
+            pictures.add((await page.screenshot({ clip })).toString('base64'));
+          }
+          expect(pictures.size).to.equal(3);
+        }));
+    }
+
+    it(`${name} fits a phone, and picks a back end itself for an unknown one`, () =>
+      playDemo(
+        name,
+        'unknown',
+        async (page) => {
+          expect(await page.evaluate('document.documentElement.scrollWidth')).to.equal(PHONE.viewport.width);
+          expect(await page.locator('.switch [aria-current]').count()).to.equal(1);
+        },
+        PHONE,
+      ));
+  }
+});

@@ -14,7 +14,7 @@ export interface Stats {
   sprites: number;
   /** Triangles sent to WebGL; 0 on Canvas2D. */
   triangles: number;
-  /** What is held across frames: WebGL's textures of images, text and batches, or Canvas2D's tinted copies. */
+  /** What is held across frames: WebGL's textures of images, text and batches, or Canvas2D's copies of frames. */
   textures: number;
   /** Bytes sent to WebGL; 0 on Canvas2D. */
   uploadedBytes: number;

@@ -98,26 +98,32 @@ export class Pen {
   }
 
   /**
-   * Chooses the resolution for text, as `width` and `height`: the scale, rounded up to one of eight steps an
-   * octave so that a spring needs few pictures. Upright text that is on a step is moved onto whole pixels.
+   * Chooses the resolution for text, as `width` and `height`. Upright text at a scale in whole eighths is
+   * painted at that scale and put on whole pixels. Any other is painted 1.4 to 2 times too large, in two
+   * steps an octave: resampling that stays sharp, and a spring needs few pictures.
    */
   focusText(density: Float64Array): void {
     const across = Math.hypot(this.a / density[0], this.b / density[1]);
     const down = Math.hypot(this.c / density[0], this.d / density[1]);
-    const scale = Math.max(across, down, 1 / 8);
-    const step = 2 ** Math.floor(Math.log2(scale)) / 8;
-    const zoom = Math.ceil(scale / step - 0.02) * step;
+    const upright = !this.b && !this.c;
+    let zoom = Math.round(across * 8) / 8;
+    // Browsers put an upright baseline on a whole pixel at any scale.
+    if (upright) this.f = Math.round(this.f);
+    if (upright && zoom && Math.abs(across - zoom) + Math.abs(down - zoom) < 2e-3)
+      this.e = Math.round(this.e);
+    else zoom = 2 ** (Math.floor(2 * Math.log2(Math.max(across, down, 1 / 8)) + 2.01) / 2);
     this.width = zoom * density[0];
     this.height = zoom * density[1];
-    if (this.b || this.c) return;
-    // Browsers put an upright baseline on a whole pixel at any scale.
-    this.f = Math.round(this.f);
-    if (Math.abs(across - zoom) < 1e-3) this.e = Math.round(this.e);
   }
 
   /** The colour of a shape: `color` with the flash mixed in. */
   get flashed(): number {
     return this.flash ? mixPacked(this.color, this.flashColor, this.flash) : this.color;
+  }
+
+  /** Whether the transform only moves, and by whole pixels. */
+  get onPixels(): boolean {
+    return this.a === 1 && this.d === 1 && !this.b && !this.c && this.e % 1 === 0 && this.f % 1 === 0;
   }
 
   /** Whether anything would show: false for no alpha, no area, and NaN or overflow anywhere. */

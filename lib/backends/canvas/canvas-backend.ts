@@ -7,7 +7,7 @@ import type { Source } from '../../graphics/source.js';
 import type { Sprites } from '../../graphics/sprite-batch.js';
 import { type Line, paintLine, useFont } from '../../graphics/text.js';
 import { type Packed, packedToCss, WHITE } from '../../math/color.js';
-import { TintCache } from './tint-cache.js';
+import { FrameCopies } from './frame-copies.js';
 
 const OPERATIONS: Record<Blend, GlobalCompositeOperation> = {
   normal: 'source-over',
@@ -24,7 +24,7 @@ export class CanvasBackend implements Backend {
   readonly #borrowed: boolean;
   readonly #smooth: boolean;
   readonly #stats: Stats;
-  readonly #tints: TintCache;
+  readonly #copies: FrameCopies;
   readonly #spritePen = new Pen();
   #scratch: Context2D | undefined;
   // What the context is known to hold, since setting a style costs as much as a small draw.
@@ -37,7 +37,7 @@ export class CanvasBackend implements Backend {
     this.#borrowed = borrowed;
     this.#smooth = !pixelArt;
     this.#stats = stats;
-    this.#tints = new TintCache(stats);
+    this.#copies = new FrameCopies(stats);
   }
 
   begin(clearColor: Packed | undefined): void {
@@ -68,10 +68,13 @@ export class CanvasBackend implements Backend {
       this.box(pen);
       return;
     }
-    const tinted = pen.color !== WHITE || pen.flash > 0 ? this.#tints.get(frame, pen) : undefined;
+    const whole = w === source.width && h === source.height;
+    // Browsers smooth across the edge of a source rectangle, so a resampled frame is drawn from a copy.
+    const bleeds = !whole && this.#smooth && (this.#borrowed || !pen.onPixels);
+    const copy = bleeds || pen.color !== WHITE || pen.flash > 0 ? this.#copies.get(frame, pen) : undefined;
     const context = this.#enter(pen);
-    if (tinted) context.drawImage(tinted, 0, 0);
-    else if (w === source.width && h === source.height) context.drawImage(source.image, 0, 0, w, h);
+    if (copy) context.drawImage(copy, 0, 0);
+    else if (whole) context.drawImage(source.image, 0, 0, w, h);
     else context.drawImage(source.image, frame.x, frame.y, w, h, 0, 0, w, h);
     this.#leave();
   }
@@ -115,7 +118,7 @@ export class CanvasBackend implements Backend {
 
   text(pen: Pen, line: Line): void {
     const context = this.#enterShape(pen);
-    if (line.emoji && pen.flash) this.#flashedEmoji(pen, line);
+    if (line.emoji && (pen.flash || pen.a * pen.d < pen.b * pen.c)) this.#textAsPicture(pen, line);
     else {
       useFont(context, line);
       context.fillText(line.text, 0, 0);
@@ -160,11 +163,11 @@ export class CanvasBackend implements Backend {
   }
 
   forget(source: Source): void {
-    this.#tints.forget(source);
+    this.#copies.forget(source);
   }
 
   dispose(): void {
-    this.#tints.forget();
+    this.#copies.forget();
     this.#scratch = undefined;
   }
 
@@ -219,8 +222,8 @@ export class CanvasBackend implements Backend {
     else this.#context.fill(path as Path2D, rule);
   }
 
-  /** Emoji ignore the fill style, so they flash on a scratch canvas. */
-  #flashedEmoji(pen: Pen, line: Line): void {
+  /** Emoji ignore the fill style, so cannot flash by it, and land a pixel off when mirrored. */
+  #textAsPicture(pen: Pen, line: Line): void {
     const context = this.#context;
     const { a, b, c, d } = context.getTransform();
     const reach = Math.max(line.left + line.right, line.up + line.down) + 4;

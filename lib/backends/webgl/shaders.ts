@@ -14,7 +14,7 @@ export const CORE = 5;
 export const SIDES = 6;
 /** Its soft round ends. */
 export const ENDS = 7;
-/** The pixel-wide soft band along an edge of a polygon. */
+/** The pixel-wide soft band along a polygon's edge. Its radius and stroke are the convex turns at its ends. */
 export const EDGE = 8;
 /** Three points in canvas pixels, in place of a matrix. */
 export const TRIANGLE = 9;
@@ -72,7 +72,8 @@ gl_Position=vec4((position/canvas*2.-1.)*vec2(1,-1),1.-float((kind>${BOX}?tag>>8
 
 /**
  * `cover` is how much of a pixel a rounded box covers: exact for upright sides however thin, and by distance
- * round the corners. Samples stay half a texel inside a frame, so that its neighbours cannot bleed in.
+ * round the corners. `trim` takes off what a polygon's next edge cuts away, which keeps sharp tips sharp.
+ * Samples stay half a texel inside a frame, so that its neighbours cannot bleed in.
  */
 export function fragmentShader(): string {
   const cases = Array.from({ length: SLOTS }, (_, i) => `case ${i}:c=pick(images[${i}],at);break;`);
@@ -93,6 +94,10 @@ float area=sides.x*sides.y,far=length(away);
 if(radius<=0.||far==0.)return area;
 return min(area,max(.5-(far-radius)*far/length(mat2(toLocal)*away),0.));
 }
+float trim(float area,vec2 from,float turn){
+float other=clamp(.5+dot(from,vec2(sin(turn),cos(turn))),0.,1.);
+return mix(area*other,turn<1.57?min(area,other):max(area+other-1.,0.),abs(cos(turn)));
+}
 void main(){
 int kind=style.x;
 vec4 c=vec4(1);
@@ -104,8 +109,10 @@ if(kind==0)area=cover(0.,0.);
 }else if(kind==${BOX}){
 area=cover(0.,shape.z);
 if(2.*shape.w<min(shape.x,shape.y))area=max(area-cover(shape.w,max(shape.z-shape.w,0.)),0.);
-}else if(kind<${TRIANGLE}){
-area=kind==${EDGE}?span(vec2(0),vec2(1e9)).y:kind==${SIDES}?span(vec2(0),shape.xy).y:cover(0.,shape.z);
+}else if(kind==${EDGE}){
+area=trim(trim(clamp(.5+p.y,0.,1.),p,shape.z),vec2(shape.x-p.x,p.y),shape.w);
+}else if(kind<${EDGE}){
+area=kind==${SIDES}?span(vec2(0),shape.xy).y:cover(0.,shape.z);
 if(area<(kind==${CORE}?.99:.002)||kind==${SIDES}&&(p.x<shape.z||p.x>shape.x-shape.z))discard;
 }
 result=vec4(mix(c.rgb*color.rgb,glow.rgb*c.a,glow.a),c.a)*color.a*area;

@@ -52,13 +52,14 @@ export class Shapes {
 
   /** The soft edges go first, and the triangles fill what they leave. */
   polygon(pen: Pen, outline: ArrayLike<number>): void {
-    const { length } = outline;
     const points = this.#points;
-    points.length = length;
-    for (let i = 0; i < length; i += 2) {
-      points[i] = pen.a * outline[i] + pen.c * outline[i + 1] + pen.e;
-      points[i + 1] = pen.b * outline[i] + pen.d * outline[i + 1] + pen.f;
+    let length = 0;
+    for (let i = 0, j = outline.length - 2; i < outline.length; j = i, i += 2) {
+      if (outline[i] === outline[j] && outline[i + 1] === outline[j + 1]) continue;
+      points[length++] = pen.a * outline[i] + pen.c * outline[i + 1] + pen.e;
+      points[length++] = pen.b * outline[i] + pen.d * outline[i + 1] + pen.f;
     }
+    points.length = length;
     const corners = earcut(points);
     if (!corners.length) return;
     const piece = this.#pieceOf(pen);
@@ -78,6 +79,8 @@ export class Shapes {
       piece.b = (points[i + 1] - piece.f) / piece.width;
       piece.c = -piece.b * Math.sign(area);
       piece.d = piece.a * Math.sign(area);
+      piece.radius = Math.max(turnAt(points, j) * Math.sign(area), 0);
+      piece.stroke = Math.max(turnAt(points, i) * Math.sign(area), 0);
       add(this.#stream.records, piece, EDGE | group);
     }
     for (let i = 0; i < corners.length; i += 3) {
@@ -96,6 +99,17 @@ export class Shapes {
     this.#piece.alpha = pen.alpha;
     return this.#piece;
   }
+}
+
+/** The angle that an outline turns through at the point that starts at index `i`. */
+function turnAt(points: number[], i: number): number {
+  const before = (i || points.length) - 2;
+  const after = (i + 2) % points.length;
+  const inX = points[i] - points[before];
+  const inY = points[i + 1] - points[before + 1];
+  const outX = points[after] - points[i];
+  const outY = points[after + 1] - points[i + 1];
+  return Math.atan2(inX * outY - inY * outX, inX * outX + inY * outY);
 }
 
 function add(records: Records, pen: Pen, tag: number): void {

@@ -5,7 +5,7 @@ import { blank, type Context2D, scratchContext } from '../../graphics/scratch.js
 import type { Source } from '../../graphics/source.js';
 import { mixPacked, packedToCss, WHITE } from '../../math/color.js';
 
-const MAX_COPIES = 1024;
+const MAX_COPIES = 2048;
 const MAX_PIXELS = 8 * 1024 * 1024;
 /** The key of a frame's opaque copy, from which its tinted ones are made. */
 const OPAQUE = -1;
@@ -32,10 +32,10 @@ function stamp(context: Context2D, operation: GlobalCompositeOperation, { source
 }
 
 /**
- * Tinted and flashed copies of frames, bounded in number and in pixels. They are made by compositing alone,
+ * Cut-out, tinted and flashed copies of frames, bounded in number and in pixels. They are made by compositing alone,
  * since `filter` is very slow and reading pixels fails on a tainted image.
  */
-export class TintCache {
+export class FrameCopies {
   readonly #byFrame = new Map<Frame, Map<number, Copy>>();
   /** Every copy, oldest first. */
   readonly #queue = new Set<Copy>();

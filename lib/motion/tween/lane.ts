@@ -64,8 +64,8 @@ export class Lane {
     this.#remove(run);
   }
 
-  /** Gives a tween tracks in place of its row. If it `moves`, they are at the point. Nothing that shows changes. */
-  leave(run: Run, tracks: Tracks, moves: boolean): void {
+  /** Gives a tween tracks, at the point, in place of its row. Nothing that shows changes. */
+  leave(run: Run, tracks: Tracks): void {
     const cells = this.#cells;
     const keys = [run.key, run.otherKey];
     let side = run.row * 12 + 4;
@@ -74,7 +74,7 @@ export class Lane {
     for (const key of keys) {
       if (key === undefined) return;
       track = tracks.add(run, track, key, cells[side], cells[side + 1]);
-      if (moves) tracks.sample(track);
+      tracks.sample(track);
       tracks.adopt(track, cells[side + 2], cells[side + 3]);
       side += 4;
     }

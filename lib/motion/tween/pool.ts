@@ -207,7 +207,7 @@ export class TweenPool {
 
   /** Cancels every tween. */
   clear(): void {
-    this.#timeline.cancel(this.#stage.owner.filter((run) => !!run));
+    this.#timeline.cancel(this.#stage.owner.filter((run) => !!run).sort((a, b) => a.serial - b.serial));
   }
 
   /** Frees recycled storage, as after a burst of tweens. Inside a callback it does nothing. */

@@ -124,6 +124,16 @@ export class Properties extends Table {
 
   /** Takes a track's value for this frame. Every track that shows on the row must come, and then `flush`. */
   gather(row: number, kind: number, values: number[], track: number): void {
+    // A driver with nothing riding on it has no one to wait for.
+    if (kind === DRIVER && !this.layers[row] && !this.heldOffset[row] && this.heldFactor[row] === 1) {
+      this.base[row] = values[track];
+      try {
+        write(this.target[row] as Target, this.key[row], values, track);
+      } catch (error) {
+        this.#fail(row, error);
+      }
+      return;
+    }
     if (!this.pending[row]) {
       this.pending[row] = this.#pending;
       this.#pending = row;

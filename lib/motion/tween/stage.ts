@@ -67,8 +67,10 @@ export class Stage extends Table {
 
   leaveLane(run: Run | undefined): void {
     if (run?.key === undefined) return;
-    const moves = this.#hasMoved(run) || (!(run.kind & (DRIVER | BY)) && this.#locate(run));
-    this.#lane.leave(run, this.tracks, moves);
+    this.#locate(run);
+    // Until time passes, only a "from" layer shows its ease.
+    if (run.kind & (DRIVER | BY) && !this.elapsed(run)) this.#point.t = 0;
+    this.#lane.leave(run, this.tracks);
     this.#runs.push(run);
   }
 
@@ -86,7 +88,7 @@ export class Stage extends Table {
       const driver = this.#properties.driver[tracks.property[track]];
       const former = tracks.curve[driver];
       if (curve instanceof SpringCurve && former instanceof SpringCurve) {
-        if (this.#hasMoved(tracks.owner[driver] as Run)) tracks.sample(driver);
+        if (this.#locateStarted(tracks.owner[driver] as Run)) tracks.sample(driver);
         curve.speed = former.spring.v;
       }
     }
@@ -95,6 +97,8 @@ export class Stage extends Table {
   /** Ends a tween's delay. */
   begin(run: Run): void {
     const { tracks } = this;
+    // A "from" layer that has waited comes in at its ease's start, which for a shake is nothing.
+    if (!(run.kind & (DRIVER | BY))) this.preview(run);
     run.started = true;
     this.inheritSpeed(run);
     for (let track = run.track; track; track = tracks.next[track]) {
@@ -106,7 +110,7 @@ export class Stage extends Table {
   /** Lets go of all that a tween has. `how` is CANCEL or LAND. In `midFrame`, what it shows is out of date. */
   remove(run: Run, how: number, midFrame: boolean): void {
     const { tracks } = this;
-    const moves = midFrame && how !== LAND && this.#hasMoved(run);
+    const moves = midFrame && how !== LAND && this.#locateStarted(run);
     for (let track = run.track; track; track = tracks.next[track]) {
       tracks.release(track, how, moves);
       tracks.retire(track);
@@ -215,7 +219,7 @@ export class Stage extends Table {
       if (!run) continue;
       // One that only waits for its turn to say so has completed, and is not cancelled.
       const over = this.elapsed(run) + INSTANT >= this.length(run);
-      tracks.release(track, over ? LAND : YIELD, this.#hasMoved(run));
+      tracks.release(track, over ? LAND : YIELD, this.#locateStarted(run));
       if (!run.holds && !over) run.cancel();
     }
   }
@@ -236,8 +240,8 @@ export class Stage extends Table {
     return true;
   }
 
-  /** Whether a tween has left its start. If so, the point is where it is now. */
-  #hasMoved(run: Run): boolean {
-    return run.started && this.elapsed(run) > 0 && this.#locate(run);
+  /** Whether a tween has started. If so, the point is where it is now. */
+  #locateStarted(run: Run): boolean {
+    return run.started && this.#locate(run);
   }
 }

@@ -53,6 +53,14 @@ describe('TweenPool layers', () => {
     expect(o.x).to.equal(100);
   });
 
+  it('shows nothing of a shake at the moment that its wait ends', () => {
+    const seen = [];
+    const onStart = () => seen.push(o.x);
+    tweens.moveFrom(o, { x: 10 }, 1, { ease: shakeEase(5), delay: 1, waitUntilAfterDelay: true, onStart });
+    tweens.update(1.1);
+    expect(seen).to.eql([100]);
+  });
+
   it('joins a "by" to the base, an offset once no scale runs', () => {
     tweens.moveBy(o, { sx: 4 }, 1);
     tweens.scaleBy(o, 3, 2);

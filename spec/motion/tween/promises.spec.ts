@@ -156,6 +156,32 @@ describe('TweenPool promise 1: any frame rate, same motion', () => {
     );
   });
 
+  it('clears in the same order whichever storage was free', () => {
+    const ends = [[1], [0.2, 0.8]].map((frames) => {
+      const pool = new TweenPool();
+      const o = { alpha: 1 };
+      pool.to({}, {}, 0.1);
+      pool.fade(o, 0, 1, 1);
+      pool.to({}, {}, 0.25, { onComplete: () => pool.moveBy(o, { alpha: 4 }, 1) });
+      pool.to({}, {}, 0.5, { onComplete: () => pool.clear() });
+      for (const dt of frames) pool.update(dt);
+      return o.alpha;
+    });
+    expect(ends[0]).to.be.closeTo(ends[1], 1e-9);
+  });
+
+  it('keeps the same of a tween paused at its start, whether or not a frame showed it', () => {
+    const ends = [[1], [0.25, 0.75]].map((frames) => {
+      const pool = new TweenPool();
+      const o = { x: 0 };
+      pool.moveBy(o, { x: 4 }, 1, { ease: shakeEase(3) }).pause();
+      pool.to({}, {}, 0.5, { onComplete: () => pool.clear() });
+      for (const dt of frames) pool.update(dt);
+      return o.x;
+    });
+    expect(ends[0]).to.equal(ends[1]);
+  });
+
   it('never gives an ease a t outside 0..1', () => {
     const pool = new TweenPool();
     const o = { x: 0 };

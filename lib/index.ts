@@ -1,6 +1,7 @@
 export { CanvasGraphics } from './backends/canvas/canvas-graphics.js';
 export { type CreateGraphicsOptions, createGraphics } from './backends/create-graphics.js';
 export { WebGLGraphics } from './backends/webgl/webgl-graphics.js';
+export { Animator, type FrameAnimation, type PlayOptions } from './graphics/animator.js';
 export type { Matrix, RawDraw, Stats } from './graphics/backend.js';
 export { type Drawable, type Frame, frameOf, placeholder } from './graphics/frame.js';
 export type { Graphics } from './graphics/graphics.js';

@@ -82,11 +82,27 @@ export class Frame {
       this.y = cut.area[1];
       this.w = Math.max(0, Math.min(cut.area[2], source.width - this.x)) | 0;
       this.h = Math.max(0, Math.min(cut.area[3], source.height - this.y)) | 0;
-      if (cut.size[0] === Infinity) size[0] = this.w;
-      if (cut.size[1] === Infinity) size[1] = this.h;
+      if (cut.size[0] === Infinity) size[0] = this.w * cut.matrix[0];
+      if (cut.size[1] === Infinity) size[1] = this.h * cut.matrix[3];
     }
     this.#readyAt = this.w && this.h ? moment : -1;
     return this.#readyAt === moment;
+  }
+
+  /**
+   * The same picture with its logical size multiplied by `factor`. For art painted at twice the size, to be
+   * sharp on dense screens, `frameOf(art).scaled(0.5)` draws at the size that the game thinks in.
+   */
+  scaled(factor: number): Frame {
+    positive('Frame.scaled: factor', factor);
+    const cut = this.#cut;
+    const times = <T extends number[]>(values: T): T => values.map((value) => value * factor) as T;
+    return new Frame(
+      this.source,
+      { ...cut, matrix: times(cut.matrix), size: times(cut.size) },
+      this.color,
+      this.radius,
+    );
   }
 
   /** @internal A rectangle of this frame, in its logical pixels. */

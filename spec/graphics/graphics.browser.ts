@@ -33,6 +33,17 @@ for (const backend of BACKENDS) {
       });
     });
 
+    it('gives a scaled frame, and a part of one, their logical sizes', () => {
+      const half = frameOf(filled(40, 20, 'white')).scaled(0.5);
+      expect([half.width, half.height]).to.eql([20, 10]);
+      expect(boxOf(() => g.draw(half, 50, 50))).to.include({ left: 40, top: 45, count: 200 });
+      expect(boxOf(() => g.draw(frameOf(half, 10, 0, 10, 4), 50, 50))).to.include({
+        left: 45,
+        top: 48,
+        count: 40,
+      });
+    });
+
     it('tints a white sprite red', () => {
       const pixels = render(g, () => g.sprite({ image: filled(20, 20, 'white'), x: 50, y: 50, tint: 'red' }));
       expect(pixels.at(50, 50)).to.eql([255, 0, 0, 255]);

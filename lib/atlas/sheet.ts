@@ -1,0 +1,50 @@
+/** One picture in a sheet. All numbers are sheet pixels, y down, with no `scale` applied. */
+export interface SheetFrame {
+  name: string;
+  /** Which of the sheet's `images` holds it. */
+  page: number;
+  /** The top-left of its area in that image. */
+  x: number;
+  y: number;
+  /** Its size when upright. A rotated frame takes up `h` across and `w` down. */
+  w: number;
+  h: number;
+  /** The way it was turned to be stored. */
+  rotation: 'none' | 'cw' | 'ccw';
+  /** Where it lies in the untrimmed original, which is `sourceW` by `sourceH`. */
+  offsetX: number;
+  offsetY: number;
+  sourceW: number;
+  sourceH: number;
+  /** libGDX only: its number among the frames of this name, or -1. */
+  index?: number;
+  /** The point to draw it about, as a fraction of the original. */
+  pivot?: { x: number; y: number };
+  /** Aseprite only: how long it shows. */
+  durationMs?: number;
+}
+
+/** An animation that a sheet defines. */
+export interface SheetAnimation {
+  /** Frame names in playing order, with the direction worked out: a ping-pong is there and back. */
+  frames: string[];
+  /** The same frames as places in the sheet's `frames`, since libGDX names repeat. */
+  indices: number[];
+  /** How many times it plays, if the sheet says. */
+  times?: number;
+}
+
+/** What `parseAtlas` reads from a sheet's text. */
+export interface Sheet {
+  /** Picture names as the file spells them, by page. */
+  images: string[];
+  /** Sheet pixels to a logical one. */
+  scale: number;
+  frames: SheetFrame[];
+  /** By name, in an object with no prototype. */
+  animations: Record<string, SheetAnimation>;
+  /** Aseprite slices: named parts of frames, each given as a frame of its own. */
+  slices: SheetFrame[];
+  /** The file names of TexturePacker's related packs. */
+  related: string[];
+}

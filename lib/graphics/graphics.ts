@@ -1,6 +1,6 @@
 import { positive, reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
-import type { Backend, RawDraw, Stats } from './backend.js';
+import { type Backend, type RawDraw, type Stats, zeroStats } from './backend.js';
 import { type Drawable, type Frame, nextMoment, toFrame } from './frame.js';
 import { Pen, pose, setPose } from './pen.js';
 import type { AnyCanvas, Context2D } from './scratch.js';
@@ -22,6 +22,8 @@ export class Graphics extends View {
   readonly backend: 'canvas2d' | 'webgl';
   readonly canvas: AnyCanvas;
   readonly stats: Readonly<Stats>;
+  /** @internal The stats as they were at the last `begin`. */
+  readonly lastStats = zeroStats();
   readonly #stats: Stats;
   readonly #backend: Backend;
   readonly #surface: Surface | undefined;
@@ -85,6 +87,7 @@ export class Graphics extends View {
     const color = clearColor === undefined ? undefined : packColor('Graphics.begin: clearColor', clearColor);
     if (this.#disposed) this.#drawOutsideFrame();
     const stats = this.#stats;
+    Object.assign(this.lastStats, stats);
     stats.drawCalls = stats.sprites = stats.triangles = stats.uploadedBytes = 0;
     if (this.#surface) {
       this.#surface.fit();

@@ -85,6 +85,26 @@ export class Pen {
     this.f += b * m[at + 4] + d * m[at + 5];
   }
 
+  /** Sets the transform from a matrix. */
+  load(m: ArrayLike<number>): void {
+    this.a = m[0];
+    this.b = m[1];
+    this.c = m[2];
+    this.d = m[3];
+    this.e = m[4];
+    this.f = m[5];
+  }
+
+  /** Writes the transform to a matrix. */
+  store(m: Float32Array | Float64Array): void {
+    m[0] = this.a;
+    m[1] = this.b;
+    m[2] = this.c;
+    m[3] = this.d;
+    m[4] = this.e;
+    m[5] = this.f;
+  }
+
   /** Goes on from a frame's logical pixels to its image's, and takes up a placeholder's colour. */
   fit(frame: Frame): void {
     this.transform(frame.matrix, 0);

@@ -1,6 +1,6 @@
 import { type Point, TransformStack } from '../math/transform.js';
 import { DrawState } from './draw-state.js';
-import { IDENTITY } from './pen.js';
+import { IDENTITY, Pen } from './pen.js';
 import type { Context2D } from './scratch.js';
 
 /**
@@ -21,6 +21,7 @@ export class View extends DrawState {
   readonly borrowed: Context2D | undefined;
   /** The borrowed context's transform before each push, after the one from before any change at depth 0. */
   readonly #hostTransforms: (DOMMatrix | undefined)[] = [];
+  readonly #product = new Pen();
 
   /** @internal */
   constructor(borrowed: Context2D | undefined) {
@@ -72,6 +73,17 @@ export class View extends DrawState {
     if (!this.#allows(sx, sy)) return;
     this.stack.scale(sx, sy);
     this.borrowed?.scale(sx, sy);
+    this.#update();
+  }
+
+  /** @internal Multiplies the transform by a matrix. */
+  transform(m: Float64Array): void {
+    if (!this.#allows(m[0] + m[1] + m[2] + m[3], m[4] + m[5])) return;
+    const pen = this.#product;
+    pen.load(this.stack.matrix);
+    pen.transform(m, 0);
+    pen.store(this.stack.matrix);
+    this.borrowed?.transform(m[0], m[1], m[2], m[3], m[4], m[5]);
     this.#update();
   }
 

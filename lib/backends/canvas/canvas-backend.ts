@@ -26,6 +26,7 @@ export class CanvasBackend implements Backend {
   readonly #stats: Stats;
   readonly #copies: FrameCopies;
   readonly #spritePen = new Pen();
+  readonly #batchMatrix = new Float64Array(6);
   #scratch: Context2D | undefined;
   // What the context is known to hold, since setting a style costs as much as a small draw.
   #alpha = -1;
@@ -130,14 +131,10 @@ export class CanvasBackend implements Backend {
     const each = this.#spritePen;
     each.flashColor = pen.flashColor;
     each.blend = pen.blend;
+    pen.store(this.#batchMatrix);
     for (let i = 0; i < count; i++) {
       const at = i * WORDS;
-      each.a = pen.a;
-      each.b = pen.b;
-      each.c = pen.c;
-      each.d = pen.d;
-      each.e = pen.e;
-      each.f = pen.f;
+      each.load(this.#batchMatrix);
       each.transform(floats, at);
       each.color = pen.color;
       each.alpha = pen.alpha;

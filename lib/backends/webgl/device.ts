@@ -146,14 +146,8 @@ export class Device {
 
   /** Sets the transform and colours that apply on top of each record's own. */
   setPen(pen: Pen): void {
-    const view = this.#view;
-    view[0] = pen.a;
-    view[1] = pen.b;
-    view[2] = pen.c;
-    view[3] = pen.d;
-    view[4] = pen.e;
-    view[5] = pen.f;
-    this.gl.uniformMatrix3x2fv(this.#uniforms.view, false, view);
+    pen.store(this.#view);
+    this.gl.uniformMatrix3x2fv(this.#uniforms.view, false, this.#view);
     this.#setColor('tint', pen.color, pen.alpha);
     this.#setColor('flash', pen.flashColor, pen.flash);
   }

@@ -48,6 +48,7 @@ export class TextPages {
   readonly #pages: Page[] = [];
   readonly #device: Device;
   readonly #stream: Stream;
+  readonly #lineMatrix = new Float64Array(6);
   #scratch: Context2D | undefined;
 
   constructor(device: Device, stream: Stream) {
@@ -76,7 +77,7 @@ export class TextPages {
     pen.height *= fit;
     const picture = this.#pictureOf(pen, line);
     if (line.emoji) pen.color = WHITE;
-    const { a, b, c, d, e, f } = pen;
+    pen.store(this.#lineMatrix);
     const width = Math.ceil(inkWidth * pen.width) + 3;
     for (let i = 0; i * SIZE < width; i++) {
       let tile = picture.tiles[i];
@@ -87,12 +88,7 @@ export class TextPages {
       }
       const { page } = tile;
       page.live += tile.w * tile.h;
-      pen.a = a;
-      pen.b = b;
-      pen.c = c;
-      pen.d = d;
-      pen.e = e;
-      pen.f = f;
+      pen.load(this.#lineMatrix);
       pen.transform(tile.matrix, 0);
       stream.open(pen.blend);
       if (page.drawCall !== stream.drawCall) stream.admit(page, page.texture);

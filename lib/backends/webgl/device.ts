@@ -2,7 +2,8 @@ import type { Stats } from '../../graphics/backend.js';
 import type { Blend, Pen } from '../../graphics/pen.js';
 import { type Records, ROW, WORDS } from '../../graphics/records.js';
 import type { Packed } from '../../math/color.js';
-import { fragmentShader, SLOTS, vertexShader } from './shaders.js';
+import { Program } from './program.js';
+import { SLOTS } from './shaders.js';
 
 /** A texture that holds records. */
 export interface RecordTexture {
@@ -10,17 +11,15 @@ export interface RecordTexture {
   rows: number;
 }
 
-/** The GL program and the calls that draw records with it. A restored context gets a new one. */
+/** The GL calls that upload and draw records. A restored context gets a new one. */
 export class Device {
   readonly gl: WebGL2RenderingContext;
   readonly stats: Stats;
   /** The longest side that a texture may have. */
   readonly maxSize: number;
-  readonly #program: WebGLProgram;
+  readonly #programs = new Map<number, Program>();
   readonly #vertices: WebGLVertexArrayObject;
   readonly #indices: WebGLBuffer;
-  readonly #uniforms: Record<string, WebGLUniformLocation | null> = {};
-  readonly #view = new Float32Array(6);
   /** How many quads the index buffer covers. */
   #quads = 0;
 
@@ -30,44 +29,17 @@ export class Device {
     this.maxSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     this.#vertices = gl.createVertexArray();
     this.#indices = gl.createBuffer();
-    const program = gl.createProgram();
-    this.#program = program;
-    for (const [type, source] of [
-      [gl.VERTEX_SHADER, vertexShader()],
-      [gl.FRAGMENT_SHADER, fragmentShader()],
-    ] as const) {
-      const shader = gl.createShader(type);
-      if (!shader) return;
-      gl.shaderSource(shader, source);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      gl.deleteShader(shader);
-    }
-    gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
-      throw new Error(
-        `WebGLGraphics: the shaders failed (${gl.getProgramInfoLog(program)}); use backend: 'canvas2d'`,
-      );
-    }
-    for (const name of ['view', 'canvas', 'tint', 'flash', 'images']) {
-      this.#uniforms[name] = gl.getUniformLocation(program, name);
-    }
-    this.claim();
-    gl.uniform1iv(
-      this.#uniforms.images,
-      Array.from({ length: SLOTS }, (_, slot) => slot + 1),
-    );
+    // Now, so that a GPU that cannot run the shaders is found out before anything relies on it.
+    this.#programFor(1, false);
   }
 
   /** Sets all the GL state that drawing relies on, whatever `raw` may have done to it. */
   claim(): void {
     const { gl } = this;
-    gl.useProgram(this.#program);
     gl.bindVertexArray(this.#vertices);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    gl.uniform2f(this.#uniforms.canvas, gl.canvas.width, gl.canvas.height);
     for (const test of [gl.SCISSOR_TEST, gl.STENCIL_TEST, gl.CULL_FACE, gl.RASTERIZER_DISCARD])
       gl.disable(test);
     for (const setting of [
@@ -144,14 +116,6 @@ export class Device {
     this.stats.uploadedBytes += width * rows * 16;
   }
 
-  /** Sets the transform and colours that apply on top of each record's own. */
-  setPen(pen: Pen): void {
-    pen.store(this.#view);
-    this.gl.uniformMatrix3x2fv(this.#uniforms.view, false, this.#view);
-    this.#setColor('tint', pen.color, pen.alpha);
-    this.#setColor('flash', pen.flashColor, pen.flash);
-  }
-
   /** Canvas's compositing formulas, for premultiplied colour. */
   setBlend(blend: Blend): void {
     const { gl } = this;
@@ -160,10 +124,12 @@ export class Device {
     gl.blendFuncSeparate(over, blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : under, gl.ONE, under);
   }
 
-  /** Draws records from `first` up to `end`. `grouped` says whether any need the depth test. */
-  draw(store: RecordTexture, first: number, end: number, grouped: boolean): void {
+  /** Draws records from `first` up to `end`, which show `slots` textures. `grouped` ones need the depth test. */
+  draw(store: RecordTexture, first: number, end: number, pen: Pen, slots: number, grouped: boolean): void {
     const { gl, stats } = this;
     if (end > this.#quads) this.#growIndices(end);
+    this.#programFor(slots, grouped).use(pen);
+    this.setBlend(pen.blend);
     this.bind(0, store.texture);
     if (grouped) {
       gl.enable(gl.DEPTH_TEST);
@@ -176,20 +142,18 @@ export class Device {
 
   dispose(): void {
     const { gl } = this;
-    gl.useProgram(null);
-    gl.deleteProgram(this.#program);
+    for (const program of this.#programs.values()) program.dispose();
     gl.deleteVertexArray(this.#vertices);
     gl.deleteBuffer(this.#indices);
   }
 
-  #setColor(name: string, color: number, alpha: number): void {
-    this.gl.uniform4f(
-      this.#uniforms[name],
-      (color >> 16) / 255,
-      ((color >> 8) & 255) / 255,
-      (color & 255) / 255,
-      alpha,
-    );
+  /** Software WebGL runs every branch of a shader, so a draw call gets a variant with little to spare. */
+  #programFor(used: number, grouped: boolean): Program {
+    const slots = used > 4 ? SLOTS : used > 1 ? 4 : 1;
+    const key = grouped ? -slots : slots;
+    const program = this.#programs.get(key) ?? new Program(this.gl, slots, grouped);
+    this.#programs.set(key, program);
+    return program;
   }
 
   #growIndices(quads: number): void {

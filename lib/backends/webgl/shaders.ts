@@ -75,10 +75,10 @@ gl_Position=vec4((position/canvas*2.-1.)*vec2(1,-1),1.-float((kind>${BOX}?tag>>8
  * round the corners. `trim` takes off what a polygon's next edge cuts away, which keeps sharp tips sharp.
  * Samples stay half a texel inside a frame, so that its neighbours cannot bleed in.
  */
-export function fragmentShader(): string {
-  const cases = Array.from({ length: SLOTS }, (_, i) => `case ${i}:c=pick(images[${i}],at);break;`);
+export function fragmentShader(slots: number, grouped: boolean): string {
+  const cases = Array.from({ length: slots }, (_, i) => `case ${i}:c=pick(images[${i}],at);break;`);
   return `${HEAD}
-uniform sampler2D images[${SLOTS}];
+uniform sampler2D images[${slots}];
 in vec2 p;
 flat in vec4 color,glow,shape,toLocal;
 flat in ivec2 style;
@@ -109,12 +109,15 @@ if(kind==0)area=cover(0.,0.);
 }else if(kind==${BOX}){
 area=cover(0.,shape.z);
 if(2.*shape.w<min(shape.x,shape.y))area=max(area-cover(shape.w,max(shape.z-shape.w,0.)),0.);
-}else if(kind==${EDGE}){
+}
+#if ${+grouped}
+else if(kind==${EDGE}){
 area=trim(trim(clamp(.5+p.y,0.,1.),p,shape.z),vec2(shape.x-p.x,p.y),shape.w);
 }else if(kind<${EDGE}){
 area=kind==${SIDES}?span(vec2(0),shape.xy).y:cover(0.,shape.z);
 if(area<(kind==${CORE}?.99:.002)||kind==${SIDES}&&(p.x<shape.z||p.x>shape.x-shape.z))discard;
 }
+#endif
 result=vec4(mix(c.rgb*color.rgb,glow.rgb*c.a,glow.a),c.a)*color.a*area;
 }`;
 }

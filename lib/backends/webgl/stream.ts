@@ -25,10 +25,10 @@ export class Stream {
   readonly #device: Device;
   readonly #textures: WebGLTexture[] = [];
   readonly #ring: RecordTexture[] = [];
+  /** Records carry their own transform and colours, so this pen holds only the blend. */
   readonly #plain = new Pen();
   #slots = 0;
   #turn = 0;
-  #blend: Blend = 'normal';
   #grouped = false;
 
   constructor(device: Device) {
@@ -37,9 +37,9 @@ export class Stream {
 
   /** Makes sure that the next record can join the draw call. */
   open(blend: Blend): Records {
-    if (blend !== this.#blend || this.records.count >= CHUNK) {
+    if (blend !== this.#plain.blend || this.records.count >= CHUNK) {
       this.flush();
-      this.#blend = blend;
+      this.#plain.blend = blend;
     }
     return this.records;
   }
@@ -69,9 +69,7 @@ export class Stream {
       const store = this.#ring[this.#turn];
       device.uploadRecords(store, records);
       for (let slot = 0; slot < this.#slots; slot++) device.bind(slot + 1, this.#textures[slot]);
-      device.setPen(this.#plain);
-      device.setBlend(this.#blend);
-      device.draw(store, 0, records.count, this.#grouped);
+      device.draw(store, 0, records.count, this.#plain, this.#slots, this.#grouped);
     } finally {
       this.discard();
     }

@@ -86,9 +86,7 @@ export class WebGLBackend implements Backend {
         frames[slot].ready();
         device.bind(slot + 1, textures.ofImage(frames[slot].source as Source));
       }
-      device.setPen(pen);
-      device.setBlend(pen.blend);
-      device.draw(held, first, end, false);
+      device.draw(held, first, end, pen, frames.length, false);
       first = end;
     }
   }

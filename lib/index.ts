@@ -1,3 +1,6 @@
+export { AtlasError } from './atlas/atlas-error.js';
+export { parseAtlas } from './atlas/parse-atlas.js';
+export type { Sheet, SheetAnimation, SheetFrame, SheetInsets } from './atlas/sheet.js';
 export { CanvasGraphics } from './backends/canvas/canvas-graphics.js';
 export { type CreateGraphicsOptions, createGraphics } from './backends/create-graphics.js';
 export { WebGLGraphics } from './backends/webgl/webgl-graphics.js';

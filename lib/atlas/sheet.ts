@@ -1,3 +1,11 @@
+/** Distances in from the four edges of a frame's original, in sheet pixels. */
+export interface SheetInsets {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
 /** One picture in a sheet. All numbers are sheet pixels, y down, with no `scale` applied. */
 export interface SheetFrame {
   name: string;
@@ -22,13 +30,17 @@ export interface SheetFrame {
   pivot?: { x: number; y: number };
   /** Aseprite only: how long it shows. */
   durationMs?: number;
+  /** The borders of a nine-patch: libGDX's `split`, or what surrounds an Aseprite slice's `center`. */
+  split?: SheetInsets;
+  /** libGDX only: the margins of a nine-patch's content. */
+  pad?: SheetInsets;
 }
 
 /** An animation that a sheet defines. */
 export interface SheetAnimation {
-  /** Frame names in playing order, with the direction worked out: a ping-pong is there and back. */
+  /** Frame names in playing order, with the direction worked out, and a ping-pong's `repeat` too. */
   frames: string[];
-  /** The same frames as places in the sheet's `frames`, since libGDX names repeat. */
+  /** The same frames as places in the sheet's `frames`, since names can repeat. -1 is in a related pack. */
   indices: number[];
   /** How many times it plays, if the sheet says. */
   times?: number;

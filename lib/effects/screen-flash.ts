@@ -1,0 +1,73 @@
+import type { Graphics } from '../graphics/graphics.js';
+import { elapsed, positive } from '../math/check.js';
+import { type Color, packColor } from '../math/color.js';
+import { type Comfort, comfortOf } from './comfort.js';
+
+/** Options for a flash. */
+export interface FlashOptions {
+  /** Default white. */
+  color?: Color;
+  /** Seconds to fade out. */
+  duration?: number;
+}
+
+const MOST_A_SECOND = 3;
+const PEAK = 0.7;
+
+/** A flash of the whole view that starts at most three times in any second. */
+export class ScreenFlash {
+  readonly #comfort: Comfort;
+  /** Seconds since each of the last starts, the oldest first. */
+  readonly #ages: number[] = Array(MOST_A_SECOND).fill(Infinity);
+  #color: Color = 0xffffff;
+  #duration = 0;
+
+  constructor(options: { comfort?: Comfort } = {}) {
+    this.#comfort = comfortOf('ScreenFlash', options?.comfort);
+  }
+
+  /** Whether a flash is fading. */
+  get active(): boolean {
+    return this.#ages[MOST_A_SECOND - 1] < this.#duration;
+  }
+
+  /** How strong the flash is now, 0..1 with comfort applied, for games that show it in their own way. */
+  get amount(): number {
+    return this.active ? (1 - this.#ages[MOST_A_SECOND - 1] / this.#duration) ** 2 * this.#comfort.flash : 0;
+  }
+
+  /** Starts a flash, 0.25 s long by default. Returns false, and does nothing, if it would pass the limit. */
+  start(options?: FlashOptions): boolean {
+    const { color = 0xffffff, duration = 0.25 } = options ?? {};
+    packColor('ScreenFlash.start: color', color);
+    positive('ScreenFlash.start: duration', duration);
+    if (this.#ages[0] < 1) return false;
+    this.#ages.shift();
+    this.#ages.push(0);
+    this.#color = color;
+    this.#duration = duration;
+    return true;
+  }
+
+  /** Ends the flash. It still counts towards the limit. */
+  clear(): void {
+    this.#duration = 0;
+  }
+
+  /** Advances by `dt` seconds. Give it real time, since the limit is counted in it. */
+  update(dt: number): void {
+    const seconds = elapsed('ScreenFlash.update: dt', dt);
+    for (let i = 0; i < MOST_A_SECOND; i++) this.#ages[i] += seconds;
+  }
+
+  /** Covers (0, 0) to (`g.width`, `g.height`), so call it outside the camera. */
+  draw(g: Graphics): void {
+    const { amount } = this;
+    if (!amount) return;
+    g.push();
+    g.color = this.#color;
+    g.alpha *= PEAK * amount;
+    g.rect(0, 0, g.width, g.height);
+    g.pop();
+  }
+}

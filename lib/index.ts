@@ -1,4 +1,9 @@
+export type { Atlas } from './atlas/atlas.js';
 export { AtlasError } from './atlas/atlas-error.js';
+export type { Picture } from './atlas/download.js';
+export * from './atlas/grid-atlas.js';
+export * from './atlas/load-atlas.js';
+export * from './atlas/load-images.js';
 export { parseAtlas } from './atlas/parse-atlas.js';
 export type { Sheet, SheetAnimation, SheetFrame, SheetInsets } from './atlas/sheet.js';
 export { CanvasGraphics } from './backends/canvas/canvas-graphics.js';

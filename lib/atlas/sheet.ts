@@ -50,8 +50,10 @@ export interface SheetAnimation {
 export interface Sheet {
   /** Picture names as the file spells them, by page. */
   images: string[];
-  /** Sheet pixels to a logical one. */
+  /** The scale that the file says it was packed at, or 1. */
   scale: number;
+  /** Sheet pixels to a logical one: `scale`, except for Phaser, which draws its sheets one to one. */
+  density: number;
   frames: SheetFrame[];
   /** By name, in an object with no prototype. */
   animations: Record<string, SheetAnimation>;

@@ -20,7 +20,7 @@ describe('parseAtlas', () => {
       const sheet = parseAtlas(text);
       expect(sheet.frames[0]).to.eql({ ...hero, ...differences[format] });
       expect(sheet.images).to.eql(['a.png']);
-      expect(sheet.scale).to.equal(format === 'hash' ? 2 : 1);
+      expect([sheet.scale, sheet.density]).to.eql({ hash: [2, 2], phaser: [0.2, 1] }[format] ?? [1, 1]);
     });
 
     it(`reads ${format} the same with a BOM, other line ends, blank lines and trailing spaces`, () => {

@@ -8,6 +8,7 @@ export class SheetBuilder {
   readonly sheet: Sheet = {
     images: [],
     scale: 1,
+    density: 1,
     frames: [],
     animations: Object.create(null),
     slices: [],

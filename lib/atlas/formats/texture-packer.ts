@@ -65,7 +65,7 @@ export function readTexturePacker(root: Fields): Sheet {
   const related = asList('meta.related_multi_packs', meta.related_multi_packs ?? []);
   checkCount(related.length, 'related packs');
   builder.sheet.related = related.map((name) => asText('a related pack', name));
-  builder.sheet.scale = asNumber('meta.scale', meta.scale ?? 1, 1e-6);
+  builder.sheet.scale = builder.sheet.density = asNumber('meta.scale', meta.scale ?? 1, 1e-6);
   readPage(builder, meta.image, root.frames);
   readAnimations(builder, root.animations);
   return builder.sheet;

@@ -10,6 +10,7 @@ export { CanvasGraphics } from './backends/canvas/canvas-graphics.js';
 export { type CreateGraphicsOptions, createGraphics } from './backends/create-graphics.js';
 export { WebGLGraphics } from './backends/webgl/webgl-graphics.js';
 export { Comfort, type ComfortLevels } from './effects/comfort.js';
+export { type PopupOptions, Popups } from './effects/popups.js';
 export { type FlashOptions, ScreenFlash } from './effects/screen-flash.js';
 export { Animator, type FrameAnimation, type PlayOptions } from './graphics/animator.js';
 export type { Matrix, RawDraw, Stats } from './graphics/backend.js';

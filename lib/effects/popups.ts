@@ -1,0 +1,121 @@
+import type { Graphics } from '../graphics/graphics.js';
+import { elapsed, finite, positive, reject } from '../math/check.js';
+import { type Color, packColor } from '../math/color.js';
+import { type Comfort, comfortOf } from './comfort.js';
+
+/** How one popup looks. */
+export interface PopupOptions {
+  /** Default a warm yellow. The outline is dark, or white around a dark colour. */
+  color?: Color;
+  /** A CSS font. Default `'900 22px system-ui, sans-serif'`. */
+  font?: string;
+  /** Multiplies the size of the text and its rise of 44 pixels. Default 1. */
+  scale?: number;
+  /** Seconds on screen. Default 0.9. */
+  duration?: number;
+}
+
+interface Popup extends Required<PopupOptions> {
+  text: string;
+  x: number;
+  y: number;
+  age: number;
+  outline: number;
+}
+
+const RISE = 44;
+const OUTLINE_COPIES = 8;
+
+/** Scores and words that pop up, rise and vanish, outlined so that they can be read on any background. */
+export class Popups {
+  readonly #popups: Popup[] = [];
+  readonly #capacity: number;
+  readonly #comfort: Comfort;
+
+  /** With more than `capacity` (default 64) on screen, the oldest gives way. */
+  constructor(options?: { capacity?: number; comfort?: Comfort }) {
+    const { capacity = 64, comfort } = options ?? {};
+    this.#capacity = finite('Popups: capacity', capacity, 1);
+    this.#comfort = comfortOf('Popups', comfort);
+  }
+
+  /** How many are on screen. */
+  get size(): number {
+    return this.#popups.length;
+  }
+
+  /** Shows `text` centred on (x, y). */
+  add(text: string | number, x: number, y: number, options?: PopupOptions): void {
+    const {
+      color = 0xffd94a,
+      font = '900 22px system-ui, sans-serif',
+      scale = 1,
+      duration = 0.9,
+    } = options ?? {};
+    if (typeof text !== 'string' && typeof text !== 'number') {
+      reject('Popups.add: text', text, 'a string or a number');
+    }
+    if (typeof font !== 'string' || globalThis.CSS?.supports?.('font', font) === false) {
+      reject('Popups.add: font', font, "a CSS font such as 'bold 24px sans-serif'", 'string');
+    }
+    const rgb = packColor('Popups.add: color', color);
+    const brightness = 0.3 * ((rgb >> 16) & 255) + 0.6 * ((rgb >> 8) & 255) + 0.1 * (rgb & 255);
+    const size = this.#popups.push({
+      text: `${text}`,
+      x: finite('Popups.add: x', x),
+      y: finite('Popups.add: y', y),
+      color,
+      font,
+      scale: finite('Popups.add: scale', scale, 0),
+      duration: positive('Popups.add: duration', duration),
+      age: 0,
+      outline: brightness < 70 ? 0xffffff : 0x1a1226,
+    });
+    if (size > this.#capacity) this.#popups.shift();
+  }
+
+  /** Removes them all. */
+  clear(): void {
+    this.#popups.length = 0;
+  }
+
+  /** Advances by `dt` seconds. */
+  update(dt: number): void {
+    const seconds = elapsed('Popups.update: dt', dt);
+    const popups = this.#popups;
+    let kept = 0;
+    for (const popup of popups) {
+      popup.age += seconds;
+      if (popup.age < popup.duration - 1e-9) popups[kept++] = popup;
+    }
+    popups.length = kept;
+  }
+
+  /** Draws them, the newest on top. With none, it makes no call. */
+  draw(g: Graphics): void {
+    for (const { text, x, y, color, font, scale, duration, age, outline } of this.#popups) {
+      const { motion } = this.#comfort;
+      const { alpha } = g;
+      const t = age / duration;
+      // A damped cosine: from 0.4 of its size, past it, and home.
+      const pop = 0.6 * Math.exp(-9 * age) * Math.cos(26 * age);
+      const leaving = Math.max(0, 5 * t - 4) ** 2;
+      const size = scale * (1 - motion * pop) * (1 - 0.7 * motion * leaving);
+      const top = y - RISE * scale * motion * (1 - (1 - t) ** 3);
+      g.push();
+      g.font = font;
+      const reach = 0.075 * size * g.measure('0').height;
+      g.color = outline;
+      // The copies pile up, so each must fade sooner than the face.
+      g.alpha = alpha * (1 - leaving) ** 3;
+      for (let i = 0; i < OUTLINE_COPIES; i++) {
+        const angle = (2 * Math.PI * i) / OUTLINE_COPIES;
+        g.printCentered(text, x + reach * Math.cos(angle), top + reach * (Math.sin(angle) + 0.25), 0, size);
+      }
+      g.color = color;
+      g.alpha = alpha * (1 - leaving);
+      g.printCentered(text, x, top, 0, size);
+      g.pop();
+    }
+  }
+}

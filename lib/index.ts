@@ -9,7 +9,16 @@ export type { Sheet, SheetAnimation, SheetFrame, SheetInsets } from './atlas/she
 export { CanvasGraphics } from './backends/canvas/canvas-graphics.js';
 export { type CreateGraphicsOptions, createGraphics } from './backends/create-graphics.js';
 export { WebGLGraphics } from './backends/webgl/webgl-graphics.js';
+export { Camera, type CameraOffset, type CameraOptions, type JoltOptions } from './effects/camera.js';
 export { Comfort, type ComfortLevels } from './effects/comfort.js';
+export type { ParticleOptions, ParticleRange } from './effects/particle-options.js';
+export { confetti, debris, type ParticlePreset, smoke, sparks } from './effects/particle-presets.js';
+export {
+  type ParticleStream,
+  Particles,
+  type ParticlesSettings,
+  type StreamOptions,
+} from './effects/particles.js';
 export { type PopupOptions, Popups } from './effects/popups.js';
 export { type FlashOptions, ScreenFlash } from './effects/screen-flash.js';
 export { Animator, type FrameAnimation, type PlayOptions } from './graphics/animator.js';

@@ -1,0 +1,311 @@
+import type { Graphics } from '../graphics/graphics.js';
+import type { Context2D } from '../graphics/scratch.js';
+import { elapsed, finite, positive, reject } from '../math/check.js';
+import { Random } from '../math/random.js';
+import { type Point, pop, push } from '../math/transform.js';
+import { Spring } from '../motion/spring.js';
+import { type Comfort, comfortOf } from './comfort.js';
+import { hash } from './hash.js';
+
+/** Options for `Camera`. */
+export interface CameraOptions {
+  /** Makes shakes repeatable. */
+  seed?: number | string;
+  /** Its `shake` level scales every effect. The default follows `prefers-reduced-motion`. */
+  comfort?: Comfort;
+}
+
+/** Options for `kick`, `tumble` and `punchZoom`. */
+export interface JoltOptions {
+  /** Seconds until it is at rest. Default 0.4. */
+  duration?: number;
+  /** Full swings in that time; 0 eases straight back. Default 2, or 1 for `punchZoom`. */
+  oscillations?: number;
+}
+
+/** What effects do to the picture: a move in view pixels, a turn in radians and a zoom factor. */
+export interface CameraOffset {
+  x: number;
+  y: number;
+  r: number;
+  scale: number;
+}
+
+/** A swing that dies away. `zoom` is a logarithm, so that zooms add and the scale stays above 0. */
+interface Jolt extends Required<JoltOptions> {
+  x: number;
+  y: number;
+  r: number;
+  zoom: number;
+  age: number;
+}
+
+const MOST_JOLTS = 64;
+
+/** Smooth noise within ±1. Its knots alternate in sign, so even a short shake is never a slow drift. */
+function noise(seed: number, time: number): number {
+  const knot = Math.floor(time);
+  const t = time - knot;
+  const blend = t * t * (3 - 2 * t);
+  const value = (0.3 + 0.7 * hash(seed, knot)) * (1 - blend) - (0.3 + 0.7 * hash(seed, knot + 1)) * blend;
+  return (hash(seed, -1) < 0.5 ? knot : knot + 1) & 1 ? value : -value;
+}
+
+/** A view of the world that follows, shakes and recoils. Effects go to `offset` and leave the rest alone. */
+export class Camera {
+  /** Turns the picture about the view's centre: radians, clockwise. */
+  r = 0;
+  /** Enlarges the picture about the view's centre. */
+  scale = 1;
+  readonly #comfort: Comfort;
+  readonly #x = new Spring();
+  readonly #y = new Spring();
+  readonly #jolts: Jolt[] = [];
+  readonly #offset: CameraOffset = { x: 0, y: 0, r: 0, scale: 1 };
+  readonly #matrix = new Float64Array(6);
+  #width = 0;
+  #height = 0;
+  #intensity = 1;
+  #trauma = 0;
+  /** Seconds since this shake began. */
+  #time = 0;
+  #seed: number;
+
+  /** A view of `width` by `height` that at first changes nothing. */
+  constructor(width: number, height: number, options?: CameraOptions) {
+    this.#fit('Camera', width, height);
+    this.#comfort = comfortOf('Camera', options?.comfort);
+    this.#seed = new Random(options?.seed).int(0, 1e9);
+  }
+
+  /** The world point at the view's centre. Assigning it cuts there, and ends following on that axis. */
+  get x(): number {
+    return this.#x.x;
+  }
+  set x(x: number) {
+    this.#x.snap(finite('Camera.x', x));
+  }
+
+  /** As `x`. */
+  get y(): number {
+    return this.#y.x;
+  }
+  set y(y: number) {
+    this.#y.snap(finite('Camera.y', y));
+  }
+
+  get width(): number {
+    return this.#width;
+  }
+
+  get height(): number {
+    return this.#height;
+  }
+
+  /** Multiplies every effect. Default 1. */
+  get intensity(): number {
+    return this.#intensity;
+  }
+  set intensity(intensity: number) {
+    this.#intensity = finite('Camera.intensity', intensity, 0);
+  }
+
+  /** Whether every effect is over and following has arrived. */
+  get resting(): boolean {
+    return !this.#trauma && !this.#jolts.length && this.#x.resting && this.#y.resting;
+  }
+
+  /** All effects together, now: exactly `{x: 0, y: 0, r: 0, scale: 1}` at rest. The object is reused. */
+  get offset(): Readonly<CameraOffset> {
+    const shake = this.#trauma ** 2;
+    const reach = shake * 0.07 * Math.sqrt(this.#width * this.#height);
+    // Unrelated rates keep the axes from moving in step.
+    let x = reach * noise(this.#seed, this.#time * 23);
+    let y = reach * noise(this.#seed + 1, this.#time * 29);
+    let r = shake * 0.05 * noise(this.#seed + 2, this.#time * 17);
+    let zoom = 0;
+    for (const jolt of this.#jolts) {
+      const t = jolt.age / jolt.duration;
+      const swing = (1 - t) ** 2 * Math.cos(2 * Math.PI * jolt.oscillations * t);
+      x += jolt.x * swing;
+      y += jolt.y * swing;
+      r += jolt.r * swing;
+      zoom += jolt.zoom * swing;
+    }
+    const level = this.#intensity * this.#comfort.shake;
+    const offset = this.#offset;
+    // Adding 0 turns −0 into 0.
+    offset.x = x * level + 0;
+    offset.y = y * level + 0;
+    offset.r = r * level + 0;
+    offset.scale = Math.exp(zoom * level);
+    return offset;
+  }
+
+  /** Changes the view's size. `x` and `y` keep their distance from the view's own centre. */
+  resize(width: number, height: number): this {
+    return this.#fit('Camera.resize', width, height);
+  }
+
+  /** Adds trauma, which stops at 1 and fades by 1.25 a second. The shake is its square: 0.4 is a small hit. */
+  shake(amount = 0.4): this {
+    finite('Camera.shake: amount', amount, 0);
+    if (!this.#trauma) {
+      this.#time = 0;
+      this.#seed += 3;
+    }
+    this.#trauma = Math.min(this.#trauma + amount, 1);
+    return this;
+  }
+
+  /** Knocks the picture by `dx, dy` view pixels, from where it swings back. */
+  kick(dx: number, dy: number, options?: JoltOptions): this {
+    return this.#jolt('kick', options, 2, finite('Camera.kick: dx', dx), finite('Camera.kick: dy', dy), 0, 0);
+  }
+
+  /** Turns the picture by `angle` radians, from where it swings back. */
+  tumble(angle: number, options?: JoltOptions): this {
+    return this.#jolt('tumble', options, 2, 0, 0, finite('Camera.tumble: angle', angle), 0);
+  }
+
+  /** Enlarges the picture by `factor`, such as 1.1, from where it swings back. */
+  punchZoom(factor: number, options?: JoltOptions): this {
+    return this.#jolt(
+      'punchZoom',
+      options,
+      1,
+      0,
+      0,
+      0,
+      Math.log(positive('Camera.punchZoom: factor', factor)),
+    );
+  }
+
+  /** Heads for a world point on a spring: by default `k` 64, and the `d` that just avoids overshoot. */
+  follow(x: number, y: number, options?: { k?: number; d?: number }): this {
+    finite('Camera.follow: x', x);
+    finite('Camera.follow: y', y);
+    const k = positive('Camera.follow: k', options?.k ?? 64);
+    const d = positive('Camera.follow: d', options?.d ?? 2 * Math.sqrt(k));
+    this.#x.to(x, k, d);
+    this.#y.to(y, k, d);
+    return this;
+  }
+
+  /** Ends every effect at once, and cuts to the point being followed. */
+  reset(): this {
+    this.#trauma = this.#jolts.length = 0;
+    this.#x.snap();
+    this.#y.snap();
+    return this;
+  }
+
+  /** Advances by `dt` seconds. */
+  update(dt: number): void {
+    const seconds = elapsed('Camera.update: dt', dt);
+    if (!seconds) return;
+    const trauma = this.#trauma - 1.25 * seconds;
+    this.#trauma = trauma > 1e-9 ? trauma : 0;
+    this.#time += seconds;
+    this.#x.update(seconds);
+    this.#y.update(seconds);
+    const jolts = this.#jolts;
+    let kept = 0;
+    for (const jolt of jolts) {
+      jolt.age += seconds;
+      if (jolt.age < jolt.duration - 1e-9) jolts[kept++] = jolt;
+    }
+    jolts.length = kept;
+  }
+
+  /** Draws what follows in world coordinates, until `pop`. It saves state as `g.push` or `ctx.save` does. */
+  push(g: Graphics | Context2D): void {
+    const m = this.matrix(this.#matrix);
+    if (isContext('Camera.push: g', g)) {
+      push(g);
+      if (m.every(Number.isFinite)) g.transform(m[0], m[1], m[2], m[3], m[4], m[5]);
+      else g.scale(0, 0);
+    } else {
+      g.push();
+      g.transform(m);
+    }
+  }
+
+  /** Undoes `push`. */
+  pop(g: Graphics | Context2D): void {
+    if (isContext('Camera.pop: g', g)) pop(g);
+    else g.pop();
+  }
+
+  /** Where a world point shows in the view, effects included. Pass `out` to reuse an object. */
+  worldToScreen(x: number, y: number, out: Point = { x: 0, y: 0 }): Point {
+    finite('Camera.worldToScreen: x', x);
+    finite('Camera.worldToScreen: y', y);
+    const m = this.matrix(this.#matrix);
+    out.x = m[0] * x + m[2] * y + m[4];
+    out.y = m[1] * x + m[3] * y + m[5];
+    return out;
+  }
+
+  /** The world point that shows at a point of the view, effects included. NaN under a scale of 0. */
+  screenToWorld(x: number, y: number, out: Point = { x: 0, y: 0 }): Point {
+    const m = this.matrix(this.#matrix);
+    const dx = finite('Camera.screenToWorld: x', x) - m[4];
+    const dy = finite('Camera.screenToWorld: y', y) - m[5];
+    const area = m[0] ** 2 + m[1] ** 2;
+    out.x = (m[0] * dx + m[1] * dy) / area;
+    out.y = (m[0] * dy - m[1] * dx) / area;
+    return out;
+  }
+
+  /** @internal Writes the matrix a..f from the world to the view. */
+  matrix(out: Float64Array): Float64Array {
+    const { x, y, offset } = this;
+    const scale = this.scale * offset.scale;
+    const cos = scale * Math.cos(this.r + offset.r);
+    const sin = scale * Math.sin(this.r + offset.r);
+    out[0] = out[3] = cos;
+    out[1] = sin;
+    out[2] = 0 - sin;
+    out[4] = this.#width / 2 - cos * x + sin * y + offset.x;
+    out[5] = this.#height / 2 - sin * x - cos * y + offset.y;
+    return out;
+  }
+
+  #fit(where: string, width: number, height: number): this {
+    positive(`${where}: width`, width);
+    positive(`${where}: height`, height);
+    recentre(this.#x, this.#width, width);
+    recentre(this.#y, this.#height, height);
+    this.#width = width;
+    this.#height = height;
+    return this;
+  }
+
+  #jolt(
+    name: string,
+    options: JoltOptions = {},
+    swings: number,
+    x: number,
+    y: number,
+    r: number,
+    zoom: number,
+  ): this {
+    if (typeof options !== 'object' || !options) reject(`Camera.${name}: options`, options, 'an object');
+    const duration = positive(`Camera.${name}: duration`, options.duration ?? 0.4);
+    const oscillations = finite(`Camera.${name}: oscillations`, options.oscillations ?? swings, 0);
+    if (this.#jolts.push({ x, y, r, zoom, duration, oscillations, age: 0 }) > MOST_JOLTS) this.#jolts.shift();
+    return this;
+  }
+}
+
+/** Subtracts first, so that a camera on the old centre lands exactly on the new. */
+function recentre(spring: Spring, from: number, to: number): void {
+  spring.x = spring.x - from / 2 + to / 2;
+  spring.target = spring.target - from / 2 + to / 2;
+}
+
+function isContext(what: string, g: Graphics | Context2D): g is Context2D {
+  if (typeof g?.transform !== 'function') reject(what, g, 'a Graphics or a 2D context');
+  return 'save' in g;
+}

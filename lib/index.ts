@@ -9,6 +9,7 @@ export type { Sheet, SheetAnimation, SheetFrame, SheetInsets } from './atlas/she
 export { CanvasGraphics } from './backends/canvas/canvas-graphics.js';
 export { type CreateGraphicsOptions, createGraphics } from './backends/create-graphics.js';
 export { WebGLGraphics } from './backends/webgl/webgl-graphics.js';
+export { AnimatedText, type AnimatedTextOptions } from './effects/animated-text.js';
 export { Camera, type CameraOffset, type CameraOptions, type JoltOptions } from './effects/camera.js';
 export { Comfort, type ComfortLevels } from './effects/comfort.js';
 export type { ParticleOptions, ParticleRange } from './effects/particle-options.js';
@@ -21,6 +22,10 @@ export {
 } from './effects/particles.js';
 export { type PopupOptions, Popups } from './effects/popups.js';
 export { type FlashOptions, ScreenFlash } from './effects/screen-flash.js';
+export { Shatter, type ShatterOptions } from './effects/shatter.js';
+export { faceVelocity, type Stretch, stretch } from './effects/stretch.js';
+export { Trail, type TrailOptions } from './effects/trail.js';
+export { WobbleLine, type WobbleLineOptions } from './effects/wobble-line.js';
 export { Animator, type FrameAnimation, type PlayOptions } from './graphics/animator.js';
 export type { Matrix, RawDraw, Stats } from './graphics/backend.js';
 export { type Drawable, type Frame, frameOf, placeholder } from './graphics/frame.js';

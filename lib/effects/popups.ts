@@ -2,6 +2,7 @@ import type { Graphics } from '../graphics/graphics.js';
 import { elapsed, finite, positive, reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
 import { type Comfort, comfortOf } from './comfort.js';
+import { cssFont } from './css-font.js';
 
 /** How one popup looks. */
 export interface PopupOptions {
@@ -55,9 +56,6 @@ export class Popups {
     if (typeof text !== 'string' && typeof text !== 'number') {
       reject('Popups.add: text', text, 'a string or a number');
     }
-    if (typeof font !== 'string' || globalThis.CSS?.supports?.('font', font) === false) {
-      reject('Popups.add: font', font, "a CSS font such as 'bold 24px sans-serif'", 'string');
-    }
     const rgb = packColor('Popups.add: color', color);
     const brightness = 0.3 * ((rgb >> 16) & 255) + 0.6 * ((rgb >> 8) & 255) + 0.1 * (rgb & 255);
     const size = this.#popups.push({
@@ -65,7 +63,7 @@ export class Popups {
       x: finite('Popups.add: x', x),
       y: finite('Popups.add: y', y),
       color,
-      font,
+      font: cssFont('Popups.add: font', font),
       scale: finite('Popups.add: scale', scale, 0),
       duration: positive('Popups.add: duration', duration),
       age: 0,

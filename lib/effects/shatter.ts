@@ -1,0 +1,164 @@
+import type { Graphics } from '../graphics/graphics.js';
+import { pose } from '../graphics/pen.js';
+import { poseSprite, type Sprite, spriteFrame } from '../graphics/sprite.js';
+import { elapsed, finite, positive, reject } from '../math/check.js';
+import { packColor } from '../math/color.js';
+import { Random } from '../math/random.js';
+import { type Comfort, comfortOf } from './comfort.js';
+
+/** How one sprite breaks. */
+export interface ShatterOptions {
+  /** Pixels a second that every piece inherits, as from whatever hit it. Default 0 and −140: a small hop. */
+  vx?: number;
+  vy?: number;
+  /** A whole number from 1 to 1,024. Default 12. */
+  pieces?: number;
+  /** Pixels a second away from the centre, at most. Default 220. */
+  speed?: number;
+  /** Radians a second either way, at most. Default 9. */
+  spin?: number;
+  /** Pixels a second squared, downwards. Default 900. */
+  gravity?: number;
+  /** Seconds that the last piece may last. Default 1. */
+  life?: number;
+}
+
+interface Piece {
+  /** As it was at the break. */
+  sprite: Required<Pick<Sprite, 'image' | 'x' | 'y' | 'r' | 'sx' | 'sy' | 'tint' | 'alpha'>>;
+  vx: number;
+  vy: number;
+  spin: number;
+  gravity: number;
+  life: number;
+  age: number;
+}
+
+/** Breaks sprites into pieces of their own picture, which fly, tumble and shrink away. */
+export class Shatter {
+  readonly #pieces: Piece[] = [];
+  readonly #capacity: number;
+  readonly #comfort: Comfort;
+  readonly #random: Random;
+
+  /** With more than `capacity` pieces (default 1,024), the oldest give way. */
+  constructor(options?: { capacity?: number; seed?: number | string; comfort?: Comfort }) {
+    const { capacity = 1024, seed, comfort } = options ?? {};
+    this.#capacity = Math.floor(finite('Shatter: capacity', capacity, 1));
+    this.#comfort = comfortOf('Shatter', comfort);
+    this.#random = new Random(seed);
+  }
+
+  /** How many pieces there are. */
+  get size(): number {
+    return this.#pieces.length;
+  }
+
+  /**
+   * Breaks a sprite as it looks now, without its flash, and neither changes nor keeps it. One that is hidden,
+   * or whose image has not loaded, leaves no pieces.
+   */
+  add(sprite: Sprite, options?: ShatterOptions): void {
+    const { vx = 0, vy = -140, pieces = 12, speed = 220, spin = 9, gravity = 900, life = 1 } = options ?? {};
+    const frame = spriteFrame('Shatter.add: sprite', sprite);
+    const { x, y, r = 0, sx = 1, sy = 1, anchorX = 0, anchorY = 0, tint = 0xffffff, alpha = 1 } = sprite;
+    for (const [name, value] of Object.entries({ x, y, r, sx, sy, anchorX, anchorY, alpha })) {
+      finite(`Shatter.add: sprite.${name}`, value);
+    }
+    for (const [name, value] of Object.entries({ vx, vy, speed, spin, gravity }))
+      finite(`Shatter.add: ${name}`, value);
+    packColor('Shatter.add: sprite.tint', tint);
+    positive('Shatter.add: life', life);
+    if (!Number.isInteger(pieces) || pieces < 1 || pieces > 1024) {
+      reject('Shatter.add: pieces', pieces, 'a whole number from 1 to 1024', 'number');
+    }
+    const { width, height } = frame;
+    if (sprite.hidden || !width || !height) return;
+
+    poseSprite(sprite, frame);
+    const [, , , scaleX, scaleY, originX, originY] = pose;
+    const cos = Math.cos(r);
+    const sin = Math.sin(r);
+    const random = this.#random;
+    const rows = Math.max(1, Math.min(pieces, Math.round(Math.sqrt((pieces * height) / width))));
+    const tops = this.#cuts(height, rows);
+    for (let row = 0; row < rows; row++) {
+      const columns = Math.floor((pieces + row) / rows);
+      const lefts = this.#cuts(width, columns);
+      for (let column = 0; column < columns; column++) {
+        const w = lefts[column + 1] - lefts[column];
+        const h = tops[row + 1] - tops[row];
+        const u = lefts[column] + w / 2;
+        const v = tops[row] + h / 2;
+        const dx = (u - originX) * scaleX;
+        const dy = (v - originY) * scaleY;
+        const outward =
+          r + Math.atan2((v - height / 2) * scaleY, (u - width / 2) * scaleX) + random.range(-0.4, 0.4);
+        const push = speed * random.range(0.35, 1);
+        this.#pieces.push({
+          sprite: {
+            image: frame.part(lefts[column], tops[row], w, h),
+            x: x + dx * cos - dy * sin,
+            y: y + dx * sin + dy * cos,
+            r,
+            sx: scaleX,
+            sy: scaleY,
+            tint,
+            alpha: Math.min(alpha, 1),
+          },
+          vx: vx + push * Math.cos(outward),
+          vy: vy + push * Math.sin(outward),
+          spin: random.range(-spin, spin),
+          gravity,
+          life: life * random.range(0.7, 1),
+          age: 0,
+        });
+      }
+    }
+    this.#pieces.splice(0, this.#pieces.length - this.#capacity);
+  }
+
+  /** Removes every piece. */
+  clear(): void {
+    this.#pieces.length = 0;
+  }
+
+  /** Advances by `dt` seconds. */
+  update(dt: number): void {
+    const seconds = elapsed('Shatter.update: dt', dt);
+    const pieces = this.#pieces;
+    let kept = 0;
+    for (const piece of pieces) {
+      piece.age += seconds;
+      if (piece.age < piece.life) pieces[kept++] = piece;
+    }
+    pieces.length = kept;
+  }
+
+  /** Draws the pieces, each with its sprite's tint. */
+  draw(g: Graphics): void {
+    if (!this.#pieces.length) return;
+    const { motion } = this.#comfort;
+    const { alpha } = g;
+    g.push();
+    for (const { sprite, vx, vy, spin, gravity, life, age } of this.#pieces) {
+      const flown = age * motion;
+      const leaving = (age / life) ** 4;
+      const size = 1 - motion * leaving;
+      const x = sprite.x + vx * flown;
+      const y = sprite.y + (vy + (gravity * age) / 2) * flown;
+      g.tint = sprite.tint;
+      // What comfort takes from the shrinking goes to a fade.
+      g.alpha = alpha * sprite.alpha * (1 - (1 - motion) * leaving);
+      g.draw(sprite.image, x, y, sprite.r + spin * flown, sprite.sx * size, sprite.sy * size);
+    }
+    g.pop();
+  }
+
+  /** The edges of `count` uneven parts of `length`. */
+  #cuts(length: number, count: number): number[] {
+    return Array.from({ length: count + 1 }, (_, i) =>
+      i % count ? ((i + this.#random.range(-0.3, 0.3)) / count) * length : i && length,
+    );
+  }
+}

@@ -111,7 +111,7 @@ export class DrawState {
   }
 
   /** @internal Brings back the state kept at `depth`, or with none, the defaults. */
-  protected restoreState(depth?: number): void {
+  restoreState(depth?: number): void {
     this.#now.copy(depth === undefined ? this.#defaults : this.#saved[depth]);
   }
 

@@ -1,3 +1,5 @@
+import { packedToCss } from '../math/color.js';
+
 /** A 2D context, on the page or off it. */
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -19,4 +21,13 @@ export function blank(context: Context2D, width: number, height: number): Contex
   context.canvas.width = width;
   if (context.canvas.height !== height) context.canvas.height = height;
   return context;
+}
+
+/** Mixes everything on a scratch context towards a 0xRRGGBB colour, and leaves its alpha alone. */
+export function flashAtop(context: Context2D, color: number, amount: number): void {
+  context.resetTransform();
+  context.globalCompositeOperation = 'source-atop';
+  context.globalAlpha = amount;
+  context.fillStyle = packedToCss(color);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }

@@ -19,6 +19,8 @@ export class View extends DrawState {
    * and `view` stays the identity.
    */
   readonly borrowed: Context2D | undefined;
+  /** @internal Counts the times that all transforms and state were dropped. */
+  resets = 0;
   /** The borrowed context's transform before each push, after the one from before any change at depth 0. */
   readonly #hostTransforms: (DOMMatrix | undefined)[] = [];
   readonly #product = new Pen();
@@ -87,6 +89,12 @@ export class View extends DrawState {
     this.#update();
   }
 
+  /** @internal Replaces the transform of an owned canvas. */
+  setMatrix(m: Float64Array): void {
+    this.stack.matrix.set(m);
+    this.#update();
+  }
+
   /** Where a point drawn now would land, in logical pixels. Pass `out` to reuse an object. */
   toWorld(x: number, y: number, out?: Point): Point {
     return this.stack.toWorld(x, y, out);
@@ -102,6 +110,7 @@ export class View extends DrawState {
     const before = this.#hostTransforms[0] ?? (this.stack.depth ? this.#hostTransforms[1] : undefined);
     if (before) this.borrowed?.setTransform(before);
     this.#hostTransforms[0] = undefined;
+    this.resets++;
     this.stack.reset();
     this.restoreState();
     this.#update();

@@ -72,6 +72,22 @@ export class Clock {
     this.#stopLeft = Math.max(this.#stopLeft, finite('Clock.hitStop: seconds', seconds, 0));
   }
 
+  /** Ends any hit-stop and slow motion at once. */
+  reset(): void {
+    this.#stopLeft = this.#slowLeft = 0;
+    this.frozen = false;
+  }
+
+  /** @internal Real seconds of hit-stop still to come. */
+  get stopLeft(): number {
+    return this.#stopLeft;
+  }
+
+  /** @internal Whether a hit-stop or slow motion is running, or ended in the last frame. */
+  get bent(): boolean {
+    return this.frozen || this.#stopLeft + this.#slowLeft > 0;
+  }
+
   /** Makes the next `tick` count no time, as the first does. Call it after a break, such as a hidden tab. */
   resync(): void {
     this.#lastMs = Number.NaN;

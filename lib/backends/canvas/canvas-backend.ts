@@ -2,7 +2,7 @@ import type { Backend, RawDraw, Stats } from '../../graphics/backend.js';
 import type { Frame } from '../../graphics/frame.js';
 import { type Blend, Pen } from '../../graphics/pen.js';
 import { WORDS } from '../../graphics/records.js';
-import { type Context2D, scratchContext } from '../../graphics/scratch.js';
+import { type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
 import type { Source } from '../../graphics/source.js';
 import type { Sprites } from '../../graphics/sprite-batch.js';
 import { type Line, paintLine, useFont } from '../../graphics/text.js';
@@ -231,11 +231,7 @@ export class CanvasBackend implements Backend {
     this.#scratch ??= scratchContext();
     const scratch = this.#scratch;
     paintLine(scratch, line, packedToCss(pen.color), size, [scale, scale], [x, y]);
-    scratch.resetTransform();
-    scratch.globalCompositeOperation = 'source-atop';
-    scratch.globalAlpha = pen.flash;
-    scratch.fillStyle = packedToCss(pen.flashColor);
-    scratch.fillRect(0, 0, size[0], size[1]);
+    flashAtop(scratch, pen.flashColor, pen.flash);
     context.drawImage(scratch.canvas, -x / scale, -y / scale, size[0] / scale, size[1] / scale);
   }
 }

@@ -1,7 +1,7 @@
 import type { Stats } from '../../graphics/backend.js';
 import type { Frame } from '../../graphics/frame.js';
 import type { Pen } from '../../graphics/pen.js';
-import { blank, type Context2D, scratchContext } from '../../graphics/scratch.js';
+import { blank, type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
 import type { Source } from '../../graphics/source.js';
 import { mixPacked, packedToCss, WHITE } from '../../math/color.js';
 
@@ -64,7 +64,7 @@ export class FrameCopies {
         fill(context, 'multiply', pen.color);
       }
       stamp(context, opaque ? 'destination-in' : 'source-over', frame);
-      if (flash) fill(context, 'source-atop', pen.flashColor | ((255 - flash) << 24));
+      if (flash) flashAtop(context, pen.flashColor, pen.flash);
       this.#keep(frame, key, context);
     }
     return context.canvas;

@@ -1,0 +1,125 @@
+import { CanvasGraphics } from '../backends/canvas/canvas-graphics.js';
+import type { Graphics } from '../graphics/graphics.js';
+import { IDENTITY, Pen } from '../graphics/pen.js';
+import type { Context2D } from '../graphics/scratch.js';
+import { reject } from '../math/check.js';
+import { type Color, parseColor, WHITE } from '../math/color.js';
+import { Silhouette } from './silhouette.js';
+
+/** One `push` or `begin`, with what it takes to undo it. */
+class Layer {
+  moves = false;
+  readonly before = new Float64Array(6);
+  readonly after = new Float64Array(6);
+  flashes = false;
+  /** The flash to go back to. */
+  flash = 0;
+  flashColor: Color = WHITE;
+  /** `g.resets` when it was opened. An owned `Graphics` drops all layers by itself between frames. */
+  resets = 0;
+}
+
+const isNear = (one: Float64Array, other: Float64Array): boolean =>
+  one.every((value, i) => Math.abs(value - other[i]) < (i < 4 ? 1e-5 : 1e-2));
+
+/**
+ * Juice's changes to its host's transform and flash, on a 2D context or an owned `Graphics`. They are undone
+ * without `restore`, so whatever the host set in between remains.
+ */
+export class Layers {
+  /** Draws Juice's own things. */
+  readonly g: Graphics;
+  depth = 0;
+  readonly #context: Context2D | undefined;
+  readonly #silhouette: Silhouette | undefined;
+  /** Where the flash in force is kept. */
+  readonly #state: { flash: number; flashColor: Color };
+  readonly #layers: Layer[] = [];
+  readonly #pen = new Pen();
+  readonly #now = new Float64Array(6);
+
+  constructor(target: Context2D | Graphics) {
+    const isContext = typeof (target as Context2D)?.fillRect === 'function';
+    if (!isContext && typeof (target as Graphics)?.drawBatch !== 'function') {
+      reject('Juice: context', target, 'a 2D context or a Graphics, or use Juice.over(canvas)');
+    }
+    const context = isContext ? (target as Context2D) : (target as Graphics).borrowed;
+    this.#context = context;
+    this.#silhouette = context && new Silhouette(context);
+    this.g = context ? new CanvasGraphics(context) : (target as Graphics);
+    this.#state = context ? { flash: 0, flashColor: WHITE } : this.g;
+  }
+
+  /** Reads the transform in force, which leads to the units of `g.width` and `g.height`. */
+  read(out: Float64Array): Float64Array {
+    if (this.#context) {
+      const { a, b, c, d, e, f } = this.#context.getTransform();
+      out.set([a, b, c, d, e, f]);
+    } else out.set(this.g.stack.matrix);
+    return out;
+  }
+
+  write(m: Float64Array): void {
+    if (this.#context) this.#context.setTransform(m[0], m[1], m[2], m[3], m[4], m[5]);
+    else this.g.setMatrix(m);
+  }
+
+  /** Opens a layer that transforms by `matrix` and flashes. With neither, it leaves the context alone. */
+  open(matrix?: Float64Array, flash = 0, flashColor = WHITE): void {
+    this.#layers[this.depth] ??= new Layer();
+    const layer = this.#layers[this.depth++];
+    const state = this.#state;
+    layer.resets = this.g.resets;
+    layer.moves = !!matrix?.some((value, i) => value !== IDENTITY[i]);
+    layer.flashes = flash > state.flash;
+    if (matrix && layer.moves) {
+      this.#pen.load(this.read(layer.before));
+      this.#pen.transform(matrix, 0);
+      this.#pen.store(layer.after);
+      this.write(layer.after);
+    }
+    if (layer.flashes) {
+      layer.flash = state.flash;
+      layer.flashColor = state.flashColor;
+      this.#flash(flash, flashColor);
+    }
+  }
+
+  /** Undoes layers until `depth` are left. */
+  closeTo(depth: number): void {
+    while (this.depth > depth) {
+      const layer = this.#layers[--this.depth];
+      if (layer.resets !== this.g.resets) continue;
+      if (layer.flashes) this.#flash(layer.flash, layer.flashColor);
+      if (layer.moves) this.#takeOut(layer);
+    }
+  }
+
+  #flash(flash: number, color: Color): void {
+    this.#state.flash = flash;
+    this.#state.flashColor = color;
+    this.#silhouette?.set(parseColor(color), flash);
+  }
+
+  /** The transform is now after × host's; it must become before × host's. */
+  #takeOut({ before, after }: Layer): void {
+    const now = this.read(this.#now);
+    if (isNear(now, after)) now.set(before);
+    // The host has set or restored a transform that Juice has no part in.
+    else if (isNear(now, before) || isNear(now, IDENTITY)) return;
+    else {
+      const pen = this.#pen;
+      pen.load(before);
+      pen.transform(inverse(after), 0);
+      pen.transform(now, 0);
+      if (pen.visible) pen.store(now);
+      else now.set(before);
+    }
+    this.write(now);
+  }
+}
+
+/** The matrix that undoes `m`. */
+export function inverse([a, b, c, d, e, f]: Float64Array): number[] {
+  return [d, -b, -c, a, c * f - d * e, b * e - a * f].map((value) => value / (a * d - b * c));
+}

@@ -6,6 +6,7 @@ const BUDGETS = [
   ['TweenPool, quadOut', 6500],
   ['TimerPool', 1800],
   ['WebGLGraphics', 14_000],
+  ['Juice', 16_000],
 ];
 
 for (const [names, budget] of BUDGETS) {

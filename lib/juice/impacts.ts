@@ -51,7 +51,7 @@ export function readHit(given: number | HitOptions, intensity: number): Hit {
     colors: options.color === undefined ? FIRE : [color],
     shake: amount('shake', Math.min(0.45 * Math.sqrt(strength), 1), 1),
     hitStop: amount('hitStop', Math.min(0.05 * strength * intensity, 0.15)),
-    sparks: Math.round(amount('sparks', 18 * strength) * intensity),
+    sparks: Math.round(amount('sparks', 22 * strength) * intensity),
   };
 }
 
@@ -80,23 +80,23 @@ export class Impacts {
       ...both,
       count: embers,
       shape: 'circle',
-      speed: [90, 330],
-      life: [0.35, 0.7],
-      drag: 4,
-      gravity: 520,
-      size: [6, 11],
+      speed: [260, 620],
+      life: [0.4, 0.75],
+      drag: 5,
+      gravity: 700,
+      size: [7, 13],
     });
     this.#particles.burst(x, y, {
       ...both,
       count: sparks - embers,
       shape: 'streak',
-      speed: [380, 900],
-      life: [0.2, 0.42],
-      drag: 7,
+      speed: [700, 1500],
+      life: [0.22, 0.45],
+      drag: 9,
       gravity: 260,
-      size: [4, 6.5],
+      size: [5, 8.5],
     });
-    if (this.#rings.push({ x, y, radius: 52 * scale, color, age: 0 }) > MOST_RINGS) this.#rings.shift();
+    if (this.#rings.push({ x, y, radius: 66 * scale, color, age: 0 }) > MOST_RINGS) this.#rings.shift();
   }
 
   update(dt: number): void {
@@ -108,9 +108,9 @@ export class Impacts {
   draw(g: Graphics): void {
     for (const { x, y, radius, color, age } of this.#rings) {
       const left = 1 - age / RING_SECONDS;
-      const reach = 0.25 + 0.75 * (1 - left ** 3) * this.#comfort.motion;
+      const reach = 0.45 + 0.55 * (1 - left ** 4) * this.#comfort.motion;
       g.color = color;
-      g.strokeCircle(x, y, radius * reach, 0.2 * radius * left ** 2);
+      g.strokeCircle(x, y, radius * reach, 0.12 * radius * left ** 2);
     }
   }
 

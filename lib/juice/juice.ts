@@ -28,6 +28,8 @@ export interface JuiceOptions {
 
 /** Real seconds in which a key cannot be hit again, and in which hits start no new stop after one ends. */
 const GUARD = 0.1;
+/** A hit's first colour: not quite white, so that it shows on a white thing and on a white page. */
+const WHITE_HOT = 0xfff0a0;
 /** This many `dt`s in a row of about 1 or more are taken for milliseconds or frames. */
 const SUSPICIOUS_RUN = 10;
 
@@ -196,7 +198,7 @@ export class Juice {
     reaction.size.x = 0.32 * force;
     reaction.squash.v = 7 * force;
     reaction.r.v = (this.#random.next() < 0.5 ? -3 : 3) * force;
-    reaction.flash(WHITE, hit.color, 0.2);
+    reaction.flash(WHITE_HOT, hit.color, 0.2);
     this.#impacts.add(x, y, hit, this.#world.unit);
     this.#camera.shake(hit.shake);
     if (!this.#clock.stopLeft && this.#sinceStop >= GUARD) this.#clock.hitStop(hit.hitStop);

@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect } from 'chai';
+import { classicScript } from '../../scripts/bundle.mjs';
+import { openPage } from '../support/browser.mjs';
+import { applyPatch, patches } from './hosts/guide.js';
+
+const folder = new URL('hosts/fixtures/', import.meta.url);
+const read = (file) => readFileSync(new URL(file, folder), 'utf8');
+
+/** Each host's state, in its own variables. */
+const STATES = {
+  seconds: 'enemy, shots',
+  'no-dt': 'ball, score',
+  milliseconds: 'car',
+  frames: 'car',
+  mixed: 'rocks',
+  stops: 'bird',
+  dirty: 'tile',
+  'pixel-ratio': 'coin, ctx.getTransform()',
+  stacked: 'tank',
+  paths: 'asteroid, probe',
+  webgl: 'ship',
+  light: 'runner',
+  positions: 'crate, paddleX, paddleY',
+  pooled: 'pool',
+  serialised: 'saved',
+  globals: 'sign',
+};
+const CLICKS = [5, 14];
+const MID_EFFECT = 18;
+const STEPS = 100;
+
+const [tag, ...games] = patches;
+
+describe('the drop-in guide', () => {
+  let page;
+  before(async () => {
+    const body = await classicScript();
+    page = await openPage('/blank.html', { viewport: { width: 240, height: 320 }, deviceScaleFactor: 2 });
+    await page.route('**/boing.min.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
+    await page.evaluate(
+      "import('/spec/juice/hosts/twins.js').then((exports) => { globalThis.twins = exports; })",
+    );
+  });
+  after(() => page?.close());
+
+  const playTo = (count) => page.evaluate(`playTo(${count})`);
+  async function play({ host, diff }) {
+    const html = read('page.html');
+    const script = read(`${host}.js`);
+    const sources = [
+      { html, script },
+      { html: applyPatch(html, tag.diff), script: applyPatch(script, diff) },
+    ];
+    const takesDt = /juice\.update\(\w/.test(diff);
+    const waits = takesDt || diff.includes('juice.frozen');
+    // At 25 ms a hit-stop is a whole number of frames, so a game with a dt is given the same ones as its twin.
+    const options = { sources, state: STATES[host], clicks: CLICKS, frameMs: takesDt ? 25 : 22, waits };
+    await page.evaluate(async (given) => {
+      globalThis.playTo = await twins.openTwins(given);
+    }, options);
+    return waits;
+  }
+  async function lookAlike() {
+    const shoot = (y) => page.screenshot({ clip: { x: 0, y, width: 240, height: 160 }, scale: 'css' });
+    return (await shoot(0)).equals(await shoot(160));
+  }
+
+  it('patches every host, with one script tag and under ten lines', () => {
+    const hosts = readdirSync(folder).flatMap((file) => file.match(/.*(?=\.js$)/) ?? []);
+    expect([...new Set(games.map(({ host }) => host))]).to.have.members(hosts);
+    expect(tag.added).to.eql(['+<script src="boing.min.js"></script>']);
+    for (const { host, added } of games) expect(added.length, host).to.be.within(1, 9);
+    for (const host of hosts) expect(read(`${host}.js`)).to.not.match(/juice|boing/i);
+  });
+
+  for (const patch of games) {
+    const isOver = patch.diff.includes('Juice.over');
+    it(`${patch.host}${isOver ? ', overlaid' : ''}: same states, same pixels at rest, others in an effect`, async () => {
+      const waits = await play(patch);
+      await playTo(MID_EFFECT);
+      // What an overlay shows is up to the compositor, so ask that too.
+      if (isOver) expect(await lookAlike(), 'the screen in an effect').to.equal(false);
+      const { steps, errors } = await playTo(STEPS);
+      if (isOver) expect(await lookAlike(), 'the screen at rest').to.equal(true);
+
+      expect([...errors, ...page.errors]).to.eql([]);
+      expect(steps.map((step) => step.juiced)).to.eql(steps.map((step) => step.dry));
+      expect(steps.at(-1).dry).to.not.equal(steps[0].dry);
+      const held = new Set(steps.flatMap((step) => step.held));
+      expect([...held], 'stands still in a hit-stop').to.eql(waits ? [true] : []);
+
+      expect([steps[0].active, steps.at(-1).active]).to.eql([false, false]);
+      expect(steps.filter((step) => !step.active && step.differs)).to.eql([]);
+      expect(steps.filter((step) => step.differs > 0.005).length, 'frames that differ').to.be.above(4);
+    });
+  }
+
+  it('is right that begin would change the rules of a game that collides by isPointInPath', async () => {
+    const diff = [
+      " const ctx = canvas.getContext('2d');\n+const juice = new Boing.Juice(ctx);",
+      '+  juice.update();\n+  juice.begin();\n   ctx.beginPath();',
+      '     asteroid.hits++;\n+    juice.shake(1);',
+      '   shot = null;\n+  juice.end();',
+    ].join('\n@@\n');
+    await play({ host: 'paths', diff });
+    const last = (await playTo(30)).steps.at(-1);
+    expect(last.juiced).to.not.equal(last.dry);
+  });
+});

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+
+const guide = readFileSync(new URL('../../../docs/drop-in.md', import.meta.url), 'utf8');
+
+/** Every diff block of the guide, with the fixture that its fence names. */
+export const patches = Array.from(guide.matchAll(/^```diff ?(.*)\n([\s\S]*?)\n```/gm), ([, host, diff]) => ({
+  host,
+  diff,
+  added: diff.split('\n').filter((line) => line.startsWith('+')),
+}));
+
+/** Applies hunks that are parted by `@@`. Each must match whole lines, at just one place. */
+export function applyPatch(source, diff) {
+  let patched = `\n${source}`;
+  for (const hunk of diff.split('\n@@\n')) {
+    const [before, after] = ['+', '-'].map((sign) => {
+      const kept = hunk.split('\n').filter((line) => !line.startsWith(sign));
+      return `\n${kept.map((line) => line.slice(1)).join('\n')}\n`;
+    });
+    const parts = patched.split(before);
+    if (parts.length !== 2) throw new Error(`This hunk matches in ${parts.length - 1} places:\n${hunk}`);
+    patched = parts.join(after);
+  }
+  return patched.slice(1);
+}

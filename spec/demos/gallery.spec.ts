@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { openPage } from '../support/browser.mjs';
 import { BACKENDS, PHONE, playDemo } from './play.js';
@@ -19,19 +19,21 @@ describe('the demos', () => {
   });
 
   for (const name of names) {
-    for (const backend of BACKENDS) {
+    // A demo of classic scripts draws on a 2D context of its own, and has no back end to choose.
+    const isClassic = readFileSync(new URL(`${name}/index.html`, folder), 'utf8').includes('boing.min.js');
+    for (const backend of isClassic ? ['canvas2d'] : BACKENDS) {
       it(`${name} moves on ${backend}, with no error and nothing from outside`, () =>
         playDemo(name, backend, async (page) => {
           const seen = await page.evaluate(() => ({
             has2d: !!document.querySelector('canvas').getContext('2d'),
-            switchedTo: document.querySelector('.switch [aria-current]').search,
+            switchedTo: document.querySelector('.switch [aria-current]')?.search,
             outside: performance
               .getEntriesByType('resource')
               .map((entry) => entry.name)
               .filter((url) => !url.startsWith(location.origin)),
           }));
           expect(seen.has2d).to.equal(backend === 'canvas2d');
-          expect(seen.switchedTo).to.include(`backend=${backend}`);
+          if (!isClassic) expect(seen.switchedTo).to.include(`backend=${backend}`);
           expect(seen.outside).to.eql([]);
 
           const clip = await page.locator('canvas').first().boundingBox();
@@ -45,13 +47,13 @@ describe('the demos', () => {
         }));
     }
 
-    it(`${name} fits a phone, and picks a back end itself for an unknown one`, () =>
+    it(`${name} fits a phone${isClassic ? '' : ', and picks a back end itself for an unknown one'}`, () =>
       playDemo(
         name,
         'unknown',
         async (page) => {
           expect(await page.evaluate('document.documentElement.scrollWidth')).to.equal(PHONE.viewport.width);
-          expect(await page.locator('.switch [aria-current]').count()).to.equal(1);
+          expect(await page.locator('.switch [aria-current]').count()).to.equal(isClassic ? 0 : 1);
         },
         PHONE,
       ));

@@ -2,12 +2,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from '../../scripts/browser.mjs';
-import { bundleText, root } from '../../scripts/bundle.mjs';
+import { bundleText, classicScript, root } from '../../scripts/bundle.mjs';
 import { serve } from '../../scripts/serve.mjs';
 
 const routes = {
   '/blank.html': () =>
     '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">',
+  '/demos/boing.min.js': classicScript,
   '/spec.js': (url) =>
     bundleText(`import './spec/support/in-page.ts'; import './${url.searchParams.get('file')}';`, {
       ignoreAnnotations: true,

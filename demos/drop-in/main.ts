@@ -1,0 +1,48 @@
+// The games are classic scripts that run by themselves. This only lists the difference between their files.
+import { find } from '../shared/page.js';
+import { showSource } from '../shared/source.js';
+
+interface Line {
+  text: string;
+  tokens: Node[];
+}
+
+/** The coloured lines of a file, without their indents. */
+async function linesOf(url: string): Promise<Line[]> {
+  const listing = document.createElement('code');
+  await showSource(listing, url);
+  const lines: Line[] = [{ text: '', tokens: [] }];
+  for (const token of Array.from(listing.childNodes)) {
+    const line = lines[lines.length - 1];
+    if (token.textContent === '\n') lines.push({ text: '', tokens: [] });
+    else if (line.text || token.textContent?.trim()) {
+      line.text += token.textContent;
+      line.tokens.push(token);
+    }
+  }
+  return lines;
+}
+
+/** Every line of both files, in an element that says whether it was put in, taken out or kept. */
+function compare(before: Line[], after: Line[]): HTMLElement[] {
+  const rows: HTMLElement[] = [];
+  const has = (lines: Line[], line?: Line): boolean => lines.some(({ text }) => text === line?.text);
+  while (before.length || after.length) {
+    const isKept = before[0]?.text === after[0]?.text;
+    const isGone = before.length > 0 && !has(after, before[0]);
+    const row = document.createElement(isKept ? 'span' : isGone ? 'del' : 'ins');
+    if (isKept) before.shift();
+    row.append(...((isGone ? before : after).shift()?.tokens ?? []));
+    rows.push(row);
+  }
+  return rows;
+}
+
+const rows = compare(...(await Promise.all([linesOf('dry.js'), linesOf('juiced.js')])));
+/** A change, or the line that leads to one. */
+const isShown = (i: number): boolean => [rows[i], rows[i + 1]].some((row) => row?.matches('ins, del'));
+for (const [i, row] of rows.entries()) {
+  if (!isShown(i)) continue;
+  row.classList.toggle('after-gap', !isShown(i - 1));
+  find('.patch code').append(row);
+}

@@ -5,6 +5,7 @@ import { openStage } from '../shared/stage.js';
 const { g, pointer, onPress, run } = openStage();
 const big = { font: heavy(104), color: rainbow, popIn: 0.07 };
 const font = heavy(48);
+const arabic = 'هيا نلعب معا';
 const lines = [
   new AnimatedText('Level up!', 400, 120, big),
   new AnimatedText('Do not wake the dragon', 400, 260, {
@@ -15,7 +16,7 @@ const lines = [
   // Joined emoji and conjuncts stay whole.
   new AnimatedText('Ready 👩‍🚀 বন্ধু', 400, 375, { font }),
   // Right-to-left text moves by the word.
-  new AnimatedText('هيا نلعب معا!', 400, 490, {
+  new AnimatedText(arabic, 400, 490, {
     font,
     color: [palette.mint, palette.sky],
   }),

@@ -11,7 +11,9 @@ const coins = Array.from({ length: 24 }, (_, i) => ({
 }));
 let streak = 0;
 
-onPress(({ x, y }) => popups.add('Boing!', x, y, { scale: 3 }));
+onPress(({ x, y }) => {
+  popups.add('Boing!', x, y, { scale: 3 });
+});
 
 run((dt) => {
   // The outline keeps them legible on light and dark.

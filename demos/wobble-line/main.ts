@@ -5,7 +5,8 @@ import { openStage } from '../shared/stage.js';
 const { g, pointer, onPress, run } = openStage();
 const strings = rainbow.map((color, i) => {
   const y = 125 + 70 * i;
-  const options = { color, width: 10 - i, frequency: 3 + i / 2 };
+  const width = 10 - i;
+  const options = { color, width, frequency: 3 + i / 2 };
   return new WobbleLine(50, y, 750, y, options);
 });
 let lastY = pointer.y;

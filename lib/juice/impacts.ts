@@ -70,7 +70,7 @@ export class Impacts {
     return this.#rings.length;
   }
 
-  /** `unit` is the length that a pixel would have if the view were 600 across. */
+  /** `unit` sizes it to the view. */
   add(x: number, y: number, { strength, color, colors, sparks }: Hit, unit: number): void {
     if (!sparks) return;
     const scale = unit * strength ** 0.4;

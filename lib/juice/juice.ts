@@ -57,6 +57,7 @@ export class Juice {
   #overlay: Overlay | undefined;
   #intensity = 1;
   #begun = false;
+  #wasBusy = false;
   #sinceStop = Infinity;
   #suspicious = 0;
 
@@ -126,8 +127,12 @@ export class Juice {
     return this.#clock.frozen;
   }
 
-  /** Whether anything is still moving or waiting. A game that draws only when it must should draw. */
+  /** Whether anything moves or waits, or did until this frame. A game that draws only when it must should draw. */
   get active(): boolean {
+    return this.#wasBusy || this.#busy;
+  }
+
+  get #busy(): boolean {
     const pools = this.#reactions.size + this.#tweens.size + this.#timers.size;
     return (
       pools > 0 || this.#showing || this.#particles.streaming || !this.#camera.resting || this.#clock.bent
@@ -198,7 +203,7 @@ export class Juice {
     reaction.size.x = 0.32 * force;
     reaction.squash.v = 7 * force;
     reaction.r.v = (this.#random.next() < 0.5 ? -3 : 3) * force;
-    reaction.flash(WHITE_HOT, hit.color, 0.2);
+    reaction.flash(WHITE_HOT, hit.color, 0.15);
     this.#impacts.add(x, y, hit, this.#world.unit);
     this.#camera.shake(hit.shake);
     if (!this.#clock.stopLeft && this.#sinceStop >= GUARD) this.#clock.hitStop(hit.hitStop);
@@ -306,6 +311,7 @@ export class Juice {
       const all = [this.#reactions, this.#particles, this.#popups, this.#impacts, this.#screenFlash];
       for (const each of [...all, this.#tweens, this.#timers]) each.clear();
       for (const each of [this.#camera, this.#clock, this.#effectClock]) each.reset();
+      this.#wasBusy = false;
     }
     return this;
   }
@@ -352,6 +358,7 @@ export class Juice {
   #advance(gameDt: number): number {
     const { realDt, timeScale, frozen } = this.#clock;
     this.#unwind();
+    this.#wasBusy = this.#busy;
     this.#effectClock.timeScale = timeScale;
     const dt = this.#effectClock.advance(realDt);
     this.#sinceStop = frozen ? 0 : this.#sinceStop + realDt;

@@ -73,8 +73,8 @@ export class Reaction {
     out.r = this.r.x * motion;
     out.sx = size * wide;
     out.sy = size / wide;
-    out.flash = Math.min(2 * left, 1) * Math.min(flash, 1);
-    out.flashColor = mixPacked(this.#from, this.#to, Math.min(4 * (1 - left), 1));
+    out.flash = Math.min(3 * left, 1) * Math.min(flash, 1);
+    out.flashColor = mixPacked(this.#from, this.#to, (1 - left) ** 2);
     return out;
   }
 }

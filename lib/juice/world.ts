@@ -5,8 +5,8 @@ import { inverse, type Layers } from './layers.js';
 
 /** The coordinates that were in force at `Juice.begin`, and the camera's part in them. */
 export class World {
-  /** The length that a pixel would have in these coordinates if the view were 600 across. */
-  unit = 1;
+  #unit = 1;
+  #opened = false;
   readonly #layers: Layers;
   readonly #camera: Camera;
   readonly #base = new Float64Array(6);
@@ -22,6 +22,13 @@ export class World {
     this.measure();
   }
 
+  /** The length that a pixel would have in these coordinates if the view were about 600 by 450. */
+  get unit(): number {
+    // Before the first frame, the host may have set its transform since Juice was made.
+    if (!this.#opened) this.measure();
+    return this.#unit;
+  }
+
   /** Takes the transform in force for the world's, and fits the camera to what shows of it. */
   measure(): void {
     const { g } = this.#layers;
@@ -30,7 +37,7 @@ export class World {
     const height = g.height * Math.hypot(c, d);
     if (!(width * height > 0 && width * height < 1e30)) return;
     if (width !== this.#camera.width || height !== this.#camera.height) this.#camera.resize(width, height);
-    this.unit = Math.sqrt(width * height) / 520;
+    this.#unit = Math.sqrt(width * height) / 520;
     this.#corner[4] = (a * g.width + c * g.height - width) / 2 + e;
     this.#corner[5] = (b * g.width + d * g.height - height) / 2 + f;
   }
@@ -40,6 +47,7 @@ export class World {
     const shake = this.#shake;
     const x = this.#corner[4];
     const y = this.#corner[5];
+    this.#opened = true;
     this.#camera.matrix(shake);
     shake[4] += x - shake[0] * x - shake[2] * y;
     shake[5] += y - shake[1] * x - shake[3] * y;

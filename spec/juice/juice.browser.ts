@@ -57,6 +57,13 @@ describe('Juice', () => {
     }
   });
 
+  it('is active for the frame in which it comes to rest', () => {
+    juice.boing('box').update(5);
+    expect([juice.pose('box'), juice.active]).to.eql([REST, true]);
+    juice.update(0.01);
+    expect(juice.active).to.equal(false);
+  });
+
   it('makes no context call for a resting key', () => {
     const touched = [];
     const watched = new Proxy(context, {

@@ -34,7 +34,7 @@ export interface ParticleOptions {
   shape?: 'circle' | 'square' | 'streak';
   /** Width at birth. The default is 8, or an image's own. */
   size?: ParticleRange;
-  /** Width at death. The default is `size`. */
+  /** Width at death. The default is `size`. Growth is steady, and shrinking comes mostly late in life. */
   endSize?: ParticleRange;
   /** One colour, or a list to pick from. It tints an image. Default white. */
   color?: Color | readonly Color[];

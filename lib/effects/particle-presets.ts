@@ -10,7 +10,7 @@ export const sparks: Readonly<ParticleOptions> = {
   drag: 5.5,
   gravity: 520,
   radius: 4,
-  size: [4.5, 8],
+  size: [3.5, 6.5],
   endSize: 0,
   color: [0xffc21a, 0xffc21a, 0xff9210, 0xff5a2b],
   endColor: 0xff2e63,

@@ -35,10 +35,6 @@ export interface ParticleStream {
 interface Emitter {
   style: Style;
   seed: number;
-  /** The place and age of the next particle. As fields, these doubles are not boxed for each call. */
-  x: number;
-  y: number;
-  age: number;
 }
 
 interface Stream extends Emitter {
@@ -63,6 +59,8 @@ export class Particles {
   readonly #ring: ParticleRing;
   readonly #batch = new ParticleBatch();
   readonly #streams = new Set<Stream>();
+  /** The next particle's x, y and age. As arguments or plain fields, these doubles would be boxed. */
+  readonly #birth = new Float64Array(3);
   readonly #rolls = new Float64Array(9);
 
   constructor(settings: ParticlesSettings = {}) {
@@ -138,13 +136,8 @@ export class Particles {
     y: number,
     options: ParticleOptions | ParticlePreset,
   ): Emitter {
-    return {
-      x: finite(`${where}: ${of}x`, x),
-      y: finite(`${where}: ${of}y`, y),
-      style: readStyle(where, presetOf(options, where)),
-      seed: this.#random.int(0, 1e9),
-      age: 0,
-    };
+    this.#birth.set([finite(`${where}: ${of}x`, x), finite(`${where}: ${of}y`, y), 0]);
+    return { style: readStyle(where, presetOf(options, where)), seed: this.#random.int(0, 1e9) };
   }
 
   /** Adds the particles that fell due in the last `seconds`, each as old as it would be by now. */
@@ -158,9 +151,10 @@ export class Particles {
     // Those that would be dead or pushed out already are never made, which bounds a long frame's work.
     const most = Math.min(count, this.capacity, Math.ceil(rate * Math.max(style.life[0], style.life[1])) + 1);
     for (let back = most - 1; back >= 0; back--) {
-      stream.age = Math.max(stream.due + back, 0) / rate;
-      stream.x = x + ((lastX - x) * stream.age) / seconds;
-      stream.y = y + ((lastY - y) * stream.age) / seconds;
+      const age = Math.max(stream.due + back, 0) / rate;
+      this.#birth[0] = x + ((lastX - x) * age) / seconds;
+      this.#birth[1] = y + ((lastY - y) * age) / seconds;
+      this.#birth[2] = age;
       this.#add(stream, (stream.born - back) | 0, 1);
     }
     stream.lastX = x;
@@ -169,7 +163,8 @@ export class Particles {
 
   /** Adds an emitter's `index`th particle, heading into one of `slices` equal parts of the fan. */
   #add(emitter: Emitter, index: number, slices: number): void {
-    const { style, seed, age } = emitter;
+    const { style, seed } = emitter;
+    const age = this.#birth[2];
     const { life, speed, size, endSize, spin, colors, scale } = style;
     const rolls = this.#rolls;
     for (let i = 0; i < rolls.length; i++) rolls[i] = hash(seed, (index << 4) | i);
@@ -183,8 +178,8 @@ export class Particles {
     const away = scale * style.radius * Math.sqrt(rolls[3]);
     ages[slot] = age;
     lives[slot] = lifetime;
-    data[at + X] = emitter.x + (away && away * Math.cos(TURN * rolls[4]));
-    data[at + Y] = emitter.y + (away && away * Math.sin(TURN * rolls[4]));
+    data[at + X] = this.#birth[0] + (away && away * Math.cos(TURN * rolls[4]));
+    data[at + Y] = this.#birth[1] + (away && away * Math.sin(TURN * rolls[4]));
     data[at + VX] = pace * Math.cos(angle);
     data[at + VY] = pace * Math.sin(angle);
     data[at + SIZE] = scale * (size[0] + (size[1] - size[0]) * rolls[5]);

@@ -101,6 +101,15 @@ describe('Particles', () => {
     expect(slow.width).to.be.above(slow.height + 1);
   });
 
+  it('spin steadily and keep their size', () => {
+    const [start] = burstAt(0, { spin: -9 });
+    for (let time = 0; time < 2; time += 0.03) {
+      const [{ r, width }] = burstAt(time, { spin: -9 });
+      expect(Math.sin((r - start.r + 9 * time) / 2)).to.be.closeTo(0, 1e-5);
+      expect(width).to.be.closeTo(8, 1e-4);
+    }
+  });
+
   it('draw an image at its own size unless given one', () => {
     const image = placeholder(40, 20);
     expect(burstAt(1, { image })[0]).to.include({ width: 40, height: 20 });
@@ -225,7 +234,8 @@ describe('Particles', () => {
       particles.update(1 / 60);
       particles.draw(g);
     };
-    play(particles, 30);
+    // A stream runs once a frame, so it takes many frames to be compiled.
+    for (let i = 0; i < 2000; i++) frame();
     expect(garbagePerFrame(frame)).to.be.below(2048);
     expect(particles.size).to.be.above(4000);
   });

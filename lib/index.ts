@@ -51,3 +51,6 @@ export * from './scene/node.js';
 export * from './time/clock.js';
 export * from './time/loop.js';
 export * from './time/timer.js';
+export { Input } from './ui/input.js';
+export type { Theme } from './ui/theme.js';
+export * from './ui/ui.js';

@@ -110,6 +110,11 @@ export class Camera {
     this.#intensity = finite('Camera.intensity', intensity, 0);
   }
 
+  /** How hard it is shaking, 0..1. */
+  get trauma(): number {
+    return this.#trauma;
+  }
+
   /** Whether every effect is over and following has arrived. */
   get resting(): boolean {
     return !this.#trauma && !this.#jolts.length && this.#x.resting && this.#y.resting;

@@ -165,3 +165,8 @@ function multiply(one: number, other: number): number {
 export function unit(value: number): number {
   return value > 0 ? Math.min(value, 1) : 0;
 }
+
+/** The matrix that undoes `m`. */
+export function inverse([a, b, c, d, e, f]: Float64Array): number[] {
+  return [d, -b, -c, a, c * f - d * e, b * e - a * f].map((value) => value / (a * d - b * c));
+}

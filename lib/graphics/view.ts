@@ -89,9 +89,17 @@ export class View extends DrawState {
     this.#update();
   }
 
-  /** @internal Replaces the transform of an owned canvas. */
+  /** @internal The whole transform in force, a borrowed context's own included. */
+  readMatrix(out: Float64Array): Float64Array {
+    const m = this.borrowed?.getTransform();
+    out.set(m ? [m.a, m.b, m.c, m.d, m.e, m.f] : this.stack.matrix);
+    return out;
+  }
+
+  /** @internal Replaces what `readMatrix` reads. */
   setMatrix(m: Float64Array): void {
-    this.stack.matrix.set(m);
+    if (this.borrowed) this.borrowed.setTransform(m[0], m[1], m[2], m[3], m[4], m[5]);
+    else this.stack.matrix.set(m);
     this.#update();
   }
 

@@ -205,7 +205,8 @@ export class Juice {
     reaction.r.v = (this.#random.next() < 0.5 ? -3 : 3) * force;
     reaction.flash(WHITE_HOT, hit.color, 0.15);
     this.#impacts.add(x, y, hit, this.#world.unit);
-    this.#camera.shake(hit.shake);
+    // A volley of hits shakes a little harder than one, not as hard as the camera can.
+    this.#camera.shake(Math.max(0, Math.min(hit.shake, 1.3 * hit.shake - this.#camera.trauma)));
     if (!this.#clock.stopLeft && this.#sinceStop >= GUARD) this.#clock.hitStop(hit.hitStop);
     return this;
   }

@@ -1,6 +1,6 @@
 import { CanvasGraphics } from '../backends/canvas/canvas-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { IDENTITY, Pen } from '../graphics/pen.js';
+import { IDENTITY, inverse, Pen } from '../graphics/pen.js';
 import type { Context2D } from '../graphics/scratch.js';
 import { reject } from '../math/check.js';
 import { type Color, parseColor, WHITE } from '../math/color.js';
@@ -30,7 +30,6 @@ export class Layers {
   /** Draws Juice's own things. */
   readonly g: Graphics;
   depth = 0;
-  readonly #context: Context2D | undefined;
   readonly #silhouette: Silhouette | undefined;
   /** Where the flash in force is kept. */
   readonly #state: { flash: number; flashColor: Color };
@@ -44,24 +43,9 @@ export class Layers {
       reject('Juice: context', target, 'a 2D context or a Graphics, or use Juice.over(canvas)');
     }
     const context = isContext ? (target as Context2D) : (target as Graphics).borrowed;
-    this.#context = context;
     this.#silhouette = context && new Silhouette(context);
     this.g = context ? new CanvasGraphics(context) : (target as Graphics);
     this.#state = context ? { flash: 0, flashColor: WHITE } : this.g;
-  }
-
-  /** Reads the transform in force, which leads to the units of `g.width` and `g.height`. */
-  read(out: Float64Array): Float64Array {
-    if (this.#context) {
-      const { a, b, c, d, e, f } = this.#context.getTransform();
-      out.set([a, b, c, d, e, f]);
-    } else out.set(this.g.stack.matrix);
-    return out;
-  }
-
-  write(m: Float64Array): void {
-    if (this.#context) this.#context.setTransform(m[0], m[1], m[2], m[3], m[4], m[5]);
-    else this.g.setMatrix(m);
   }
 
   /** Opens a layer that transforms by `matrix` and flashes. With neither, it leaves the context alone. */
@@ -73,10 +57,10 @@ export class Layers {
     layer.moves = !!matrix?.some((value, i) => value !== IDENTITY[i]);
     layer.flashes = flash > state.flash;
     if (matrix && layer.moves) {
-      this.#pen.load(this.read(layer.before));
+      this.#pen.load(this.g.readMatrix(layer.before));
       this.#pen.transform(matrix, 0);
       this.#pen.store(layer.after);
-      this.write(layer.after);
+      this.g.setMatrix(layer.after);
     }
     if (layer.flashes) {
       layer.flash = state.flash;
@@ -103,7 +87,7 @@ export class Layers {
 
   /** The transform is now after × host's; it must become before × host's. */
   #takeOut({ before, after }: Layer): void {
-    const now = this.read(this.#now);
+    const now = this.g.readMatrix(this.#now);
     if (isNear(now, after)) now.set(before);
     // The host has set or restored a transform that Juice has no part in.
     else if (isNear(now, before) || isNear(now, IDENTITY)) return;
@@ -115,11 +99,6 @@ export class Layers {
       if (pen.visible) pen.store(now);
       else now.set(before);
     }
-    this.write(now);
+    this.g.setMatrix(now);
   }
-}
-
-/** The matrix that undoes `m`. */
-export function inverse([a, b, c, d, e, f]: Float64Array): number[] {
-  return [d, -b, -c, a, c * f - d * e, b * e - a * f].map((value) => value / (a * d - b * c));
 }

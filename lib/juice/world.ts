@@ -1,7 +1,7 @@
 import type { Camera } from '../effects/camera.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { IDENTITY, Pen } from '../graphics/pen.js';
-import { inverse, type Layers } from './layers.js';
+import { IDENTITY, inverse, Pen } from '../graphics/pen.js';
+import type { Layers } from './layers.js';
 
 /** The coordinates that were in force at `Juice.begin`, and the camera's part in them. */
 export class World {
@@ -32,7 +32,7 @@ export class World {
   /** Takes the transform in force for the world's, and fits the camera to what shows of it. */
   measure(): void {
     const { g } = this.#layers;
-    const [a, b, c, d, e, f] = inverse(this.#layers.read(this.#base));
+    const [a, b, c, d, e, f] = inverse(g.readMatrix(this.#base));
     const width = g.width * Math.hypot(a, b);
     const height = g.height * Math.hypot(c, d);
     if (!(width * height > 0 && width * height < 1e30)) return;
@@ -56,8 +56,7 @@ export class World {
 
   /** Draws in the world, shaken or not, and then over the whole view, and leaves the host's state as it was. */
   draw(shaken: boolean, inWorld: (g: Graphics) => void, overView: (g: Graphics) => void): void {
-    const layers = this.#layers;
-    const { g } = layers;
+    const { g } = this.#layers;
     const pen = this.#pen;
     g.push();
     try {
@@ -65,9 +64,9 @@ export class World {
       pen.load(this.#base);
       if (shaken) pen.transform(this.#shake, 0);
       pen.store(this.#shaken);
-      layers.write(this.#shaken);
+      g.setMatrix(this.#shaken);
       inWorld(g);
-      layers.write(IDENTITY);
+      g.setMatrix(IDENTITY);
       overView(g);
     } finally {
       g.pop();

@@ -151,6 +151,7 @@ describe('Juice', () => {
     let key = 0;
     expect(run(juice, 5, 60, () => juice.hit(key++ % 9, 0, 0))).to.be.above(3);
     expect(juice.pose(0).sx).to.be.below(2);
+    expect(juice.camera.trauma).to.be.within(0.3, 0.6);
   });
 
   it('leaves nothing behind after 100,000 hits on distinct keys', async () => {

@@ -1,0 +1,113 @@
+import { Camera, Comfort, loop, ScreenFlash, Spring, UI } from 'boing2d';
+import { demoGraphics, find } from '../shared/page.js';
+import { heavy, palette, rainbow } from '../shared/palette.js';
+
+const RESOLUTIONS = ['1280 × 720', '1920 × 1080', '2560 × 1440', '3840 × 2160'];
+const MONITORS = ['Left', 'Middle', 'Right'];
+const NEEDED = { width: 480, height: 720 };
+
+const g = demoGraphics(find('canvas'), NEEDED);
+const comfort = new Comfort();
+const ui = new UI(g, { comfort });
+const camera = new Camera(NEEDED.width, NEEDED.height, { comfort });
+const flash = new ScreenFlash({ comfort });
+export const settings = { resolution: 1, monitor: 0, fullscreen: true, vsync: false, volume: 0.7 };
+
+/** How far each screen is from its place, in screens. The rows of the options trail behind their panel. */
+const title = new Spring(-1, 90, 12);
+const panel = new Spring(1, 90, 12).to(0);
+const rows = Array.from({ length: 9 }, (_, i) => new Spring(1, 90 - 5 * i, 12).to(0));
+let time = 0;
+
+function showOptions(shown: boolean): void {
+  title.to(shown ? -1 : 0);
+  for (const spring of [panel, ...rows]) spring.to(shown ? 0 : 1);
+  // Someone on the keyboard or a gamepad keeps a focus to steer by.
+  if (document.activeElement !== document.body) ui.focus(shown ? 'Resolution' : 'Options');
+}
+
+/** With less motion, a screen travels less far and fades instead. */
+function slide(spring: Spring, draw: () => void): void {
+  if (Math.abs(spring.x) > 0.97) return;
+  g.push();
+  g.translate(0, spring.x * g.height * comfort.motion);
+  g.alpha = 1 - Math.abs(spring.x) ** (1 + 3 * comfort.motion);
+  draw();
+  g.pop();
+}
+
+function heading(text: string, y: number, size: number): void {
+  g.font = heavy(size);
+  g.color = palette.cream;
+  g.printCentered(text, 0, y);
+}
+
+/** Shows what a comfort level does as soon as it is changed. */
+function comfortSlider(
+  label: string,
+  y: number,
+  name: 'motion' | 'shake' | 'flash',
+  sample?: () => void,
+): void {
+  const level = ui.slider(label, 0, y, comfort[name], { step: 0.05 });
+  if (level === comfort[name]) return;
+  comfort[name] = level;
+  sample?.();
+}
+
+function drawOptions(): void {
+  const y = (row: number): number => -222 + 58 * row + 260 * (rows[row].x - panel.x) * comfort.motion;
+  ui.panel('options', 0, 0, 444, 668, () => {
+    heading('Options', -288, 36);
+    settings.resolution = ui.options('Resolution', 0, y(0), RESOLUTIONS, settings.resolution);
+    settings.monitor = ui.options('Monitor', 0, y(1), MONITORS, settings.monitor);
+    settings.fullscreen = ui.toggle('Fullscreen', 0, y(2), settings.fullscreen);
+    settings.vsync = ui.toggle('V-sync', 0, y(3), settings.vsync, { disabled: !settings.fullscreen });
+    settings.volume = ui.slider('Volume', 0, y(4), settings.volume);
+    comfortSlider('Motion', y(5) + 14, 'motion');
+    comfortSlider('Screen shake', y(6) + 14, 'shake', () => camera.reset().shake(0.5));
+    comfortSlider('Flashes', y(7) + 14, 'flash', () => flash.start({ color: palette.pink }));
+    if (ui.button('Done', 0, y(8) + 36, { width: 180, height: 54 })) showOptions(false);
+  });
+}
+
+function drawTitle(): void {
+  heading('Jelly Quest', -90, 68);
+  if (ui.button('Options', 0, 30, { width: 220, height: 60 })) showOptions(true);
+}
+
+function drawBubbles(): void {
+  g.alpha = 0.16;
+  for (let i = 0; i < 18; i++) {
+    const rise = (i * 0.618 + time * (0.02 + (i % 5) / 150)) % 1;
+    g.color = rainbow[i % rainbow.length];
+    g.circle(((i * 0.371) % 1) * g.width, (g.height + 120) * (1 - rise) - 60, 14 + ((i * 7) % 32));
+  }
+  g.alpha = 1;
+}
+
+const screen = find('.screen');
+new ResizeObserver(() => {
+  const scale = Math.min(screen.clientWidth / NEEDED.width, screen.clientHeight / NEEDED.height) || 1;
+  g.setSize(screen.clientWidth / scale || 1, screen.clientHeight / scale || 1);
+  camera.resize(g.width, g.height);
+  find('canvas').style.setProperty('--shape', `${g.width / g.height}`);
+}).observe(screen);
+
+loop({
+  update(dt) {
+    time += dt * comfort.motion;
+    for (const each of [ui, camera, flash, title, panel, ...rows]) each.update(dt);
+  },
+  draw() {
+    g.begin(palette.ground);
+    drawBubbles();
+    camera.push(g);
+    g.translate(g.width / 2, g.height / 2);
+    slide(title, drawTitle);
+    slide(panel, drawOptions);
+    camera.pop(g);
+    flash.draw(g);
+    g.end();
+  },
+});

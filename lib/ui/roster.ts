@@ -1,0 +1,132 @@
+import type { Comfort } from '../effects/comfort.js';
+import type { Graphics } from '../graphics/graphics.js';
+import { inverse, Pen } from '../graphics/pen.js';
+import type { Box } from '../math/box.js';
+import { reject, show } from '../math/check.js';
+import type { Controls } from './controls.js';
+import type { Description } from './twins.js';
+import { ENTRY_PULL, type Kind, Widget } from './widget.js';
+
+type Id = string | number;
+
+/** Keeps a widget's state for as long as it is drawn in each frame, and notes where it was drawn. */
+export class Roster {
+  readonly #g: Graphics;
+  readonly #controls: Controls;
+  readonly #comfort: Comfort;
+  readonly #widgets = new Map<Id, Widget>();
+  readonly #panels = new Map<Id, Widget>();
+  /** What has been drawn since the last update, in order. */
+  #drawn: Widget[] = [];
+  /** The panel being drawn, and the matrix that takes its wobble out of the transform in force. */
+  #panel: { widget: Widget; steady: Float64Array } | undefined;
+  #wantsFocus: ((id: Id) => boolean) | undefined;
+  #disposed = false;
+
+  constructor(g: Graphics, controls: Controls, comfort: Comfort) {
+    this.#g = g;
+    this.#controls = controls;
+    this.#comfort = comfort;
+  }
+
+  /** Ends a frame: forgets whatever was not drawn in it, and advances the rest. */
+  update(dt: number): void {
+    this.#controls.widgets = this.#drawn;
+    this.#drawn = [];
+    this.#controls.twins.nextFrame();
+    for (const all of [this.#widgets, this.#panels]) {
+      for (const [id, widget] of all) {
+        if (widget.drawn) widget.update(dt);
+        else {
+          this.#controls.twins.remove(widget);
+          all.delete(id);
+        }
+        widget.drawn = false;
+      }
+    }
+  }
+
+  focusNext(wanted: Id | undefined): void {
+    this.#wantsFocus = (id) => id === (wanted ?? id);
+  }
+
+  /** Notes that a widget is drawn now, in `box`. */
+  enter(where: string, kind: Kind, id: Id, box: Box, disabled: boolean): Widget {
+    if (this.#disposed) throw new TypeError(`${where}: used after dispose(); make a new UI`);
+    if (typeof id !== 'string' && typeof id !== 'number') reject(`${where}: id`, id, 'a string or a number');
+    const all = kind === 'panel' ? this.#panels : this.#widgets;
+    let widget = all.get(id);
+    if (widget?.drawn) {
+      throw new RangeError(
+        `${where}: ${show(id)} is used twice in one frame; give each its own \`id\`, and call update once a frame`,
+      );
+    }
+    if (widget?.kind !== kind) {
+      if (widget) this.#controls.twins.remove(widget);
+      widget = new Widget(kind, this.#comfort);
+      all.set(id, widget);
+    }
+    const pen = new Pen();
+    pen.load(this.#toPicture());
+    if (this.#panel) {
+      pen.load(this.#panel.steady);
+      pen.transform(this.#toPicture(), 0);
+    }
+    pen.store(widget.matrix);
+    Object.assign(widget.box, box);
+    widget.id = id;
+    widget.panel = this.#panel?.widget;
+    widget.drawn = true;
+    widget.disabled = disabled;
+    if (disabled) widget.forgetRequests();
+    this.#drawn.push(widget);
+    return widget;
+  }
+
+  /** Brings a widget's twin and focus up to date. */
+  describe(widget: Widget, description: Description): void {
+    const { twins } = this.#controls;
+    twins.show(widget, description);
+    if (!widget.disabled && this.#wantsFocus?.(widget.id)) {
+      this.#wantsFocus = undefined;
+      twins.focus(widget);
+    }
+    const focused = !widget.disabled && twins.hasFocus(widget);
+    if (focused && !widget.focused) widget.pull(ENTRY_PULL);
+    widget.focused = focused;
+    widget.glow.target = +(widget.hover || widget.pressed || focused);
+  }
+
+  /** Runs `draw` under a panel's wobble, which hit areas inside it ignore. */
+  inPanel(id: Id, box: Box, draw: () => void): void {
+    const g = this.#g;
+    const outer = this.#panel;
+    const widget = this.enter('UI.panel', 'panel', id, box, true);
+    const pen = new Pen();
+    const steady = new Float64Array(6);
+    g.push((box.left + box.right) / 2, (box.top + box.bottom) / 2, widget.tilt.x * this.#comfort.motion);
+    try {
+      pen.load(widget.matrix);
+      pen.transform(inverse(this.#toPicture()), 0);
+      pen.store(steady);
+      this.#panel = { widget, steady };
+      draw();
+    } finally {
+      this.#panel = outer;
+      g.pop();
+    }
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    for (const widget of this.#drawn.splice(0)) widget.drawn = false;
+    this.update(0);
+  }
+
+  /** The transform in force, a host's included, leading to fractions of the picture. */
+  #toPicture(): Float64Array {
+    const g = this.#g;
+    const { width, height } = g.borrowed ? g.canvas : g;
+    return g.readMatrix(new Float64Array(6)).map((value, i) => value / (i % 2 ? height : width));
+  }
+}

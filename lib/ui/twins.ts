@@ -1,0 +1,150 @@
+import { type PictureRect, pictureRect } from '../graphics/picture-rect.js';
+import type { Command } from './gamepad.js';
+import type { Widget } from './widget.js';
+
+/** What assistive technology is told of a widget. */
+export interface Description {
+  label: string;
+  checked?: boolean;
+  value?: number;
+  min?: number;
+  max?: number;
+  step?: number;
+  text?: string;
+}
+
+const ARROWS: Record<string, Command> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
+const UNSEEN = 'all:initial;position:fixed;opacity:0;pointer-events:none';
+
+function setAttribute(element: Element, name: string, value: string | number | boolean | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+}
+
+/** An unseen, focusable element over each widget, for the keyboard and for screen readers. */
+export class Twins {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #container: HTMLElement;
+  readonly #twins = new Map<Widget, { element: HTMLElement; place: string; listening: AbortController }>();
+  readonly #onCommand: (command: Command, widget: Widget) => void;
+  /** The twin of the widget drawn last, which the next must follow in the Tab order. */
+  #previous: HTMLElement | undefined;
+  #rect: PictureRect | undefined;
+
+  constructor(canvas: HTMLCanvasElement, onCommand: (command: Command, widget: Widget) => void) {
+    this.#canvas = canvas;
+    this.#onCommand = onCommand;
+    this.#container = canvas.ownerDocument.createElement('div');
+    // Layout containment makes this the origin for the twins, whatever transforms are above it.
+    this.#container.style.cssText = `${UNSEEN};left:0;top:0;width:1px;height:1px;contain:layout`;
+  }
+
+  nextFrame(): void {
+    this.#previous = this.#rect = undefined;
+  }
+
+  hasFocus(widget: Widget): boolean {
+    return !!this.#twins.get(widget)?.element.matches(':focus');
+  }
+
+  focus(widget: Widget): void {
+    this.#twins.get(widget)?.element.focus({ preventScroll: true });
+  }
+
+  /** Makes or updates a widget's twin. */
+  show(widget: Widget, { label, checked, value, min, max, step, text }: Description): void {
+    const twin = this.#twins.get(widget) ?? this.#make(widget);
+    const { element } = twin;
+    const container = this.#container;
+    const previous = this.#previous;
+    if (container.parentNode !== this.#canvas.parentNode) this.#canvas.after(container);
+    // Moving an element drops its focus, so one that is in order stays where it is.
+    if (!previous && !element.parentNode) container.prepend(element);
+    else if (previous && previous.compareDocumentPosition(element) !== previous.DOCUMENT_POSITION_FOLLOWING) {
+      const hadFocus = this.hasFocus(widget);
+      previous.after(element);
+      if (hadFocus) this.focus(widget);
+    }
+    this.#previous = element;
+    setAttribute(element, 'aria-label', label);
+    setAttribute(element, 'aria-checked', checked);
+    setAttribute(element, 'aria-valuetext', text);
+    setAttribute(element, 'disabled', widget.disabled ? '' : undefined);
+    if (value !== undefined) {
+      const range = element as HTMLInputElement;
+      setAttribute(range, 'min', min);
+      setAttribute(range, 'max', max);
+      setAttribute(range, 'step', step);
+      if (range.valueAsNumber !== value) range.valueAsNumber = value;
+    }
+    const place = this.#placeOf(widget);
+    if (place !== twin.place) element.style.cssText = `${UNSEEN};${place}`;
+    twin.place = place;
+  }
+
+  remove(widget: Widget): void {
+    const twin = this.#twins.get(widget);
+    twin?.listening.abort();
+    twin?.element.remove();
+    this.#twins.delete(widget);
+    if (!this.#twins.size) this.#container.remove();
+  }
+
+  #make(widget: Widget): { element: HTMLElement; place: string; listening: AbortController } {
+    const isRange = widget.kind === 'slider' || widget.kind === 'options';
+    const element = this.#canvas.ownerDocument.createElement(
+      isRange ? 'input' : 'button',
+    ) as HTMLInputElement;
+    const twin = { element, place: '', listening: new AbortController() };
+    const { signal } = twin.listening;
+    element.type = isRange ? 'range' : 'button';
+    if (widget.kind === 'toggle') element.role = 'switch';
+    const onKey = (event: KeyboardEvent): void => {
+      const uses = widget.kind === 'options' && (event.key === 'Enter' || event.key === ' ');
+      const command = uses ? 'use' : ARROWS[event.key];
+      if (!command || event.altKey || event.ctrlKey || event.metaKey) return;
+      // Only its default, a scroll or a second step, is prevented. The host still hears the event.
+      event.preventDefault();
+      this.#onCommand(command, widget);
+    };
+    // Home, End and a screen reader's gestures move the range itself.
+    const onInput = (): void => {
+      widget.place = (element.valueAsNumber - +element.min) / (+element.max - +element.min) || 0;
+    };
+    element.addEventListener('keydown', onKey, { signal });
+    if (isRange) element.addEventListener('input', onInput, { signal });
+    else element.addEventListener('click', () => this.#onCommand('use', widget), { signal });
+    this.#twins.set(widget, twin);
+    return twin;
+  }
+
+  /** CSS that lays a twin over its widget, so that exploring by touch and magnifiers find it. */
+  #placeOf({ matrix: [a, b, c, d, e, f], box }: Widget): string {
+    if (!this.#rect) {
+      const { left, top, width, height } = pictureRect(this.#canvas);
+      const origin = this.#container.getBoundingClientRect();
+      const [sx, sy] = [origin.width || 1, origin.height || 1];
+      this.#rect = {
+        left: (left - origin.left) / sx,
+        top: (top - origin.top) / sy,
+        width: width / sx,
+        height: height / sy,
+      };
+    }
+    const rect = this.#rect;
+    const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+    const [w, h] = [box.right - box.left, box.bottom - box.top];
+    const width = (Math.abs(a * w) + Math.abs(c * h)) * rect.width;
+    const height = (Math.abs(b * w) + Math.abs(d * h)) * rect.height;
+    const left = rect.left + (a * x + c * y + e) * rect.width - width / 2;
+    const top = rect.top + (b * x + d * y + f) * rect.height - height / 2;
+    return Object.entries({ left, top, width, height })
+      .map(([name, value]) => `${name}:${Math.round(value) || 0}px`)
+      .join(';');
+  }
+}

@@ -1,0 +1,105 @@
+import type { Comfort } from '../effects/comfort.js';
+import { type Box, pointInBox } from '../math/box.js';
+import type { Point } from '../math/transform.js';
+import { Spring } from '../motion/spring.js';
+
+export type Kind = 'button' | 'toggle' | 'slider' | 'options' | 'panel';
+
+export const ENTRY_PULL = 0.15;
+export const PRESS_PULL = 0.5;
+
+/** A widget's state between frames. Events leave their requests here, and the next draw takes them. */
+export class Widget {
+  readonly kind: Kind;
+  readonly whole = new Spring(1, 100, 5);
+  /** The label, the value or icon, and the two arrows. */
+  readonly pieces = Array.from({ length: 4 }, () => new Spring(1, 200, 10));
+  /** 0..1, towards the highlighted look. */
+  readonly glow = new Spring(0, 900, 60);
+  /** A panel's angle. */
+  readonly tilt = new Spring(0, 140, 6);
+  /** Where a knob shows, 0..1. */
+  readonly knob = new Spring(0, 500, 24);
+  /** From its coordinates to fractions of the picture, with no widget's or panel's spring in it. */
+  readonly matrix = new Float64Array(6);
+  readonly box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** Where its control starts and ends across the box: a slider's track, or an options row's arrows. */
+  from = 0;
+  to = 0;
+  id: string | number = '';
+  /** The panel that it is in. */
+  panel: Widget | undefined;
+  disabled = false;
+  drawn = false;
+  focused = false;
+  hover = false;
+  pressed = false;
+  clicks = 0;
+  /** Steps asked for: to the right if positive. */
+  steps = 0;
+  /** A place asked for along a slider, 0..1. */
+  place: number | undefined;
+  readonly #comfort: Comfort;
+  #hasKnob = false;
+
+  constructor(kind: Kind, comfort: Comfort) {
+    this.kind = kind;
+    this.#comfort = comfort;
+  }
+
+  /** A spring's value as a scale, with comfort applied. `share` takes less of its swing. */
+  scaleOf(spring: Spring, share = 1): number {
+    return 1 + (spring.x - 1) * share * this.#comfort.motion;
+  }
+
+  /** Where a place in the picture is in its own coordinates. */
+  toLocal(u: number, v: number): Point {
+    const [a, b, c, d, e, f] = this.matrix;
+    const area = a * d - b * c;
+    return { x: (d * (u - e) - c * (v - f)) / area, y: (a * (v - f) - b * (u - e)) / area };
+  }
+
+  contains(u: number, v: number): boolean {
+    const { x, y } = this.toLocal(u, v);
+    return Number.isFinite(x + y) && pointInBox(x, y, this.box);
+  }
+
+  /** Pulls the whole, and the pieces: all of them, or one. Mashing a button does not blow it up. */
+  pull(amount: number, piece?: number): void {
+    for (const spring of [this.whole, ...this.pieces.filter((_, i) => i === (piece ?? i))]) {
+      spring.pull(Math.max(0, Math.min(amount, 1 + ENTRY_PULL + PRESS_PULL - spring.x)));
+    }
+  }
+
+  update(dt: number): void {
+    this.whole.update(dt);
+    this.glow.update(dt);
+    this.knob.update(dt);
+    this.tilt.update(dt);
+    for (const piece of this.pieces) piece.update(dt);
+  }
+
+  /** Sets the panels around it swinging by about `angle`. */
+  wobblePanels(angle: number): void {
+    for (let { panel } = this; panel; { panel } = panel) panel.tilt.v = angle * Math.sqrt(panel.tilt.k);
+  }
+
+  /** Sends the knob to 0..1: at once when it first shows or with no motion, and otherwise on its spring. */
+  moveKnob(to: number): void {
+    if (this.#hasKnob && this.#comfort.motion) this.knob.to(to);
+    else this.knob.snap(to);
+    this.#hasKnob = true;
+  }
+
+  /** Whether a click is waiting. Two that came in one frame are given in turn. */
+  takeClick(): boolean {
+    if (!this.clicks) return false;
+    this.clicks--;
+    return true;
+  }
+
+  forgetRequests(): void {
+    this.clicks = this.steps = 0;
+    this.place = undefined;
+  }
+}

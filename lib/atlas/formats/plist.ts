@@ -1,4 +1,3 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { show } from '../../math/check.js';
 import type { Sheet, SheetFrame } from '../sheet.js';
 import { SheetBuilder } from './sheet-builder.js';
@@ -13,6 +12,7 @@ import {
   type Fields,
   refuse,
 } from './values.js';
+import type { XmlElement } from './xml.js';
 import { childElements } from './xml.js';
 
 /** A dictionary's keys and values in file order, which an object would lose for integer keys. */

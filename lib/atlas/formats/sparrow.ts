@@ -1,8 +1,8 @@
-import type { XmlElement } from '@rgrove/parse-xml';
 import { show } from '../../math/check.js';
 import type { Sheet, SheetFrame } from '../sheet.js';
 import { SheetBuilder } from './sheet-builder.js';
 import { asFlag, asNumber, asText, type Fields } from './values.js';
+import type { XmlElement } from './xml.js';
 import { childElements } from './xml.js';
 
 function readFrame(attributes: Fields): SheetFrame {

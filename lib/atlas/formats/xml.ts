@@ -2,6 +2,8 @@ import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import { AtlasError } from '../atlas-error.js';
 import { checkDepth, checkParts } from '../sheet-limits.js';
 
+export type { XmlElement };
+
 /** Checks the limits ahead of the parser, which recurses. Returns how many elements are left open. */
 function scan(text: string): number {
   let depth = 0;

@@ -52,5 +52,6 @@ export * from './time/clock.js';
 export * from './time/loop.js';
 export * from './time/timer.js';
 export { Input } from './ui/input.js';
+export * from './ui/springy.js';
 export type { Theme } from './ui/theme.js';
 export * from './ui/ui.js';

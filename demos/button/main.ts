@@ -1,0 +1,106 @@
+import { describeSpring, loop, Spring, springy } from 'boing2d';
+import { demoGraphics, find } from '../shared/page.js';
+import { heavy, palette } from '../shared/palette.js';
+import { showSource } from '../shared/source.js';
+import { type Feel, snippets } from './snippets.js';
+
+const FEELS: Record<string, Feel> = {
+  pop: { k: 400, d: 20, pull: 0.3 },
+  jelly: { k: 100, d: 5, pull: 0.5 },
+  wobble: { k: 300, d: 3, pull: 0.25 },
+  heavy: { k: 40, d: 9, pull: 0.4 },
+};
+const KEYS = ['k', 'd', 'pull'] as const;
+const SECONDS = 2;
+const [LEFT, RIGHT, REST, SWING] = [40, 760, 190, 150];
+const LABEL = heavy(22);
+
+const g = demoGraphics(find<HTMLCanvasElement>('canvas'), { width: 800, height: 380 });
+const form = find<HTMLFormElement>('form');
+const copy = find('#copy');
+const field = (name: string): RadioNodeList => form.elements.namedItem(name) as RadioNodeList;
+const page = await (await fetch('button.html')).text();
+const feel = { ...FEELS.jelly };
+const probe = new Spring();
+const curve = new Float32Array(2 * 361);
+let snippet = '';
+let listed = Promise.resolve();
+let time = 0;
+
+const plotX = (seconds: number): number => LEFT + ((RIGHT - LEFT) * seconds) / SECONDS;
+/** The square root keeps a small pull readable. */
+const plotY = (seconds: number): number =>
+  REST -
+  SWING *
+    probe
+      .snap(0)
+      .pull(Math.sqrt(feel.pull / 0.6), feel.k, feel.d)
+      .update(seconds);
+
+function tune(): void {
+  for (const key of KEYS) {
+    feel[key] = Number(field(key).value);
+    find(`output[for=${key}]`).textContent = field(key).value;
+  }
+  for (const radio of Array.from(form.querySelectorAll<HTMLInputElement>('[name=feel]'))) {
+    radio.checked = KEYS.every((key) => FEELS[radio.value][key] === feel[key]);
+  }
+  for (let i = 0; i < curve.length; i += 2) {
+    const seconds = (SECONDS * i) / (curve.length - 2);
+    curve.set([plotX(seconds), plotY(seconds)], i);
+  }
+  const { overshoot, settleTime } = describeSpring(feel.k, feel.d);
+  find('#facts').textContent =
+    `Overshoots by ${Math.round(100 * overshoot)}% and settles in ${settleTime.toFixed(2)} s.`;
+  snippet = snippets[field('format').value](page, feel);
+  const url = `data:text/plain;charset=utf-8,${encodeURIComponent(snippet)}`;
+  listed = listed.then(() => showSource(find('.source code'), url));
+  find('#status').textContent = `${snippet.trim().split('\n').length} lines`;
+  time = 0;
+}
+
+/** The preview is the snippet itself. Loading it waits until a slider is let go. */
+function preview(): void {
+  find<HTMLIFrameElement>('iframe').srcdoc = snippet;
+}
+
+form.addEventListener('input', (event) => {
+  const { name, value } = event.target as HTMLInputElement;
+  if (name === 'feel') for (const key of KEYS) field(key).value = `${FEELS[value][key]}`;
+  tune();
+});
+form.addEventListener('change', preview);
+copy.addEventListener('click', async () => {
+  try {
+    await navigator.clipboard.writeText(snippet);
+    find('#status').textContent = 'Copied';
+  } catch {
+    getSelection()?.selectAllChildren(find('.source code'));
+    find('#status').textContent = 'Selected: copy it by hand';
+  }
+});
+springy(copy, { hover: 0.08, press: 0.2 });
+tune();
+preview();
+
+loop({
+  update(dt) {
+    time = (time + dt) % SECONDS;
+  },
+  draw() {
+    g.begin(palette.panel);
+    g.font = LABEL;
+    for (let seconds = 0; seconds <= SECONDS; seconds += 0.5) {
+      g.color = palette.line;
+      g.line(plotX(seconds), 24, plotX(seconds), 332, 2);
+      g.color = palette.muted;
+      g.printCentered(`${seconds} s`, plotX(seconds), 354);
+    }
+    g.line(LEFT, REST, RIGHT, REST, 2);
+    g.color = palette.pink;
+    g.polyline(curve, 6);
+    g.color = palette.yellow;
+    g.circle(plotX(time), plotY(time), 12);
+    g.end();
+  },
+});

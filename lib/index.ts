@@ -48,6 +48,7 @@ export * from './motion/ease.js';
 export * from './motion/spring.js';
 export * from './motion/tween.js';
 export * from './scene/node.js';
+export * from './sound/sound.js';
 export * from './time/clock.js';
 export * from './time/loop.js';
 export * from './time/timer.js';

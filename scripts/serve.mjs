@@ -1,9 +1,11 @@
-// A development server: files from a folder, with `x.js` bundled from `x.ts` at each request.
+// A development server: files from a folder, with `x.js` bundled from `x.ts` at each request,
+// and a `sources.json` in every folder for the gallery's source page.
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { extname, join, sep } from 'node:path';
+import { basename, dirname, extname, join, sep } from 'node:path';
 import { bundle, classicScript } from './bundle.mjs';
+import { sourceList } from './sources.mjs';
 
 const TYPES = {
   '.html': 'text/html; charset=utf-8',
@@ -20,6 +22,7 @@ async function contentOf(folder, path) {
   const file = join(folder, path);
   if (!file.startsWith(join(folder, sep))) return undefined;
   if (existsSync(file)) return readFile(file);
+  if (basename(file) === 'sources.json' && existsSync(dirname(file))) return sourceList(dirname(file));
   const source = file.replace(/\.js$/, '.ts');
   return existsSync(source) ? bundle({ entryPoints: [source], sourcemap: 'inline' }) : undefined;
 }

@@ -7,14 +7,16 @@ const folder = new URL('../../demos/', import.meta.url);
 const names = readdirSync(folder).filter((name) => existsSync(new URL(`${name}/index.html`, folder)));
 
 describe('the demos', () => {
-  it('are all on the index, each with a picture', async () => {
+  it('are all on the index, each with a picture and a link to its source', async () => {
     const page = await openPage('/demos/');
-    const links = await page.$$eval('.cards a', (cards) =>
-      cards.filter((card) => card.querySelector('img').naturalWidth).map((card) => card.getAttribute('href')),
+    const links = await page.$$eval('.card', (cards) =>
+      cards
+        .filter((card) => card.querySelector('img').naturalWidth)
+        .map((card) => Array.from(card.querySelectorAll('a'), (link) => link.getAttribute('href'))),
     );
     await page.close();
-    expect(names).to.include.members(['springs', 'breakout']);
-    expect(links).to.have.members(names.map((name) => `${name}/`));
+    expect(links[0][0]).to.equal('breakout/');
+    expect(links).to.have.deep.members(names.map((name) => [`${name}/`, `source.html?demo=${name}`]));
     expect(page.errors).to.eql([]);
   });
 

@@ -1,0 +1,78 @@
+import type { Graphics, Tween } from 'boing2d';
+import { heavy, palette } from '../shared/palette.js';
+import { type Blob, DENSITY, FLOOR, Pools, picture, SIZE } from './cast.js';
+import type { Panel } from './panels.js';
+
+/** One listing of the page. */
+export interface Act {
+  cast: Blob[];
+  play(pools: Pools): void;
+}
+
+const FONT = heavy(28);
+const MOST_BARS = 6;
+/** Seconds that a click keeps the stage from playing by itself. */
+const AFTER_CLICK = 5;
+
+/** Plays an act every `period` seconds, and when its button is pressed. */
+export class Stage implements Panel {
+  readonly width = 480;
+  readonly pools = new Pools();
+  /** Each blob's tweens since the act last began. Ended ones stay, so that bars keep their rows. */
+  readonly #seen = new Map<Blob, Set<Tween>>();
+
+  constructor(
+    readonly element: Element,
+    readonly act: Act,
+    period: number,
+  ) {
+    const playAndWait = (seconds: number): void => {
+      for (const one of act.cast) this.#seen.set(one, new Set());
+      act.play(this.pools);
+      this.pools.timers.after(seconds, () => playAndWait(period), { name: 'encore', replace: true });
+    };
+    element.addEventListener('click', () => playAndWait(AFTER_CLICK));
+    playAndWait(period);
+  }
+
+  frame(g: Graphics, dt: number): void {
+    this.pools.tweens.update(dt);
+    this.pools.timers.update(dt);
+    g.font = FONT;
+    g.color = palette.line;
+    g.rect(24, FLOOR, this.width - 48, 3, 1.5);
+    for (const one of this.act.cast) {
+      this.#drawBars(g, one);
+      this.#drawBlob(g, one);
+    }
+  }
+
+  /** A bar for each tween of a blob, filled as far as it has run. */
+  #drawBars(g: Graphics, one: Blob): void {
+    const seen = this.#seen.get(one) as Set<Tween>;
+    for (const tween of this.pools.tweens.list(one)) seen.add(tween);
+    const alone = this.act.cast.length === 1;
+    const width = alone ? 240 : SIZE;
+    const left = (alone ? this.width / 2 : this.pools.tweens.base(one, 'x')) - width / 2;
+    [...seen].slice(-MOST_BARS).forEach((tween, i) => {
+      const y = FLOOR + 16 + 10 * i;
+      g.color = palette.line;
+      g.rect(left, y, width, 6, 3);
+      g.color = one.tint;
+      g.alpha = tween.done ? 0.3 : 1;
+      g.rect(left, y, width * tween.progress, 6, 3);
+      g.alpha = 1;
+    });
+  }
+
+  #drawBlob(g: Graphics, one: Blob): void {
+    const { tweens } = this.pools;
+    g.color = palette.muted;
+    g.strokeCircle(tweens.base(one, 'x'), tweens.base(one, 'y') - SIZE / 2, SIZE / 2 - 12, 2);
+    const middle = one.y - (one.sy * SIZE) / 2;
+    g.tint = one.tint;
+    g.draw(picture, one.x, middle, one.r, one.sx / DENSITY, one.sy / DENSITY);
+    g.color = palette.cream;
+    if (one.says) g.printCentered(one.says, one.x, one.y - one.sy * SIZE - 24);
+  }
+}

@@ -37,7 +37,9 @@ async function expectSources(page, name) {
   const shown = await page.$$eval('.files section', (files) =>
     Object.fromEntries(files.map((file) => [file.id, file.querySelector('.text').textContent])),
   );
-  const own = readdirSync(join(demos, name)).filter((file) => /\.(ts|js|html|css)$/.test(file));
+  const own = readdirSync(join(demos, name), { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => /\.(ts|js|html|css)$/.test(file));
   expect(shown).to.include.keys(...own.map((file) => `${name}/${file}`));
   for (const path in shown) expect(shown[path], path).to.equal(readFileSync(join(demos, path), 'utf8'));
   return Object.keys(shown);

@@ -21,6 +21,10 @@ export interface ShatterOptions {
   gravity?: number;
   /** Seconds that the last piece may last. Default 1. */
   life?: number;
+  /** A piece's size at the end of its life, as a factor. Default 0. */
+  endScale?: number;
+  /** Its opacity then, 0..1. Default 1. */
+  endAlpha?: number;
 }
 
 interface Piece {
@@ -31,6 +35,8 @@ interface Piece {
   spin: number;
   gravity: number;
   life: number;
+  endScale: number;
+  endAlpha: number;
   age: number;
 }
 
@@ -60,6 +66,8 @@ export class Shatter {
    */
   add(sprite: Sprite, options?: ShatterOptions): void {
     const { vx = 0, vy = -140, pieces = 12, speed = 220, spin = 9, gravity = 900, life = 1 } = options ?? {};
+    const endScale = finite('Shatter.add: endScale', options?.endScale ?? 0, 0);
+    const endAlpha = finite('Shatter.add: endAlpha', options?.endAlpha ?? 1, 0, 1);
     const frame = spriteFrame('Shatter.add: sprite', sprite);
     const { x, y, r = 0, sx = 1, sy = 1, anchorX = 0, anchorY = 0, tint = 0xffffff, alpha = 1 } = sprite;
     for (const [name, value] of Object.entries({ x, y, r, sx, sy, anchorX, anchorY, alpha })) {
@@ -111,6 +119,8 @@ export class Shatter {
           spin: random.range(-spin, spin),
           gravity,
           life: life * random.range(0.7, 1),
+          endScale,
+          endAlpha,
           age: 0,
         });
       }
@@ -141,15 +151,16 @@ export class Shatter {
     const { motion } = this.#comfort;
     const { alpha } = g;
     g.push();
-    for (const { sprite, vx, vy, spin, gravity, life, age } of this.#pieces) {
+    for (const { sprite, vx, vy, spin, gravity, life, endScale, endAlpha, age } of this.#pieces) {
       const flown = age * motion;
       const leaving = (age / life) ** 4;
-      const size = 1 - motion * leaving;
+      const size = 1 - motion * leaving * (1 - endScale);
       const x = sprite.x + vx * flown;
       const y = sprite.y + (vy + (gravity * age) / 2) * flown;
       g.tint = sprite.tint;
       // What comfort takes from the shrinking goes to a fade.
-      g.alpha = alpha * sprite.alpha * (1 - (1 - motion) * leaving);
+      const kept = endAlpha * (motion + (1 - motion) * Math.min(endScale, 1));
+      g.alpha = alpha * sprite.alpha * (1 - (1 - kept) * leaving);
       g.draw(sprite.image, x, y, sprite.r + spin * flown, sprite.sx * size, sprite.sy * size);
     }
     g.pop();

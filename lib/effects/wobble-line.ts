@@ -29,8 +29,8 @@ export class WobbleLine {
   y1: number;
   x2: number;
   y2: number;
-  readonly #color: Color;
-  readonly #width: number;
+  #color: Color = 0;
+  #width = 0;
   readonly #comfort: Comfort;
   /** The wave equation splits into standing waves, sin(nπt), each an exact spring of its own. */
   readonly #harmonics: Spring[];
@@ -42,9 +42,8 @@ export class WobbleLine {
     this.y1 = finite('WobbleLine: y1', y1);
     this.x2 = finite('WobbleLine: x2', x2);
     this.y2 = finite('WobbleLine: y2', y2);
-    packColor('WobbleLine: color', color);
-    this.#color = color;
-    this.#width = positive('WobbleLine: width', width);
+    this.color = color;
+    this.width = width;
     this.#comfort = comfortOf('WobbleLine', comfort);
     const turn =
       2 * Math.PI * finite('WobbleLine: frequency', positive('WobbleLine: frequency', frequency), 0, 1000);
@@ -54,6 +53,25 @@ export class WobbleLine {
       const rate = decay * (1 + 0.6 * i);
       return Object.assign(new Spring(0, (turn * (i + 1)) ** 2 + rate ** 2, 2 * rate), { epsilon: 0.01 });
     });
+  }
+
+  /** May be assigned or tweened at any time. */
+  get color(): Color {
+    return this.#color;
+  }
+
+  set color(color: Color) {
+    packColor('WobbleLine: color', color);
+    this.#color = color;
+  }
+
+  /** Pixels across, above 0. */
+  get width(): number {
+    return this.#width;
+  }
+
+  set width(width: number) {
+    this.#width = positive('WobbleLine: width', width);
   }
 
   /** Whether it is exactly straight and still. */

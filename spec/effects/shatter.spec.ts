@@ -35,6 +35,22 @@ describe('Shatter', () => {
     expect(drawn(shatter)).to.eql([{ area: 800, x: 50, y: 80 }]);
   });
 
+  it('shrinks and fades its pieces towards endScale and endAlpha', () => {
+    const late = (options) => {
+      const shatter = new Shatter({ seed: 1 });
+      shatter.add(sprite, { pieces: 1, ...options });
+      shatter.update(0.69);
+      const g = { alpha: 1, push() {}, pop() {}, draw: (...pose) => Object.assign(g, { scale: pose[4] }) };
+      shatter.draw(g);
+      return [g.scale, g.alpha];
+    };
+    const [left] = late({});
+    expect(left).to.be.within(0, 0.8);
+    expect(late({})).to.eql([left, 1]);
+    expect(late({ endScale: 1, endAlpha: 0 })).to.eql([1, left]);
+    expect(late({ endScale: 1 })).to.eql([1, 1]);
+  });
+
   it('keeps the newest pieces when full, and none past their life or of a hidden sprite', () => {
     const shatter = new Shatter({ capacity: 12 });
     for (let x = 0; x <= 5000; x += 100) shatter.add({ ...sprite, x });
@@ -48,7 +64,13 @@ describe('Shatter', () => {
     const shatter = new Shatter();
     expect(() => shatter.add({})).to.throw(TypeError, 'an object with an image');
     expect(() => shatter.add({ ...sprite, y: Number.NaN })).to.throw(RangeError, 'sprite.y is NaN');
-    for (const [key, value] of Object.entries({ pieces: 1.5, vx: '1', gravity: Infinity, life: 0 })) {
+    for (const [key, value] of Object.entries({
+      pieces: 1.5,
+      vx: '1',
+      gravity: Infinity,
+      life: 0,
+      endAlpha: 2,
+    })) {
       expect(() => shatter.add(sprite, { [key]: value })).to.throw(`Shatter.add: ${key} is`);
     }
     expect(shatter.size).to.equal(0);

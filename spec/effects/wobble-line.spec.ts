@@ -16,6 +16,16 @@ describe('WobbleLine', () => {
     expect([0, 1].map((t) => plucked().offsetAt(t))).to.eql([0, 0]);
   });
 
+  it('takes a new colour and width, and keeps them after a bad one', () => {
+    const line = Object.assign(new WobbleLine(0, 0, 9, 0), { color: '#123456', width: 7 });
+    expect(() => Object.assign(line, { width: 0 })).to.throw(RangeError, 'width is 0');
+    expect(() => Object.assign(line, { color: null })).to.throw(TypeError, 'color');
+    const drawn = [];
+    const g = { push() {}, pop() {}, line: (...ends) => drawn.push(g.color, ends[4]) };
+    line.draw(g);
+    expect(drawn).to.eql(['#123456', 7]);
+  });
+
   it('moves the same over any frames', () => {
     const once = plucked();
     once.update(0.4);

@@ -1,21 +1,19 @@
-import { cssColor, type Drawable, mixColors, type Sprite } from 'boing2d';
+// The game's pictures, painted at load.
+import { cssColor, type Frame, frameOf, mixColors, placeholder } from 'boing2d';
 import { paint } from '../shared/paint.js';
-import { palette, rainbow } from '../shared/palette.js';
+import { heavy, palette, rainbow } from '../shared/palette.js';
 import { BALL_RADIUS, BRICK, PADDLE } from './rules.js';
 
 /** Pixels of art to a logical pixel, enough for a dense screen. */
-export const DENSITY = 2;
+const DENSITY = 2;
 
-export type Piece = Sprite & { r: number; sx: number; sy: number; alpha: number; flash: number };
-
-/** A sprite that shows a picture from this file at `size` times its logical size. */
-export function piece(image: Drawable, x: number, y: number, order = 0, size = 1): Piece {
-  return { image, x, y, r: 0, sx: size / DENSITY, sy: size / DENSITY, alpha: 1, flash: 0, order };
+function picture(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Frame {
+  return frameOf(paint(width + 2, height + 2, DENSITY, draw)).scaled(1 / DENSITY);
 }
 
 /** A glossy sweet with a darker lip below. */
-function sweet(width: number, height: number, radius: number, color: string): HTMLCanvasElement {
-  return paint(width + 2, height + 2, DENSITY, (context) => {
+function sweet(width: number, height: number, radius: number, color: string): Frame {
+  return picture(width, height, (context) => {
     const slab = (shade: number, x: number, y: number, w: number, h: number): void => {
       context.fillStyle = cssColor(mixColors(color, shade < 0 ? '#5a1050' : '#fff', Math.abs(shade)));
       context.beginPath();
@@ -31,22 +29,46 @@ function sweet(width: number, height: number, radius: number, color: string): HT
 
 export const art = {
   bricks: rainbow.map((color) => sweet(BRICK.width - 6, BRICK.height - 6, 8, color)),
-  sparks: rainbow.map((color) =>
-    paint(14, 14, DENSITY, (context) => {
-      context.fillStyle = color;
-      context.roundRect(-6, -6, 12, 12, 3);
+  dryBrick: placeholder(BRICK.width - 6, BRICK.height - 6),
+  paddle: sweet(PADDLE.width, PADDLE.height, 14, palette.mint),
+  dryPaddle: placeholder(PADDLE.width, PADDLE.height),
+  balls: {
+    square: placeholder(2 * BALL_RADIUS - 2, 2 * BALL_RADIUS - 2),
+    round: picture(2 * BALL_RADIUS, 2 * BALL_RADIUS, (context) => {
+      context.fillStyle = '#fff';
+      context.arc(0, 0, BALL_RADIUS, 0, 2 * Math.PI);
       context.fill();
     }),
-  ),
-  paddle: sweet(PADDLE.width, PADDLE.height, 14, palette.mint),
-  ball: paint(64, 64, DENSITY, (context) => {
-    const glow = context.createRadialGradient(0, 0, BALL_RADIUS / 2, 0, 0, 32);
-    glow.addColorStop(0, `${palette.orange}80`);
-    glow.addColorStop(1, `${palette.pink}00`);
+    star: picture(36, 36, (context) => {
+      for (let i = 0; i < 10; i++) {
+        const reach = i % 2 ? 7.5 : 14.5;
+        context.lineTo(reach * Math.cos((i * Math.PI) / 5), reach * Math.sin((i * Math.PI) / 5));
+      }
+      Object.assign(context, { fillStyle: '#fff', strokeStyle: '#fff', lineWidth: 5, lineJoin: 'round' });
+      context.closePath();
+      context.fill();
+      context.stroke();
+    }),
+  },
+  glow: picture(128, 128, (context) => {
+    const glow = context.createRadialGradient(0, 0, 0, 0, 0, 64);
+    for (let i = 0; i <= 8; i++) glow.addColorStop(i / 8, `rgb(255 220 130 / ${(1 - i / 8) ** 2})`);
     context.fillStyle = glow;
-    context.fillRect(-32, -32, 64, 64);
-    context.fillStyle = palette.cream;
-    context.arc(0, 0, BALL_RADIUS, 0, 2 * Math.PI);
-    context.fill();
+    context.fillRect(-64, -64, 128, 128);
+  }),
+  logo: picture(480, 190, (context) => {
+    Object.assign(context, { font: heavy(120), textBaseline: 'middle', lineWidth: 22, lineJoin: 'round' });
+    const letters = Array.from('boing!', (letter) => ({ letter, width: context.measureText(letter).width }));
+    let x = -letters.reduce((sum, { width }) => sum + width, 0) / 2;
+    letters.forEach(({ letter, width }, i) => {
+      const y = i % 2 ? 0 : -14;
+      context.strokeStyle = palette.ground;
+      context.strokeText(letter, x, y + 4, width);
+      context.fillStyle = cssColor(mixColors(rainbow[i], '#5a1050', 0.45));
+      context.fillText(letter, x, y + 9);
+      context.fillStyle = rainbow[i];
+      context.fillText(letter, x, y);
+      x += width;
+    });
   }),
 };

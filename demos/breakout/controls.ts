@@ -1,45 +1,42 @@
-import { damp, type Graphics } from 'boing2d';
-import { find, pointerAt } from '../shared/page.js';
+import { damp, type Graphics, Input, TimerPool } from 'boing2d';
 import type { Game } from './rules.js';
 
-const DIRECTIONS: Record<string, number> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
+const KEYS = ['ArrowLeft', 'KeyA', 'ArrowRight', 'KeyD', 'Space'];
+const LONG_PRESS = 0.7;
 
-/** Lets mouse, touch and keyboard play. Returns a function to call before each step, for held keys. */
+/** Lets mouse, touch and keyboard play. Returns a function to call once a frame. */
 export function control(g: Graphics, game: Game): (dt: number) => void {
-  const held = new Set<string>();
+  const canvas = g.canvas as HTMLCanvasElement;
+  const input = new Input(g);
+  const timers = new TimerPool();
   let speed = 0;
 
-  const point = (event: PointerEvent): void => {
-    game.auto = false;
-    game.aim = pointerAt(g, event).x;
-  };
-  const screen = find('.screen');
-  screen.addEventListener('pointermove', point);
-  screen.addEventListener('pointerdown', (event) => {
-    // A drag that strays off the game goes on steering.
-    screen.setPointerCapture(event.pointerId);
-    point(event);
-    game.press();
-  });
-
-  addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.code in DIRECTIONS) held.add(event.code);
-    else if (event.repeat) return;
-    else if (event.code === 'Space') game.press();
-    else if (event.code === 'KeyR') game.start();
-    else return;
-    game.auto = false;
-    event.preventDefault();
-  });
-  addEventListener('keyup', (event) => held.delete(event.code));
-  addEventListener('blur', () => held.clear());
+  for (const type of ['touchstart', 'touchend', 'touchcancel'] as const) {
+    const count = ({ targetTouches }: TouchEvent): void => {
+      timers.clear();
+      if (targetTouches.length === 2) timers.after(LONG_PRESS, () => game.start());
+    };
+    canvas.addEventListener(type, count, { passive: true });
+  }
 
   return (dt) => {
-    let direction = 0;
-    for (const code of held) direction += DIRECTIONS[code];
+    input.update();
+    timers.update(dt);
+    if (input.dx || input.pressed) {
+      game.auto = false;
+      game.aim = input.x;
+    }
+    if (input.pressed) game.press();
+
+    if (input.keyPressed('KeyR')) game.start();
+    // The slider and the panel keep the keys that they use, while they have the focus.
+    if (document.activeElement?.matches('input, select')) return;
+    if (KEYS.some((code) => input.keyPressed(code))) game.auto = false;
+    if (input.keyPressed('Space')) game.press();
+    const held = (...codes: string[]): number => Number(codes.some((code) => input.key(code)));
+    const direction = held('ArrowRight', 'KeyD') - held('ArrowLeft', 'KeyA');
     // A short run-up lets a tap nudge the paddle; it stops dead on release.
-    speed = direction ? damp(speed, Math.sign(direction) * game.width * 1.1, 0.04, dt) : 0;
+    speed = direction ? damp(speed, direction * game.width * 1.1, 0.04, dt) : 0;
     game.aim += speed * dt;
   };
 }

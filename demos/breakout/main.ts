@@ -1,38 +1,42 @@
 import { loop } from 'boing2d';
 import { demoGraphics, find } from '../shared/page.js';
 import { control } from './controls.js';
-import { Effects } from './effects.js';
-import { Game, STEP } from './rules.js';
-import { Scene } from './scene.js';
+import { showPanel } from './panel.js';
+import { Game, type Size } from './rules.js';
+import { PRESETS, settingsAt } from './settings.js';
+import { Show } from './show.js';
 
-const size = innerWidth < innerHeight ? { width: 560, height: 920 } : { width: 1000, height: 720 };
-const g = demoGraphics(find<HTMLCanvasElement>('canvas'), size);
+const query = new URLSearchParams(location.search);
+const canvas = find<HTMLCanvasElement>('canvas');
+const arena = (): Size =>
+  innerWidth < innerHeight ? { width: 560, height: 860 } : { width: 1000, height: 720 };
 
-export const game = new Game(
-  g.width,
-  g.height,
-  new URLSearchParams(location.search).get('seed') ?? undefined,
-);
-export const effects = new Effects(game);
-const scene = new Scene(g, game, effects);
+export const g = demoGraphics(canvas, arena());
+export const settings = settingsAt(0);
+export const game = new Game(arena(), settings, query.get('seed') ?? undefined);
+export const show = new Show(game, settings);
 const steer = control(g, game);
 
-const { clock } = loop({
-  step: STEP,
-  update(dt) {
-    steer(dt);
-    game.update();
-    scene.trace();
-  },
-  // Effects run on real time, so they carry on through a hit-stop.
-  draw(_alpha, realDt) {
-    effects.update(Math.min(realDt, clock.maxDt));
-    scene.draw();
-  },
+const presets = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
+showPanel(show, presets.find((name) => name === query.get('juice')) ?? 'everything');
+game.start();
+
+// A player keeps the arena until the next level. It is scaled to fit meanwhile.
+addEventListener('resize', () => {
+  game.arena = arena();
+  if (game.auto && game.arena.width !== game.width) game.start();
 });
 
-game.listener = (event) => {
-  effects.react(event);
-  if (event.type === 'brick') clock.hitStop(0.025);
-};
-game.start();
+export const running = loop({
+  update(dt) {
+    steer(dt);
+    show.update(dt);
+  },
+  draw() {
+    if (g.width !== game.width) {
+      g.setSize(game.width, game.height);
+      canvas.style.setProperty('--shape', `${game.width / game.height}`);
+    }
+    show.draw(g);
+  },
+});

@@ -24,182 +24,257 @@ export interface Brick {
   reach: Box;
 }
 
+export interface Ball {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The settings that change the game itself. */
+export interface Rules {
+  /** How many are kept in play. */
+  balls: number;
+  /** Pixels a second squared. */
+  gravity: number;
+}
+
+export type Hit =
+  | { type: 'wall' | 'paddle'; ball: Ball; normal: BoxHit }
+  | { type: 'brick'; ball: Ball; normal: BoxHit; brick: Brick; points: number };
+
 export type GameEvent =
-  | { type: 'level' | 'ready' | 'serve' | 'paddle' | 'miss' | 'cleared' | 'over' }
-  | { type: 'wall'; hit: BoxHit }
-  | { type: 'brick'; hit: BoxHit; brick: Brick; points: number };
+  | Hit
+  | { type: 'start' | 'level' | 'life' | 'cleared' | 'over' }
+  | { type: 'ball' | 'serve' | 'miss'; ball: Ball };
+
+export const isHit = (event: GameEvent): event is Hit => 'normal' in event;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 export class Game {
-  readonly paddle: { x: number; y: number; vx: number };
-  readonly ball = { x: 0, y: 0, vx: 0, vy: 0 };
+  width = 0;
+  height = 0;
+  readonly paddle = { x: 0, y: 0, vx: 0 };
+  balls: Ball[] = [];
   bricks: Brick[] = [];
-  /** There is a ball only when `ready` (on the paddle) and in `play`. */
+  /** When `ready`, one ball waits on the paddle. */
   phase: 'waiting' | 'ready' | 'play' | 'over' = 'waiting';
   score = 0;
   lives = LIVES;
   level = 1;
-  /** Bricks since the ball last left the paddle. */
+  /** Bricks since a ball last left the paddle. */
   run = 0;
   /** Where the player wants the paddle. */
-  aim: number;
-  /** Whether the game plays itself. */
-  auto = true;
+  aim = 0;
   listener?: (event: GameEvent) => void;
   readonly #timers = new TimerPool();
   readonly #random: Random;
   #speed = 0;
   /** The part of the paddle that self-play meets the ball with. */
   #lean = 0;
+  /** While the game plays itself, what the player has earned. */
+  #earned?: { score: number; lives: number } = { score: 0, lives: LIVES };
 
+  /** `arena` is the size of the next level, and may be assigned. */
   constructor(
-    readonly width: number,
-    readonly height: number,
+    public arena: Size,
+    readonly rules: Rules,
     seed?: number | string,
   ) {
     this.#random = new Random(seed);
-    this.aim = width / 2;
-    this.paddle = { x: this.aim, y: height - 72, vx: 0 };
+  }
+
+  /** Whether the game plays itself. What it wins or loses meanwhile is not the player's. */
+  get auto(): boolean {
+    return !!this.#earned;
+  }
+
+  set auto(on: boolean) {
+    if (on === this.auto) return;
+    if (this.phase !== 'over') Object.assign(this, this.#earned);
+    this.#earned = on ? { score: this.score, lives: this.lives } : undefined;
   }
 
   /** Starts a new game, at any moment. */
   start(): void {
     this.score = 0;
     this.lives = LIVES;
+    this.#earned &&= { score: 0, lives: LIVES };
     this.#build(1);
+    this.listener?.({ type: 'start' });
   }
 
   /** The player's button: serves without waiting for the timer, or plays again. */
   press(): void {
-    if (this.phase === 'ready') this.#serve();
+    if (this.phase === 'ready') this.#play();
     else if (this.phase === 'over') this.start();
   }
 
   update(): void {
-    const { ball, paddle } = this;
+    const { paddle } = this;
     this.#timers.update(STEP);
-    if (this.auto && this.phase === 'play') {
-      this.aim += (ball.x + ball.vx * 0.05 + this.#lean - this.aim) * 20 * STEP;
-    }
+    if (this.auto && this.phase === 'play') this.aim += (landing(this) + this.#lean - this.aim) * 14 * STEP;
     const margin = WALL + PADDLE.width / 2;
     this.aim = clamp(this.aim, margin, this.width - margin);
     paddle.vx = clamp((this.aim - paddle.x) * 45, -PADDLE_SPEED, PADDLE_SPEED);
     paddle.x += paddle.vx * STEP;
-    if (this.phase === 'ready') this.#holdBall();
-    if (this.phase === 'play') this.#moveBall();
+    if (this.phase === 'ready') this.balls[0].x = paddle.x;
+    for (let i = this.balls.length - 1; i >= 0 && this.phase === 'play'; i--) this.#move(this.balls[i]);
   }
 
   #build(level: number): void {
-    const columns = Math.floor((this.width - 2 * WALL - 80) / BRICK.width);
-    const hasBrick = levels[(level - 1) % levels.length];
-    this.level = level;
+    const { width, height } = this.arena;
+    if (width !== this.width) this.paddle.x = this.aim = width / 2;
+    Object.assign(this, { width, height, level });
+    this.paddle.y = height - 72;
     this.bricks = [];
+    const columns = Math.floor((width - 2 * WALL - 80) / BRICK.width);
+    const hasBrick = levels[(level - 1) % levels.length];
     for (let row = 0; row < ROWS; row++) {
       for (let column = 0; column < columns; column++) {
         const offset = column - (columns - 1) / 2;
         if (!hasBrick(row, Math.floor(Math.abs(offset)))) continue;
-        const x = this.width / 2 + offset * BRICK.width;
+        const x = width / 2 + offset * BRICK.width;
         const y = CEILING + 84 + row * BRICK.height;
         const reach = boxAt(x, y, BRICK.width + 2 * BALL_RADIUS, BRICK.height + 2 * BALL_RADIUS);
         this.bricks.push({ x, y, row, reach });
       }
     }
-    this.#wait(0.9, () => this.#ready());
+    this.#wait(1.2, () => this.#ready());
     this.listener?.({ type: 'level' });
   }
 
   #wait(seconds: number, then: () => void): void {
     this.phase = 'waiting';
+    this.balls = [];
     this.#timers.clear();
     this.#timers.after(seconds, then);
   }
 
   #ready(): void {
     this.phase = 'ready';
-    this.#holdBall();
-    this.#timers.after(0.9, () => this.#serve(), { name: 'serve' });
-    this.listener?.({ type: 'ready' });
+    this.#timers.after(0.7, () => this.#play(), { name: 'serve' });
+    this.#addBall();
   }
 
-  #holdBall(): void {
-    this.ball.x = this.paddle.x;
-    this.ball.y = this.paddle.y - PADDLE.height / 2 - BALL_RADIUS;
-    this.ball.vx = this.ball.vy = 0;
-  }
-
-  #serve(): void {
-    this.#timers.cancel('serve');
+  #play(): void {
     this.phase = 'play';
     this.#speed = this.height * Math.min(0.62 + 0.06 * this.level, 1);
-    this.#launch(this.#random.range(0.2, 0.5) * this.#random.pick([-1, 1]));
-    this.listener?.({ type: 'serve' });
+    this.#timers.cancel('serve');
+    this.#timers.every(0.6, () => {
+      if (this.balls.length < this.rules.balls) this.#serve(this.#addBall());
+      else this.balls.length = this.rules.balls;
+    });
+    this.#serve(this.balls[0]);
   }
 
-  #launch(angle: number): void {
-    this.ball.vx = Math.sin(angle) * this.#speed;
-    this.ball.vy = -Math.cos(angle) * this.#speed;
+  #addBall(): Ball {
+    const ball = { x: this.paddle.x, y: this.paddle.y - PADDLE.height / 2 - BALL_RADIUS, vx: 0, vy: 0 };
+    this.balls.push(ball);
+    this.listener?.({ type: 'ball', ball });
+    return ball;
+  }
+
+  #serve(ball: Ball): void {
+    this.#launch(ball, this.#random.range(0.2, 0.5) * this.#random.pick([-1, 1]));
+    this.listener?.({ type: 'serve', ball });
+  }
+
+  #launch(ball: Ball, angle: number): void {
+    ball.vx = Math.sin(angle) * this.#speed;
+    // With gravity it is thrown harder, to have its usual speed half-way up: v² = u² + 2gh.
+    ball.vy = -Math.sqrt((Math.cos(angle) * this.#speed) ** 2 + this.rules.gravity * this.height);
     this.run = 0;
     this.#lean = this.#random.range(-0.35, 0.35) * PADDLE.width;
   }
 
-  #moveBall(): void {
-    const { ball } = this;
+  #move(ball: Ball): void {
+    ball.vy += this.rules.gravity * STEP;
     for (let i = this.bricks.length - 1; i >= 0; i--) {
-      const hit = bounceOffBox(ball, this.bricks[i].reach, STEP);
-      if (!hit) continue;
-      this.#break(i, hit);
+      const normal = bounceOffBox(ball, this.bricks[i].reach, STEP);
+      if (!normal) continue;
+      this.#break(i, ball, normal);
       return;
     }
     ball.x += ball.vx * STEP;
     ball.y += ball.vy * STEP;
-    this.#meetWalls();
-    this.#meetPaddle();
-    if (ball.y > this.height + BALL_RADIUS) this.#miss();
+    this.#meetWalls(ball);
+    this.#meetPaddle(ball);
+    if (ball.y > this.height + BALL_RADIUS) this.#miss(ball);
   }
 
-  #meetWalls(): void {
-    const { ball } = this;
+  #meetWalls(ball: Ball): void {
     const margin = WALL + BALL_RADIUS;
     const nx = Math.sign(clamp(ball.x, margin, this.width - margin) - ball.x);
-    const ny = ball.y < CEILING + BALL_RADIUS ? 1 : 0;
     if (nx * ball.vx < 0) {
       ball.vx = -ball.vx;
-      this.listener?.({ type: 'wall', hit: { nx, ny: 0 } });
+      this.listener?.({ type: 'wall', ball, normal: { nx, ny: 0 } });
     }
-    if (ny * ball.vy < 0) {
+    if (ball.y < CEILING + BALL_RADIUS && ball.vy < 0) {
       ball.vy = -ball.vy;
-      this.listener?.({ type: 'wall', hit: { nx: 0, ny } });
+      this.listener?.({ type: 'wall', ball, normal: { nx: 0, ny: 1 } });
     }
   }
 
   /** Generous on purpose: any touch of a falling ball returns it, steered by where it landed. */
-  #meetPaddle(): void {
-    const { ball, paddle } = this;
-    const across = (ball.x - paddle.x) / (PADDLE.width / 2 + BALL_RADIUS);
-    const level = Math.abs(ball.y - paddle.y) <= PADDLE.height / 2 + BALL_RADIUS;
+  #meetPaddle(ball: Ball): void {
+    const across = (ball.x - this.paddle.x) / (PADDLE.width / 2 + BALL_RADIUS);
+    const level = Math.abs(ball.y - this.paddle.y) <= PADDLE.height / 2 + BALL_RADIUS;
     if (ball.vy <= 0 || !level || Math.abs(across) > 1) return;
-    this.#speed = Math.min(this.#speed * 1.02, this.height * 1.25);
+    this.#speed = Math.min(this.#speed * (1 + 0.02 / this.balls.length), this.height * 1.25);
     // Never quite upright, or a still paddle could keep the ball in an empty column for ever.
-    this.#launch(Math.max(Math.abs(across) * WIDEST, 0.06) * (across < 0 ? -1 : 1));
-    this.listener?.({ type: 'paddle' });
+    this.#launch(ball, Math.max(Math.abs(across) * WIDEST, 0.06) * (across < 0 ? -1 : 1));
+    this.listener?.({ type: 'paddle', ball, normal: { nx: 0, ny: -1 } });
   }
 
-  #break(index: number, hit: BoxHit): void {
+  #break(index: number, ball: Ball, normal: BoxHit): void {
     const [brick] = this.bricks.splice(index, 1);
     const points = 10 * ++this.run;
     this.score += points;
-    this.listener?.({ type: 'brick', hit, brick, points });
+    this.listener?.({ type: 'brick', ball, normal, brick, points });
     if (this.bricks.length) return;
     this.#wait(1.6, () => this.#build(this.level + 1));
     this.listener?.({ type: 'cleared' });
   }
 
-  #miss(): void {
+  /** Only the last ball costs a life. */
+  #miss(ball: Ball): void {
+    this.balls.splice(this.balls.indexOf(ball), 1);
+    this.listener?.({ type: 'miss', ball });
+    if (this.balls.length) return;
     this.lives--;
+    this.listener?.({ type: 'life' });
     if (this.lives) this.#wait(0.7, () => this.#ready());
-    else this.phase = 'over';
-    this.listener?.({ type: 'miss' });
-    if (!this.lives) this.listener?.({ type: 'over' });
+    else this.#end();
   }
+
+  /** Left alone, the game goes back to playing itself. */
+  #end(): void {
+    this.#wait(this.auto ? 2 : 20, () => {
+      this.auto = true;
+      this.start();
+    });
+    this.phase = 'over';
+    this.listener?.({ type: 'over' });
+  }
+}
+
+/** About where the next ball comes down, walls included. Self-play goes there. */
+function landing({ balls, paddle, width }: Game): number {
+  let soonest = Infinity;
+  let x = balls[0].x;
+  for (const ball of balls) {
+    const seconds = (paddle.y - ball.y) / ball.vy;
+    if (ball.vy <= 0 || seconds < 0 || seconds > soonest) continue;
+    soonest = seconds;
+    x = ball.x + ball.vx * Math.min(seconds, 0.2);
+  }
+  const margin = WALL + BALL_RADIUS;
+  return 2 * clamp(x, margin, width - margin) - x;
 }

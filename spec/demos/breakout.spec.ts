@@ -2,6 +2,8 @@ import { expect } from 'chai';
 import { CEILING, Game, STEP, WALL } from '../../demos/breakout/rules.js';
 import { BACKENDS, PHONE, playDemo } from './play.js';
 
+const WIDE = { width: 1000, height: 720 };
+
 function simulate(game, seconds, each = () => {}) {
   const events = [];
   game.listener = ({ type }) => events.push(type);
@@ -15,42 +17,67 @@ function simulate(game, seconds, each = () => {}) {
 
 describe('the rules of breakout', () => {
   it('serve by timer', () => {
-    expect(simulate(new Game(1000, 720, 1), 1.9)).to.eql(['level', 'ready', 'serve']);
+    expect(simulate(new Game(WIDE, { balls: 1, gravity: 0 }, 1), 2)).to.eql([
+      'level',
+      'start',
+      'ball',
+      'serve',
+    ]);
   });
 
   it('give the same game for the same seed', () => {
     const ballAfter = (seed) => {
-      const game = new Game(1000, 720, seed);
+      const game = new Game(WIDE, { balls: 1, gravity: 0 }, seed);
       simulate(game, 20);
-      return [game.score, game.ball];
+      return [game.score, game.balls];
     };
     expect(ballAfter(7)).to.eql(ballAfter(7));
     expect(ballAfter(7)).not.to.eql(ballAfter(8));
   });
 
   it('clear levels in self-play, with the ball always between the walls', () => {
-    for (const game of [new Game(1000, 720, 2), new Game(560, 920, 3)]) {
+    for (const game of [
+      new Game(WIDE, { balls: 1, gravity: 0 }, 2),
+      new Game({ width: 560, height: 860 }, { balls: 10, gravity: 600 }, 3),
+    ]) {
       let strays = 0;
       const events = simulate(game, 300, () => {
-        const { x, y } = game.ball;
-        if (game.phase === 'play' && !(x > WALL && x < game.width - WALL && y > CEILING)) strays++;
+        for (const { x, y } of game.balls) if (!(x > WALL && x < game.width - WALL && y > CEILING)) strays++;
       });
       expect(strays).to.equal(0);
-      expect(events).to.include('cleared').and.not.include('miss');
+      expect(events).to.include('cleared').and.not.include('life');
       expect(game.level).to.be.above(1);
     }
   });
 
   it('end after three misses, and start again on a press', () => {
-    const game = new Game(1000, 720, 1);
+    const game = new Game(WIDE, { balls: 1, gravity: 0 }, 1);
     game.auto = false;
-    const events = simulate(game, 60, () => {
-      game.aim = game.ball.x < 500 ? 1000 : 0;
+    const events = simulate(game, 25, () => {
+      game.aim = game.balls[0]?.x < 500 ? 1000 : 0;
     });
     expect(events.filter((type) => type === 'miss')).to.have.length(3);
     expect(events.at(-1)).to.equal('over');
     game.press();
     expect(game).to.include({ lives: 3, score: 0, level: 1, phase: 'waiting' });
+  });
+
+  it('add balls on a timer up to the number asked for, and take them away', () => {
+    const game = new Game(WIDE, { balls: 4, gravity: 0 }, 1);
+    const counts = new Set();
+    simulate(game, 4, () => counts.add(game.balls.length));
+    expect([...counts]).to.eql([0, 1, 2, 3, 4]);
+    game.rules.balls = 1;
+    for (let step = 0; step < 1 / STEP; step++) game.update();
+    expect(game.balls).to.have.length(1);
+  });
+
+  it('give the player none of the points of self-play', () => {
+    const game = new Game(WIDE, { balls: 1, gravity: 0 }, 1);
+    simulate(game, 10);
+    expect(game.score).to.be.above(0);
+    game.auto = false;
+    expect(game.score).to.equal(0);
   });
 });
 
@@ -60,6 +87,7 @@ describe('the breakout demo', () => {
       playDemo('breakout', backend, async (page) => {
         const { x, y, width } = await page.locator('canvas').boundingBox();
         const pointAt = (gameX) => page.mouse.move(x + (gameX / 1000) * width, y + 400);
+        await pointAt(300);
         await pointAt(250);
         await page.waitForFunction('!demo.game.auto && Math.abs(demo.game.paddle.x - 250) < 2');
         await page.waitForFunction('demo.game.score > 0');
@@ -75,26 +103,40 @@ describe('the breakout demo', () => {
       }));
   }
 
-  it('is played by touch, and its bricks come to rest exactly in place', () =>
+  it('is played by touch, restarts on a two-finger long press, and follows the window', () =>
     playDemo(
       'breakout',
       'canvas2d',
       async (page) => {
-        await page.touchscreen.tap(370, 600);
-        await page.waitForFunction('!demo.game.auto && demo.game.paddle.x > 450');
-        await page.waitForFunction('demo.game.score > 0');
-        await page.evaluate("demo.game.phase = 'over'");
-        await page.waitForFunction('demo.effects.tweens.size === 0');
-        const [shown, ruled, debris] = await page.evaluate(() => [
-          Array.from(demo.effects.bricks.values(), ({ x, y, r, sx, sy }) => [x, y, r, sx, sy]),
-          demo.game.bricks.map(({ x, y }) => [x, y, 0, 0.5, 0.5]),
-          demo.effects.debris.size + demo.effects.popups.size,
-        ]);
-        expect(shown).to.eql(ruled);
-        expect(debris).to.equal(0);
-        await page.touchscreen.tap(195, 600);
-        await page.waitForFunction('demo.game.score === 0');
+        await page.waitForFunction('demo.g.width === 560');
+        await page.setViewportSize({ width: 780, height: 390 });
+        await page.waitForFunction('demo.g.width === 1000');
+        await page.setViewportSize(PHONE.viewport);
+        await page.waitForFunction('demo.g.width === 560');
+        await page.touchscreen.tap(360, 500);
+        await page.waitForFunction('!demo.game.auto && demo.game.paddle.x > 450 && demo.game.score > 0');
+        await page.evaluate('demo.game.level = 9');
+        const touchPoints = [100, 200].map((x) => ({ x, y: 400 }));
+        const session = await page.context().newCDPSession(page);
+        await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+        await page.waitForFunction('demo.game.level === 1');
       },
       PHONE,
     ));
+
+  it('names each notch of the slider, which ends with every switch on, and has a control for each', () =>
+    playDemo('breakout', 'canvas2d', async (page) => {
+      const switches = () =>
+        page.evaluate("Object.values(demo.settings).filter((value) => typeof value === 'boolean')");
+      await page.click('[value=none]');
+      expect(await switches()).to.not.include(true);
+      await page.press('#juice', 'ArrowRight');
+      expect(await page.textContent('output')).to.equal('+ Colour');
+      await page.press('#juice', 'End');
+      expect(await switches()).to.not.include(false);
+      await page.getByLabel('Colour', { exact: true }).uncheck();
+      expect(await page.evaluate('demo.settings.colour')).to.equal(false);
+      const settings = await page.evaluate('Object.keys(demo.settings).length');
+      expect(await page.locator('.lil-gui .lil-gui .lil-controller').count()).to.equal(settings);
+    }));
 });

@@ -1,6 +1,6 @@
 import { find } from '../shared/page.js';
 import { rainbow } from '../shared/palette.js';
-import { type Panel, runPanels } from '../tweens/panels.js';
+import { type Panel, runPanels } from '../shared/panels.js';
 import { makers, rows } from './curves.js';
 import { Plot, WIDTH } from './plot.js';
 

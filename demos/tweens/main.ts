@@ -1,10 +1,10 @@
 import { find } from '../shared/page.js';
+import { runPanels } from '../shared/panels.js';
 import { showSource } from '../shared/source.js';
 import * as chains from './chains.js';
 import * as drivers from './drivers.js';
 import * as keyframes from './keyframes.js';
 import * as layers from './layers.js';
-import { runPanels } from './panels.js';
 import * as script from './script.js';
 import { type Act, Stage } from './stage.js';
 import * as stagger from './stagger.js';

@@ -1,7 +1,7 @@
 import type { Graphics, Tween } from 'boing2d';
 import { heavy, palette } from '../shared/palette.js';
+import type { Panel } from '../shared/panels.js';
 import { type Blob, DENSITY, FLOOR, Pools, picture, SIZE } from './cast.js';
-import type { Panel } from './panels.js';
 
 /** One listing of the page. */
 export interface Act {

@@ -1,5 +1,5 @@
 import { type Graphics, loop } from 'boing2d';
-import { demoGraphics, find } from '../shared/page.js';
+import { demoGraphics, find } from './page.js';
 
 /** A picture shown over an element of the page. */
 export interface Panel {

@@ -101,7 +101,12 @@ function installAndImport(name, source) {
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   writeFileSync(join(folder, 'program.js'), PROGRAM);
   const peers = Object.entries(manifest.peerDependencies ?? {}).map(([peer, range]) => `${peer}@${range}`);
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source, ...peers);
+  const install = (...what) =>
+    run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...what);
+  install(source);
+  assert.ok(!existsSync(join(folder, 'node_modules/fast-check')), 'the optional peer was installed');
+  run(folder, process.execPath, '--input-type=module', '--eval', "import 'boing2d'");
+  install(...peers);
   run(folder, process.execPath, 'program.js');
   return folder;
 }

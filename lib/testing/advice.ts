@@ -43,8 +43,9 @@ function follows(make: MakeSpring, { k, d }: Counterexample, method: Method): bo
       return spring.x;
     });
     const next = (i: number): number => method.trace(dt) * xs[i + 1] - method.determinant(dt) * xs[i];
-    const size = Math.max(...xs.map(Math.abs));
-    return xs.slice(2).every((x, i) => Math.abs(x - next(i)) < 1e-5 * size);
+    // Measured against its acceleration, since any spring that barely moves is close to Euler's.
+    const bend = Math.max(...xs.slice(2).map((x, i) => Math.abs(x - 2 * xs[i + 1] + xs[i])));
+    return bend < Infinity && xs.slice(2).every((x, i) => Math.abs(x - next(i)) < 1e-3 * bend);
   } catch {
     return false;
   }

@@ -6,7 +6,12 @@ import { transform } from 'esbuild';
 import { target } from '../../scripts/bundle.mjs';
 
 export function resolve(specifier, context, next) {
-  if (specifier === 'boing2d') return next(new URL('../../lib/index.ts', import.meta.url).href, context);
+  if (/^boing2d(\/testing)?$/.test(specifier)) {
+    return next(
+      new URL(`../../lib${specifier.slice('boing2d'.length)}/index.ts`, import.meta.url).href,
+      context,
+    );
+  }
   if (/^\..*\.js$/.test(specifier)) {
     const source = new URL(specifier.replace(/js$/, 'ts'), context.parentURL);
     if (existsSync(source)) return next(source.href, context);

@@ -1,0 +1,69 @@
+// Workloads that are compared with themselves at another size.
+import assert from 'node:assert/strict';
+
+export function waitingTimers(count, { TimerPool }) {
+  const timers = new TimerPool();
+  for (let i = 0; i < count; i++) timers.after(1e8 + i, assert.fail);
+  return {
+    frame() {
+      for (let i = 0; i < 1000; i++) timers.update(1 / 60);
+    },
+    verify: () => assert.equal(timers.size, count),
+  };
+}
+
+export function timers(count, { TimerPool }) {
+  const pool = new TimerPool();
+  let fired = 0;
+  const fire = () => fired++;
+  return {
+    frame() {
+      fired = 0;
+      const handles = Array.from({ length: count }, (_, i) => pool.after(((i * 7919) % count) / count, fire));
+      for (let i = 0; i < count; i += 2) handles[i].cancel();
+      pool.update(1);
+    },
+    verify: () => assert.deepEqual([fired, pool.size], [count / 2, 0]),
+  };
+}
+
+export function startAndCancel(count, { TweenPool }) {
+  const tweens = new TweenPool();
+  const targets = Array.from({ length: count }, () => ({ x: 0.5, y: 0.5 }));
+  return {
+    frame() {
+      for (const target of targets) tweens.moveFrom(target, { x: 9, y: 9 }, 1);
+      tweens.update(1 / 60);
+      for (const target of targets) tweens.cancel(target);
+    },
+    verify: () => assert.ok(!tweens.size && targets.every(({ x }) => x === 0.5)),
+  };
+}
+
+export function layers(count, { TweenPool }) {
+  const tweens = new TweenPool();
+  const target = { x: 0.5 };
+  let midway = 0;
+  return {
+    frame() {
+      for (let i = 0; i < count; i++) tweens.moveFrom(target, { x: 2 }, 1);
+      tweens.update(0.5);
+      midway = target.x;
+      tweens.update(0.5);
+    },
+    verify: () => assert.deepEqual([midway, target.x], [count + 0.5, 0.5]),
+  };
+}
+
+export function sheet(count, { parseAtlas }) {
+  const entry = (_, i) => [`walk_${i}.png`, { frame: { x: 8 * (i % 256), y: 8 * (i >> 8), w: 8, h: 8 } }];
+  const frames = Object.fromEntries(Array.from({ length: count }, entry));
+  const text = JSON.stringify({ frames, meta: { image: 'sheet.png' } });
+  let parsed;
+  return {
+    frame() {
+      parsed = parseAtlas(text);
+    },
+    verify: () => assert.equal(parsed.frames.length, count),
+  };
+}

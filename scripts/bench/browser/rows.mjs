@@ -1,0 +1,97 @@
+// The drawing rows of `npm run bench`. Each contender runs in a page of its own; see page.mjs for the method.
+import { launchBrowser } from '../../browser.mjs';
+import { bundleText } from '../../bundle.mjs';
+import { HEIGHT, WIDTH } from './scenes.mjs';
+
+let launched;
+
+/** Runs the function `scene` of `file`, which is in this folder, with `options`. */
+function contender(name, file, scene, options) {
+  return {
+    name,
+    async open() {
+      launched ??= launchBrowser(['--js-flags=--expose-gc', '--enable-precise-memory-info']);
+      const content = await bundleText(
+        `import { enter } from './scripts/bench/browser/page.mjs';
+         import { ${scene} } from './scripts/bench/browser/${file}.mjs';
+         globalThis.entered = enter(${scene}, ${JSON.stringify(options)});`,
+        { format: 'iife', conditions: ['production'] },
+      );
+      const page = await (await launched).newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+      await page.addScriptTag({ content });
+      const call = (method) => page.evaluate(async (key) => (await globalThis.entered)[key](), method);
+      await call('warm');
+      return { round: () => call('round'), verify: () => call('verify'), close: () => page.close() };
+    },
+  };
+}
+
+const ours = (scene, options) => contender('boing2d', 'boing', scene, options);
+const pixiSprite = (options) => contender('PixiJS Sprite', 'pixi', 'sprites', options);
+const pixiParticle = (scene, options) => contender('PixiJS ParticleContainer', 'pixi', scene, options);
+const phaser = (options) => contender('Phaser Image', 'phaser', 'sprites', options);
+const little = (options) => contender('LittleJS', 'little', 'sprites', options);
+
+function growth(title, scene, count) {
+  return { title, grows: true, ours: ours(scene, { count }), tenfold: ours(scene, { count: 10 * count }) };
+}
+
+function onCanvas2d(title, options) {
+  const peers = [contender('setTransform + drawImage', 'by-hand', 'sprites', options)];
+  return { title, target: 1 / 1.1, ours: ours('sprites', { ...options, backend: 'canvas2d' }), peers };
+}
+
+const ONE = { count: 100_000 };
+const EIGHT = { count: 100_000, textures: 8 };
+const PLAIN = { count: 10_000, tinted: false };
+
+export const rows = [
+  {
+    title: '100,000 sprites, one texture',
+    target: 4,
+    ours: ours('sprites', ONE),
+    peers: [pixiSprite(ONE), phaser(ONE)],
+  },
+  {
+    title: '100,000 sprites, eight textures',
+    target: 4,
+    ours: ours('sprites', EIGHT),
+    peers: [pixiSprite(EIGHT), phaser(EIGHT)],
+  },
+  {
+    title: '100,000 sprites, against a particle container',
+    target: 1,
+    ours: ours('sprites', ONE),
+    peers: [pixiParticle('spritesAsParticles', ONE)],
+    listed: [little(ONE)],
+  },
+  {
+    title: '100,000 sprites after varied drawing',
+    target: 4,
+    ours: ours('sprites', { ...ONE, seasoned: true }),
+    peers: [pixiSprite(ONE), phaser(ONE)],
+    listed: [pixiParticle('spritesAsParticles', ONE)],
+  },
+  {
+    title: '100,000 particles, update and draw',
+    target: 1.5,
+    ours: ours('particles', ONE),
+    peers: [pixiParticle('particles', ONE)],
+  },
+  {
+    title: 'an unchanged SpriteBatch of 100,000',
+    ours: ours('stillBatch', ONE),
+    peers: [pixiParticle('stillParticles', ONE)],
+  },
+  onCanvas2d('10,000 sprites on Canvas2D', PLAIN),
+  onCanvas2d('10,000 sprites on Canvas2D, from a sheet', { ...PLAIN, textures: 8, sheet: true }),
+  growth('10,000 sprites', 'sprites', 10_000),
+  growth('10,000 particles', 'particles', 10_000),
+  growth('refilling and sorting a batch of 10,000', 'sortedBatch', 10_000),
+  growth('500 labels of text', 'labels', 500),
+];
+
+export async function close() {
+  await (await launched)?.close();
+  launched = undefined;
+}

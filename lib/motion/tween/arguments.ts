@@ -1,11 +1,18 @@
 // Messages are put together only on failure: a game may start a thousand tweens in a frame.
 import { finite, reject } from '../../math/check.js';
-import { defaultOf } from './access.js';
+import { defaultOf, read } from './access.js';
 import { TINT } from './kinds.js';
 import { Run } from './run.js';
 import type { Target } from './subjects.js';
 import type { Timeline } from './timeline.js';
 import type { TweenOptions } from './types.js';
+
+const cell = [NaN];
+
+function holdsNumber(object: object, key: string): boolean {
+  read(object as Target, key, cell, 0);
+  return Number.isFinite(cell[0]);
+}
 
 function isObject(value: unknown): boolean {
   return typeof value === 'object' ? value !== null : typeof value === 'function';
@@ -33,9 +40,8 @@ export function checkValues(where: string, target: object, values: object, kind:
   if (!isObject(values)) checkObject(`${where}: values`, values);
   const keys = Object.keys(values);
   for (const key of keys) {
-    const value = (values as Target)[key];
-    if (!Number.isFinite(value)) finite(`${where}: values.${key}`, value);
-    checkKey(where, target, key, kind);
+    if (!holdsNumber(values, key)) finite(`${where}: values.${key}`, (values as Target)[key]);
+    if (!holdsNumber(target, key)) checkKey(where, target, key, kind);
   }
   return keys;
 }

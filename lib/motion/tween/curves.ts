@@ -21,16 +21,16 @@ export class Point {
     this.#errors = errors;
   }
 
-  /** Eases `t`. An ease that fails is reported once, and its tween goes on in a straight line. */
-  bend(owner: { ease: Ease }): void {
-    const { ease } = owner;
+  /** Eases `t`. An ease that fails is reported and gives false, for the caller to go on in a straight line. */
+  bend(ease: Ease): boolean {
     try {
       const t = ease(this.t);
       if (Number.isFinite(t)) this.t = t;
       else reject('TweenPool: the result of ease', t, 'a finite number', 'number');
+      return true;
     } catch (error) {
-      owner.ease = linear;
       this.#errors.push(error);
+      return false;
     }
   }
 }
@@ -112,7 +112,7 @@ export class KeyframeCurve implements Curve {
       point.value = step.to;
     } else {
       point.t = Math.max(into, 0) / step.duration;
-      point.bend(step);
+      if (!point.bend(step.ease)) step.ease = linear;
       point.value = from + (step.to - from) * point.t;
     }
   }

@@ -1,5 +1,6 @@
+import type { Ease } from '../easing.js';
 import { read, write } from './access.js';
-import type { Point } from './curves.js';
+import { linear, type Point } from './curves.js';
 import { BY, DRIVER, SCALE } from './kinds.js';
 import type { Run } from './run.js';
 import type { Target } from './subjects.js';
@@ -17,6 +18,10 @@ export class Lane {
   readonly #cells = [NaN];
   /** By the timeline's rows. */
   readonly #runs: (Run | undefined)[] = [undefined];
+  /** Their targets and eases again, so that a frame need not fetch each tween from memory. */
+  readonly #targets: (Target | undefined)[] = [undefined];
+  readonly #eases: (Ease | undefined)[] = [undefined];
+  readonly #columns: unknown[][] = [this.#runs, this.#targets, this.#eases];
   /** Tweens whose getter or setter threw. */
   readonly broken = new Set<Run>();
   readonly #point: Point;
@@ -36,31 +41,34 @@ export class Lane {
     const arrives = kind & (DRIVER | BY);
     const at = row * 12;
     while (cells.length < at + 12) cells.push(0);
-    while (runs.length < row) runs.push(undefined);
+    while (runs.length <= row) for (const column of this.#columns) column.push(undefined);
     cells[at] = now;
     cells[at + 1] = duration;
     cells[at + 2] = kind;
     cells[at + 3] = +(keys[0] === 'x' && keys[1] === 'y');
     for (let i = 0, side = at + 4; i < keys.length; i++, side += 4) {
-      const value = values[keys[i]] as number;
+      read(values, keys[i], cells, side);
+      const value = cells[side];
       read(run.target as Target, keys[i], cells, side + 3);
       cells[side + 2] = cells[side + 3];
       cells[side] = kind & DRIVER ? cells[side + 3] : arrives ? none : value;
       cells[side + 1] = arrives ? value : none;
     }
     runs[row] = run;
+    this.#targets[row] = run.target;
+    this.#eases[row] = run.ease;
     run.key = keys[0];
     run.otherKey = keys[1];
     this.#point.t = 0;
     // Only a "from" layer shows its ease before the first update.
-    if (!arrives) this.#point.bend(run);
+    if (!arrives && !this.#point.bend(run.ease)) run.ease = this.#eases[row] = linear;
     this.#show(run);
   }
 
-  /** Shows a tween's end, and takes it out. */
-  land(run: Run): void {
+  /** Takes a tween out, at its end if it `lands` and else where it shows. */
+  end(run: Run, lands: boolean): void {
     this.#point.t = 1;
-    this.#show(run);
+    if (lands) this.#show(run);
     this.#remove(run);
   }
 
@@ -86,7 +94,7 @@ export class Lane {
   }
 
   trim(rows: number): void {
-    this.#runs.length = Math.min(this.#runs.length, rows);
+    for (const column of this.#columns) column.length = Math.min(column.length, rows);
     this.#cells.length = Math.min(this.#cells.length, rows * 12);
   }
 
@@ -94,18 +102,21 @@ export class Lane {
   glide(first: number, count: number, { now }: { now: number }): void {
     const cells = this.#cells;
     const runs = this.#runs;
+    const targets = this.#targets;
+    const eases = this.#eases;
     const point = this.#point;
     const end = Math.min(first + count, runs.length);
     for (let row = first, at = first * 12; row < end; row++, at += 12) {
-      const run = runs[row];
-      if (run === undefined) continue;
+      const ease = eases[row];
+      if (ease === undefined) continue;
+      const run = runs[row] as Run;
+      const target = targets[row] as { x: number; y: number };
       point.t = (now - cells[at]) / cells[at + 1];
-      point.bend(run);
+      if (!point.bend(ease)) eases[row] &&= run.ease = linear;
       const { t } = point;
       const kind = cells[at + 2];
       const xy = cells[at + 3] === 1;
       // What follows is `#showKey` for both keys at once: for drivers, and for offsets of position.
-      const target = run.target as { x: number; y: number };
       const x = cells[at + 4] + (cells[at + 5] - cells[at + 4]) * t;
       const y = cells[at + 8] + (cells[at + 9] - cells[at + 8]) * t;
       try {
@@ -135,7 +146,8 @@ export class Lane {
   }
 
   #remove(run: Run): void {
-    this.#runs[run.row] = run.key = undefined;
+    const { row } = run;
+    this.#runs[row] = this.#targets[row] = this.#eases[row] = run.key = undefined;
   }
 
   #show(run: Run): void {

@@ -282,7 +282,7 @@ export class TweenPool {
       curveOf,
       from,
     };
-    timeline.guard(() => timeline.add(run, order));
+    timeline.guard(timeline.add, run, order);
     return run;
   }
 }

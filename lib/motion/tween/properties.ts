@@ -143,13 +143,15 @@ export class Properties extends Table {
     else this.#blend(row, kind, values, track, 1);
   }
 
-  flush(): void {
-    for (let row = this.#pending; row > 0; row = this.#pending) {
+  /** Shows up to `most` of the gathered rows, and returns whether any are left. */
+  flush(most: number): boolean {
+    for (let row = this.#pending; row > 0 && most--; row = this.#pending) {
       this.#pending = this.pending[row];
       this.pending[row] = 0;
       this.absorb(row);
       this.show(row, 0);
     }
+    return this.#pending > 0;
   }
 
   /** Writes the property, as the kind `style` asks or else as its driver does. */

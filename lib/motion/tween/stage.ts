@@ -1,4 +1,4 @@
-import { Point, SpringCurve } from './curves.js';
+import { linear, Point, SpringCurve } from './curves.js';
 import { BY, DRIVER, LAND, YIELD } from './kinds.js';
 import { Lane } from './lane.js';
 import { Properties, rowOf } from './properties.js';
@@ -27,6 +27,8 @@ export class Stage extends Table {
   readonly #tables: Table[];
   /** The tweens that have tracks. Ended ones stay until the next update. */
   #runs: Run[] = [];
+  /** The `seconds` and `t` of each in a stretch of them. */
+  readonly #places = [NaN];
 
   /** Whatever an ease, a getter or a setter throws is added to `errors`. */
   constructor(errors: unknown[]) {
@@ -115,7 +117,7 @@ export class Stage extends Table {
       tracks.release(track, how, moves);
       tracks.retire(track);
     }
-    if (run.key !== undefined) this.#lane.land(run);
+    if (run.key !== undefined) this.#lane.end(run, how === LAND || run.kind !== DRIVER);
     this.subjects.dismiss(run);
     this.due[run.row] = Infinity;
     this.owner[run.row] = undefined;
@@ -161,15 +163,13 @@ export class Stage extends Table {
     for (let row = 1; row <= this.top; row += 256) this.#lane.glide(row, 256, this);
     const count = runs.length;
     let kept = 0;
-    for (let i = 0; i < count; i++) {
-      const run = runs[i];
-      if (run.done) continue;
-      runs[kept++] = run;
-      this.#locate(run);
-      this.tracks.gather(run);
+    for (let i = 0; i < count; i += 256) {
+      const end = Math.min(i + 256, count);
+      this.#locateAll(i, end);
+      kept = this.#gather(i, end, kept);
     }
     runs.splice(kept, count - kept);
-    this.#properties.flush();
+    while (this.#properties.flush(256));
     for (const table of this.#tables) table.recycle();
     return runs;
   }
@@ -200,6 +200,30 @@ export class Stage extends Table {
     this.#runs = this.#runs.filter((run) => !run.done);
     for (const table of this.#tables) table.trim();
     this.#lane.trim(this.top + 1);
+  }
+
+  /** Apart from `#gather`, so that V8 has room to inline the ease and need not box what it passes. */
+  #locateAll(first: number, end: number): void {
+    for (let i = first, at = 0; i < end; i++, at += 2) {
+      const run = this.#runs[i];
+      if (!run.done) this.#locate(run);
+      this.#places[at] = this.#point.seconds;
+      this.#places[at + 1] = this.#point.t;
+    }
+  }
+
+  /** Hands a stretch of `#runs` to their properties, and closes the live ones up to `kept`, which it returns. */
+  #gather(first: number, end: number, kept: number): number {
+    const runs = this.#runs;
+    for (let i = first, at = 0; i < end; i++, at += 2) {
+      const run = runs[i];
+      if (run.done) continue;
+      runs[kept++] = run;
+      this.#point.seconds = this.#places[at];
+      this.#point.t = this.#places[at + 1];
+      this.tracks.gather(run);
+    }
+    return kept;
   }
 
   #find(target: object, key: string): number {
@@ -236,7 +260,7 @@ export class Stage extends Table {
     }
     point.seconds = seconds > 0 ? Math.min(seconds, duration) : 0;
     point.t = duration ? point.seconds / duration : 0;
-    point.bend(run);
+    if (!point.bend(run.ease)) run.ease = linear;
     return true;
   }
 

@@ -2,7 +2,7 @@ import type { Run } from './run.js';
 
 export type Target = Record<string | number, unknown>;
 
-/** What a pool knows about one target, for as long as it has tweens. */
+/** What a pool knows about one target. */
 export interface Subject {
   /** The row of each property in use, by key. */
   rows: Target | undefined;
@@ -10,8 +10,11 @@ export interface Subject {
   named: Map<string, Set<Run>> | undefined;
 }
 
-/** Tweens by target and name, so that finding some costs nothing for the others. */
-export class Subjects extends Map<object, Subject> {
+/**
+ * Tweens by target and name, so that finding some costs nothing for the others. A subject outlives its tweens,
+ * as most targets get another, and adding to a map and deleting from it are a quarter of a short tween's cost.
+ */
+export class Subjects extends WeakMap<object, Subject> {
   enrol(run: Run, target: Target): void {
     let subject = this.get(target);
     if (!subject) {
@@ -36,7 +39,6 @@ export class Subjects extends Map<object, Subject> {
     else subject.newest = older;
     const namesakes = subject.named?.get(run.name as string);
     if (namesakes?.delete(run) && !namesakes.size) subject.named?.delete(run.name as string);
-    if (!subject.newest) this.delete(run.target as Target);
     run.subject = run.older = run.newer = undefined;
   }
 

@@ -42,10 +42,10 @@ export class Timeline {
   depth = 0;
 
   /** Does `work` to the end whatever the user's code throws; the outermost call then throws the first error. */
-  guard<T>(work: () => T): T {
+  guard<T, A, B>(work: (this: Timeline, a: A, b: B) => T, a?: A, b?: B): T {
     this.depth++;
     try {
-      const result = work();
+      const result = work.call(this, a as A, b as B);
       if (this.depth > 1 || !this.#errors.length) return result;
       this.stage.cancelBroken();
       throw this.#errors.splice(0)[0];
@@ -190,7 +190,8 @@ export class Timeline {
   /** Returns the tween's followers. */
   #end(run: Run, how: number): Run[] | undefined {
     const { stage } = this;
-    if (how === CANCEL) stage.leaveLane(run);
+    // Only tracks can stop a "by" layer, or a driver in mid-frame, part of the way.
+    if (how === CANCEL && run.kind & (this.#until < 0 ? BY : BY | DRIVER)) stage.leaveLane(run);
     if (run.done) return;
     const { followers } = run;
     run.done = true;
@@ -209,18 +210,25 @@ export class Timeline {
     }
   }
 
-  #runEvents(): void {
-    const { stage } = this;
-    const { due, top } = stage;
+  /** Queues the rows that fall due in this frame, or adds them to `quiet` if nothing watches them complete. */
+  #findDue(first: number, last: number, quiet: Run[]): void {
+    const { due, owner } = this.stage;
     const limit = this.#until + INSTANT;
-    const quiet: Run[] = [];
-    this.#elders = this.#serial;
-    for (let row = 1; row <= top; row++) {
+    for (let row = first; row <= last; row++) {
       if (due[row] > limit) continue;
-      const run = stage.owner[row] as Run;
+      const run = owner[row] as Run;
       if (run.key === undefined || run.onComplete || run.followers) this.#schedule(run);
       else quiet.push(run);
     }
+  }
+
+  #runEvents(): void {
+    const { stage } = this;
+    const { due, top } = stage;
+    const quiet: Run[] = [];
+    this.#elders = this.#serial;
+    // In short stretches, as in `Stage.show`.
+    for (let row = 1; row <= top; row += 256) this.#findDue(row, Math.min(row + 255, top), quiet);
     // If there is nothing else in the frame to see their order, these need not queue.
     const queues = this.#events.length;
     for (const run of quiet) queues ? this.#schedule(run) : this.#complete(run);

@@ -28,7 +28,7 @@ function contender(name, workload, count, showsGarbage = false) {
 const tweens = (title, target, variant, count = 10_000) => ({
   title,
   target,
-  ours: contender('boing2d', `tweens.boing.${variant}`, count, variant !== 'churn'),
+  ours: contender('boing2d', `tweens.boing.${variant}`, count, count > 1000),
   peers: [
     contender('GSAP', `tweens.gsap.${variant}`, count),
     contender('tween.js', `tweens.tweenjs.${variant}`, count),
@@ -56,6 +56,7 @@ export const rows = [
   tweens('10,000 `moveFrom` layers', 3, 'layers'),
   tweens('10,000 tweens of 8 shapes, keys and easings', 2, 'mixed'),
   tweens('1,000 quarter-second tweens started a frame', 5, 'churn', 1000),
+  tweens('1,000 such tweens a frame, each on a new object', undefined, 'fresh', 1000),
   tweens('10,000 x/y tweens after every verb and many shapes', undefined, 'warmed'),
   tweens('10,000 delayed, repeating yoyo tweens', undefined, 'yoyo'),
   {

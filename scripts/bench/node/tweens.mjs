@@ -74,7 +74,8 @@ function warmUp(engine) {
   }
 }
 
-function churn(engine, count) {
+/** The `fresh` variant makes a new target for each tween. */
+function churn(engine, count, variant) {
   const targets = Array.from({ length: 20 * count }, () => ({ x: 0.5, y: 0.5 }));
   const ends = [];
   let frames = 0;
@@ -82,8 +83,10 @@ function churn(engine, count) {
     frame() {
       const group = frames++ % 20;
       const end = 100.5 + (frames % 7);
-      for (let i = 0; i < count; i++)
-        engine.start(targets[group * count + i], { x: end, y: -end }, 0.25, 0, 0);
+      for (let i = group * count; i < (group + 1) * count; i++) {
+        if (variant === 'fresh') targets[i] = { x: 0.5, y: 0.5 };
+        engine.start(targets[i], { x: end, y: -end }, 0.25, 0, 0);
+      }
       ends[group] = end;
       engine.advance();
     },
@@ -117,7 +120,7 @@ function cancel(engine, count) {
 }
 
 const drive = (engine, count, lib, variant) =>
-  ({ churn, cancel })[variant]?.(engine, count) ?? steady(engine, count, lib, variant);
+  ({ churn, fresh: churn, cancel })[variant]?.(engine, count, variant) ?? steady(engine, count, lib, variant);
 
 export function boing(count, lib, variant) {
   const pool = new lib.TweenPool();

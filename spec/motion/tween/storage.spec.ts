@@ -13,7 +13,8 @@ async function garbageOf(start) {
     for (let i = 0; i < 10000; i++) { const o = { x: i + 0.5, y: 0.5 }, values = { x: 9.5, y: 9.5 }; ${start} }
     let least = Infinity;
     for (let round = 0; round < 20; round++) {
-      gc();
+      // A full collection goes on sweeping afterwards, which the heap counts as growth.
+      gc({ type: 'minor' });
       const before = process.memoryUsage().heapUsed;
       for (let i = 0; i < 20; i++) tweens.update(1 / 60);
       const grown = process.memoryUsage().heapUsed - before;

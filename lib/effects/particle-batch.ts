@@ -1,6 +1,6 @@
 import type { Graphics } from '../graphics/graphics.js';
 import { type Blend, IDENTITY, Pen, setPose } from '../graphics/pen.js';
-import { kindOf, WORDS } from '../graphics/records.js';
+import { kindOf, POSED, WORDS } from '../graphics/records.js';
 import { type SpriteBatch, Sprites } from '../graphics/sprite-batch.js';
 import { type Packed, WHITE } from '../math/color.js';
 import type { Style } from './particle-options.js';
@@ -64,12 +64,18 @@ export class ParticleBatch implements Pick<SpriteBatch, 'size' | 'sprites'> {
     this.#sprites.count = 0;
   }
 
-  /** Appends records for `count` neighbours of one style. */
+  /** Appends posed records for `count` neighbours of one style. */
   #write({ data, ages, lives }: ParticleRing, slot: number, count: number, style: Style): void {
-    const { frame, drag, colors, endColor, streak, flutter, alpha, endAlpha } = style;
-    const { motion } = this;
+    const { frame, colors, endColor, streak, flutter } = style;
     const sprites = this.#sprites;
     const { floats, words, frames } = sprites;
+    // Each is made a plain double here, so that the loop need not unbox it.
+    const drag = +style.drag;
+    const alpha = +style.alpha;
+    const fading = style.endAlpha - alpha;
+    const motion = +this.motion;
+    const gravity = style.gravity * style.scale * motion;
+    const perDrag2 = 1 / drag / drag;
     const width = frame.size[0];
     const pen = this.#pen;
     // The picture at a width of 1, about its anchor.
@@ -79,84 +85,71 @@ export class ParticleBatch implements Pick<SpriteBatch, 'size' | 'sprites'> {
     pen.alpha = 1;
     pen.fit(frame);
     const { a, b, c, d, e, f, color: base, alpha: opacity } = pen;
-    const kind = kindOf(frame);
+    // One that is turned in its sheet has its axes swapped, and is turned back by a right angle.
+    const turn = a ? 0 : Math.PI / 2;
+    const left = a ? e / a : f / b;
+    const top = a ? f / d : e / c;
+    const tag = kindOf(frame) | POSED;
     const corner = frame.x | (frame.y << 16);
     const extent = frame.w | (frame.h << 16);
-    const gravity = style.gravity * style.scale;
+    const tinted = base !== WHITE;
     let place = sprites.count;
-    let lastAge = 0;
-    let reach = 0;
-    let fall = 0;
-    for (let i = slot; i < slot + count; i++) {
-      const at = i * FIELDS;
+    let lastZ = -1;
+    let kept = 1;
+    for (let i = slot, at = slot * FIELDS; i < slot + count; i++, at += FIELDS) {
       const age = ages[i];
-      if (age !== lastAge) {
-        // v′ = gravity − drag·v gives place = start + v₀·reach + gravity·fall. Near no drag, use the series.
-        const z = drag * age;
-        fall = age * age * (z < 1e-4 ? 0.5 - z / 6 : (Math.expm1(-z) / z + 1) / z);
-        reach = age - drag * fall;
-        lastAge = age;
-      }
+      // v′ = gravity − drag·v gives place = start + v₀·reach + gravity·fall, by way of kept = e^−z. Neighbours
+      // are nearly of an age, so a short series gets each one's from the last. Near no drag, `fall` has its own.
+      const z = drag * age;
+      const dz = lastZ - z;
+      kept = dz * dz < 1e-6 ? kept * (1 + dz * (1 + dz * (0.5 + dz * (1 / 6)))) : Math.exp(-z);
+      lastZ = z;
+      const fall = z < 0.02 ? age * age * (0.5 - z * (1 / 6 - z * (1 / 24))) : (kept - 1 + z) * perDrag2;
+      const reach = age - drag * fall;
       const t = age / lives[i];
+      const vx = data[at + VX];
+      const vy = data[at + VY];
+      let x = data[at + X] + motion * vx * reach;
+      let y = data[at + Y] + motion * vy * reach + gravity * fall;
       let size = data[at + SIZE];
       let endSize = data[at + END_SIZE];
       if (size < 0) size *= -width;
       if (endSize < 0) endSize *= -width;
       size += (endSize - size) * (endSize < size ? t * t : t);
-      let x = data[at + X] + motion * data[at + VX] * reach;
-      let y = data[at + Y] + motion * (data[at + VY] * reach + gravity * fall);
       let length = size;
-      let cos = 1;
-      let sin = 0;
+      let r = data[at + R] + motion * data[at + SPIN] * age;
       if (streak) {
-        const vx = data[at + VX] * (1 - drag * reach);
-        const vy = data[at + VY] * (1 - drag * reach) + gravity * reach;
-        const speed = Math.sqrt(vx * vx + vy * vy);
+        const nowX = vx * kept;
+        const nowY = vy * kept + style.gravity * style.scale * reach;
         // The tail never reaches back beyond the place of birth.
         const tail = motion * Math.min(age, TAIL);
-        length += tail * speed;
-        x -= (tail * vx) / 2;
-        y -= (tail * vy) / 2;
-        if (speed) {
-          cos = vx / speed;
-          sin = vy / speed;
-        }
-      } else if (data[at + SPIN]) {
-        const r = data[at + R] + motion * data[at + SPIN] * age;
-        // Series for half the angle, then doubled: within 1e-4, and half the cost of a spinning particle.
-        const half = r / 2 - Math.PI * Math.floor(r * (0.5 / Math.PI) + 0.5);
-        const q = half * half;
-        const s = half * (1 + q * (-0.16666657 + q * (0.00833302 + q * (-0.00019807 + q * 0.0000026))));
-        const k = 1 + q * (-0.49999932 + q * (0.04166399 + q * (-0.00138559 + q * 0.00002319)));
-        cos = k * k - s * s;
-        sin = 2 * s * k;
-        if (flutter) size *= Math.cos(1.7 * r);
-      }
+        length += tail * Math.sqrt(nowX * nowX + nowY * nowY);
+        x -= (tail * nowX) / 2;
+        y -= (tail * nowY) / 2;
+        r = Math.atan2(nowY, nowX);
+      } else if (flutter) size *= Math.cos(1.7 * r);
       // A source that became NaN draws nothing.
       if (!(Math.abs(x + y + length) < 1e30)) continue;
       let color = colors[data[at + COLOR] | 0] | 0;
       // Canvas2D keeps a copy of an image for each tint, so an image's colour changes in 16 steps.
       if (endColor !== undefined)
         color = fade(color, endColor, frame.source ? (t * 16 + 0.5) << 4 : (t * 256) | 0);
-      const level = (alpha + (endAlpha - alpha) * t * t) * opacity * (255 - (color >>> 24));
-      if (base !== WHITE) {
+      const level = (alpha + fading * t * t) * opacity * (255 - (color >>> 24));
+      if (tinted) {
         pen.color = base;
         pen.tint(color & WHITE);
         color = pen.color;
       }
       const to = place * WORDS;
-      const xx = cos * length;
-      const xy = sin * length;
-      const yx = -sin * size;
-      const yy = cos * size;
-      floats[to] = xx * a + yx * b;
-      floats[to + 1] = xy * a + yy * b;
-      floats[to + 2] = xx * c + yx * d;
-      floats[to + 3] = xy * c + yy * d;
-      floats[to + 4] = xx * e + yx * f + x;
-      floats[to + 5] = xy * e + yy * f + y;
+      floats[to + 11] = top;
+      floats[to] = r + turn;
+      floats[to + 1] = a * length + b * size;
+      floats[to + 2] = d * size - c * length;
+      floats[to + 3] = left;
+      floats[to + 4] = x;
+      floats[to + 5] = y;
       words[to + 6] = (color & WHITE) | ((level + 0.5) << 24);
-      words[to + 7] = kind;
+      words[to + 7] = tag;
       words[to + 8] = corner;
       words[to + 9] = extent;
       if (frames[place] !== frame) frames[place] = frame;

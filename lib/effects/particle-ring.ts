@@ -40,22 +40,37 @@ export class ParticleRing {
 
   /** Ages all. Survivors close up towards the newest, so nothing moves when the oldest die first. */
   age(seconds: number): void {
-    const { data, ages, lives, styles } = this;
-    const last = styles.length - 1;
+    const { ages, lives, styles } = this;
+    const { length } = styles;
     let from = this.next;
     let to = from;
-    for (let left = this.size; left > 0; left--) {
-      from = from ? from - 1 : last;
-      ages[from] += seconds;
-      if (ages[from] < lives[from] - 1e-9) {
-        to = to ? to - 1 : last;
-        if (to === from) continue;
-        for (let field = 0; field < FIELDS; field++) data[to * FIELDS + field] = data[from * FIELDS + field];
-        ages[to] = ages[from];
-        lives[to] = lives[from];
-        styles[to] = styles[from];
-      } else this.size--;
-      styles[from] = undefined;
+    let dead = 0;
+    for (let left = this.size; left > 0; ) {
+      from ||= length;
+      to ||= length;
+      // A stretch of survivors, which ends at a death or where either place wraps round.
+      const end = from;
+      const first = end - Math.min(left, from, to);
+      while (from > first && ages[from - 1] + seconds < lives[from - 1] - 1e-9) ages[--from] += seconds;
+      to -= end - from;
+      left -= end - from;
+      if (to !== from) this.#move(to, from, end);
+      if (from === first) continue;
+      from--;
+      left--;
+      dead++;
     }
+    this.size -= dead;
+    // The slots left behind let go of their styles, and so of their images.
+    for (let i = 0; i < dead; i++) styles[(from + i) % length] = undefined;
+  }
+
+  #move(to: number, from: number, end: number): void {
+    const { styles } = this;
+    if (from === end) return;
+    this.data.copyWithin(to * FIELDS, from * FIELDS, end * FIELDS);
+    this.ages.copyWithin(to, from, end);
+    this.lives.copyWithin(to, from, end);
+    for (let i = end - from - 1; i >= 0; i--) styles[to + i] = styles[from + i];
   }
 }

@@ -1,6 +1,6 @@
 import type { Packed } from '../math/color.js';
 import type { Frame } from './frame.js';
-import type { Pen } from './pen.js';
+import type { Blend, Pen } from './pen.js';
 import type { Context2D } from './scratch.js';
 import type { Source } from './source.js';
 import type { Sprites } from './sprite-batch.js';
@@ -33,9 +33,27 @@ export interface Matrix {
 /** Custom drawing for `Graphics.raw`. The matrix goes from the coordinates in force to canvas pixels. */
 export type RawDraw = (context: Context2D | WebGL2RenderingContext, matrix: Matrix) => void;
 
+/** @internal The state that pictures are drawn in. */
+export interface Ink {
+  readonly packedTint: Packed;
+  readonly packedFlashColor: Packed;
+  readonly alpha: number;
+  readonly flash: number;
+  readonly blend: Blend;
+}
+
+/** @internal A quicker way than `quad`, for great numbers of pictures under one transform. */
+export interface Crowd {
+  /** Hears of a frame that `quad` has just drawn. `transform` is a number that changes whenever `view` does. */
+  invite(frame: Frame, view: Float64Array, transform: number): void;
+  /** Draws a frame at `pose` if it has been invited, and else hands it to `otherwise`. */
+  join(frame: Frame, ink: Ink, transform: number, otherwise: (frame: Frame) => void): void;
+}
+
 /** @internal Puts pixels down. Every pen it is given is `visible`, and is its own to change. */
 export interface Backend {
   readonly name: 'canvas2d' | 'webgl';
+  readonly crowd?: Crowd;
   begin(clearColor: Packed | undefined): void;
   end(): void;
   /** A frame's area, from (0, 0) to (w, h). */

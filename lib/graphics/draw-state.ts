@@ -1,5 +1,6 @@
 import { reject } from '../math/check.js';
 import { type Color, type Packed, packColor, WHITE } from '../math/color.js';
+import type { Ink } from './backend.js';
 import { type Blend, type Pen, unit } from './pen.js';
 import { Typesetter } from './text.js';
 
@@ -38,6 +39,8 @@ export class DrawState {
   /** @internal */
   protected readonly typesetter = new Typesetter();
   readonly #now = new Level();
+  /** @internal */
+  protected readonly state: Ink = this.#now;
   readonly #defaults = new Level();
   readonly #saved: Level[] = [];
 

@@ -41,6 +41,17 @@ export class Frame {
   /** @internal */ h = 1;
   /** @internal The logical size, as of the last `ready()`. */
   readonly size: Float64Array;
+  /** @internal For a back end: the draw call that this frame may join as one of a crowd, and its record there. */
+  readonly invitation = {
+    drawCall: -1,
+    tag: 0,
+    corner: 0,
+    extent: 0,
+    across: 0.5,
+    down: 0.5,
+    left: 0.5,
+    top: 0.5,
+  };
   readonly #cut: Cut;
   #readyAt = -1;
 

@@ -123,7 +123,10 @@ export class Graphics extends View {
     oy = ANCHOR,
   ): void {
     setPose(x, y, r, sx, sy, ox, oy);
-    this.#drawPosed(image);
+    const frame = toFrame('Graphics.draw: image', image);
+    const { crowd } = this.#backend;
+    if (crowd) crowd.join(frame, this.state, this.moves, this.#drawPosed);
+    else this.#drawPosed(frame);
   }
 
   /** Draws a sprite. Its tint, alpha and flash add to those in force. */
@@ -258,20 +261,20 @@ export class Graphics extends View {
     return pen;
   }
 
-  #drawPosed(image: Drawable): void {
-    const frame = toFrame('Graphics.draw: image', image);
+  readonly #drawPosed = (frame: Frame): void => {
     const pen = this.#start(true);
     if (!frame.ready()) return;
     if (pose[5] === ANCHOR) pose[5] = frame.size[0] * frame.anchorX;
     if (pose[6] === ANCHOR) pose[6] = frame.size[1] * frame.anchorY;
     this.#quad(pen, frame);
-  }
+  };
 
   #quad(pen: Pen, frame: Frame): void {
     pen.place(this.view);
     pen.fit(frame);
     if (!pen.visible) return;
     this.#backend.quad(pen, frame);
+    this.#backend.crowd?.invite(frame, this.view, this.moves);
     this.#stats.sprites++;
   }
 

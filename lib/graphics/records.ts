@@ -1,14 +1,18 @@
 import type { Frame } from './frame.js';
-import type { Pen } from './pen.js';
+import { type Pen, setPose } from './pen.js';
 
 /**
  * A record is one quad in twelve 32-bit words, which WebGL reads straight from a texture:
  *
  *   0-5   the matrix a, b, c, d, e, f (floats)
  *   6     colour, 0xAARRGGBB
- *   7     kind | texture slot << 4 | group << 8
+ *   7     kind | texture slot << 4 | a shape's group << 8, or a frame's POSED
  *   8-11  a frame: x | y << 16, w | h << 16, flash as 0xAARRGGBB, unused
  *         a shape: width, height, radius, stroke (floats)
+ *
+ * A posed frame leaves its sine, cosine and matrix to the shader, as they are most of a sprite's cost. Words
+ * 0-5 are then r, sx, sy, left, x, y, and word 11 is top: (left, top) is from the anchor to the area's corner,
+ * in the area's pixels.
  */
 export const WORDS = 12;
 
@@ -19,6 +23,9 @@ export const ROW = 512;
 export const IMAGE = 0;
 export const SOLID = 1;
 export const DISC = 2;
+
+/** Marks a posed frame. */
+export const POSED = 256;
 
 /** A growing list of records. */
 export class Records {
@@ -64,4 +71,15 @@ export class Records {
 /** The kind of record that shows a frame. */
 export function kindOf(frame: Frame): number {
   return frame.source ? IMAGE : frame.radius ? DISC : SOLID;
+}
+
+/** Gives a pen the transform of the frame record that starts at word `at`, under `m`. */
+export function placeRecord(pen: Pen, m: Float64Array, { words, floats: f }: Records, at: number): void {
+  if (words[at + 7] & POSED) {
+    setPose(f[at + 4], f[at + 5], f[at], f[at + 1], f[at + 2], -f[at + 3], -f[at + 11]);
+    pen.place(m);
+  } else {
+    pen.load(m);
+    pen.transform(f, at);
+  }
 }

@@ -115,6 +115,8 @@ export class SpriteBatch {
       sorted.frames[i] = frames[places[i]];
       for (let word = 0; word < WORDS; word++)
         sorted.words[i * WORDS + word] = words[places[i] * WORDS + word];
+      // Without any texture slot from when the batch was drawn in another order.
+      sorted.words[i * WORDS + 7] &= 15;
     }
   }
 }

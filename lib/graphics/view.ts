@@ -10,6 +10,8 @@ import type { Context2D } from './scratch.js';
 export class View extends DrawState {
   /** @internal From the coordinates in force to the back end's. */
   protected readonly view = IDENTITY.slice();
+  /** @internal Counts the changes to `view`. */
+  protected moves = 0;
   /** @internal Canvas pixels to a logical one, across and down. */
   protected readonly density = new Float64Array([1, 1]);
   /** @internal */
@@ -134,6 +136,7 @@ export class View extends DrawState {
 
   #update(): void {
     if (this.borrowed) return;
+    this.moves++;
     for (let i = 0; i < 6; i++) this.view[i] = this.stack.matrix[i] * this.density[i & 1];
   }
 }

@@ -2,7 +2,8 @@ import { Comfort, confetti, Particles, placeholder, sparks } from 'boing2d';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Graphics } from '../../lib/graphics/graphics.js';
-import { WORDS } from '../../lib/graphics/records.js';
+import { IDENTITY, Pen } from '../../lib/graphics/pen.js';
+import { placeRecord, WORDS } from '../../lib/graphics/records.js';
 import { freshCopy, garbagePerFrame, play, unevenFrames } from '../support/frames.js';
 
 /** A `Graphics` whose back end is `batch`. */
@@ -15,9 +16,12 @@ function graphics(batch, Class = Graphics) {
 /** What is drawn, in order. */
 function seen(particles) {
   const quads = [];
-  const batch = ({ blend }, { count, floats, words }) => {
+  const batch = ({ blend }, records) => {
+    const { count, words } = records;
     for (let at = 0; at < count * WORDS; at += WORDS) {
-      const [a, b, c, d, e, f] = floats.subarray(at);
+      const pen = new Pen();
+      placeRecord(pen, IDENTITY, records, at);
+      const { a, b, c, d, e, f } = pen;
       const shape = { width: Math.hypot(a, b), height: Math.hypot(c, d), r: Math.atan2(b, a) };
       const ink = { color: words[at + 6] & 0xffffff, alpha: words[at + 6] >>> 24, blend };
       quads.push({ x: e + (a + c) / 2, y: f + (b + d) / 2, ...shape, ...ink });

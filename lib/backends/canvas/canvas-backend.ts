@@ -1,7 +1,7 @@
 import type { Backend, RawDraw, Stats } from '../../graphics/backend.js';
 import type { Frame } from '../../graphics/frame.js';
 import { type Blend, Pen } from '../../graphics/pen.js';
-import { WORDS } from '../../graphics/records.js';
+import { placeRecord, WORDS } from '../../graphics/records.js';
 import { type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
 import type { Source } from '../../graphics/source.js';
 import type { Sprites } from '../../graphics/sprite-batch.js';
@@ -127,15 +127,15 @@ export class CanvasBackend implements Backend {
     this.#leave();
   }
 
-  batch(pen: Pen, { count, frames, floats, words }: Sprites): void {
+  batch(pen: Pen, sprites: Sprites): void {
+    const { count, frames, words } = sprites;
     const each = this.#spritePen;
     each.flashColor = pen.flashColor;
     each.blend = pen.blend;
     pen.store(this.#batchMatrix);
     for (let i = 0; i < count; i++) {
       const at = i * WORDS;
-      each.load(this.#batchMatrix);
-      each.transform(floats, at);
+      placeRecord(each, this.#batchMatrix, sprites, at);
       each.color = pen.color;
       each.alpha = pen.alpha;
       each.tint(words[at + 6] ^ 0xff000000);

@@ -1,5 +1,5 @@
 import type { Stats } from '../../graphics/backend.js';
-import type { Blend, Pen } from '../../graphics/pen.js';
+import { type Blend, IDENTITY, type Pen } from '../../graphics/pen.js';
 import { type Records, ROW, WORDS } from '../../graphics/records.js';
 import type { Packed } from '../../math/color.js';
 import { Program } from './program.js';
@@ -40,17 +40,15 @@ export class Device {
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    for (const test of [gl.SCISSOR_TEST, gl.STENCIL_TEST, gl.CULL_FACE, gl.RASTERIZER_DISCARD])
-      gl.disable(test);
-    for (const setting of [
-      gl.UNPACK_FLIP_Y_WEBGL,
-      gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL,
-      gl.UNPACK_ROW_LENGTH,
-      gl.UNPACK_SKIP_ROWS,
-      gl.UNPACK_SKIP_PIXELS,
-    ]) {
-      gl.pixelStorei(setting, 0);
-    }
+    gl.disable(gl.SCISSOR_TEST);
+    gl.disable(gl.STENCIL_TEST);
+    gl.disable(gl.CULL_FACE);
+    gl.disable(gl.RASTERIZER_DISCARD);
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, 0);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
+    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
     for (let unit = 0; unit <= SLOTS; unit++) gl.bindSampler(unit, null);
     gl.enable(gl.BLEND);
     gl.blendEquation(gl.FUNC_ADD);
@@ -125,10 +123,18 @@ export class Device {
   }
 
   /** Draws records from `first` up to `end`, which show `slots` textures. `grouped` ones need the depth test. */
-  draw(store: RecordTexture, first: number, end: number, pen: Pen, slots: number, grouped: boolean): void {
+  draw(
+    store: RecordTexture,
+    first: number,
+    end: number,
+    pen: Pen,
+    slots: number,
+    grouped = false,
+    lens = IDENTITY,
+  ): void {
     const { gl, stats } = this;
     if (end > this.#quads) this.#growIndices(end);
-    this.#programFor(slots, grouped).use(pen);
+    this.#programFor(slots, grouped).use(pen, lens);
     this.setBlend(pen.blend);
     this.bind(0, store.texture);
     if (grouped) {

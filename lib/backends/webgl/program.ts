@@ -29,7 +29,7 @@ export class Program {
         `WebGLGraphics: the shaders failed (${gl.getProgramInfoLog(program)}); use backend: 'canvas2d'`,
       );
     }
-    for (const name of ['view', 'canvas', 'tint', 'flash', 'images']) {
+    for (const name of ['view', 'lens', 'canvas', 'tint', 'flash', 'images']) {
       this.#uniforms[name] = gl.getUniformLocation(program, name);
     }
     gl.useProgram(program);
@@ -40,12 +40,14 @@ export class Program {
   }
 
   /** Selects the program, with the transform and colours that apply on top of each record's own. */
-  use(pen: Pen): void {
+  use(pen: Pen, lens: Float64Array): void {
     const gl = this.#gl;
     gl.useProgram(this.#program);
     gl.uniform2f(this.#uniforms.canvas, gl.canvas.width, gl.canvas.height);
     pen.store(this.#view);
     gl.uniformMatrix3x2fv(this.#uniforms.view, false, this.#view);
+    this.#view.set(lens);
+    gl.uniformMatrix3x2fv(this.#uniforms.lens, false, this.#view);
     this.#setColor('tint', pen.color, pen.alpha);
     this.#setColor('flash', pen.flashColor, pen.flash);
   }

@@ -1,4 +1,4 @@
-import { DISC, ROW, SOLID } from '../../graphics/records.js';
+import { DISC, POSED, ROW, SOLID } from '../../graphics/records.js';
 
 /** How many textures one draw call can show. WebGL2 promises 16 units, and the records take one. */
 export const SLOTS = 15;
@@ -25,6 +25,9 @@ const HEAD = '#version 300 es\nprecision highp float;precision highp int;';
  * There are no attributes: each vertex fetches its record (see records.ts) by `gl_VertexID`. That uploads as
  * little as instancing does, which is many times slower where WebGL runs in software.
  *
+ * A posed frame's angle comes from series for a sixteenth of it, doubled four times: GLSL's `sin` may be out
+ * by 1/2000, which shows on a large picture. `lens` is the transform that posed frames were drawn under.
+ *
  * `p` is the position in the quad's own units and `pixel` the size of a pixel in them. A quad grows by half
  * a pixel so that the fragment shader can soften its edge. Upright images snap to pixels instead, as they
  * do on Canvas2D, so that tiles meet without seams.
@@ -32,7 +35,7 @@ const HEAD = '#version 300 es\nprecision highp float;precision highp int;';
 export function vertexShader(): string {
   return `${HEAD}
 uniform highp isampler2D records;
-uniform mat3x2 view;
+uniform mat3x2 view,lens;
 uniform vec2 canvas;
 uniform vec4 tint,flash;
 out vec2 p;
@@ -45,13 +48,26 @@ ivec2 at=ivec2(i%${ROW}*3,i/${ROW});
 vec4 axes=intBitsToFloat(texelFetch(records,at,0));
 uvec4 middle=uvec4(texelFetch(records,at+ivec2(1,0),0)),last=uvec4(texelFetch(records,at+ivec2(2,0),0));
 int tag=int(middle.w),kind=tag&15;
-mat2 m=mat2(view)*mat2(axes),back=inverse(m);
-vec2 origin=view*vec3(uintBitsToFloat(middle.xy),1),corner=vec2(gl_VertexID&1,gl_VertexID>>1&1);
+mat2 m=mat2(axes);
+vec2 origin=uintBitsToFloat(middle.xy),corner=vec2(gl_VertexID&1,gl_VertexID>>1&1);
+shape=uintBitsToFloat(last);
+if(kind<${BOX}&&tag>=${POSED}){
+float a=axes.x/16.;
+a-=.39269908*round(a/.39269908);
+float q=a*a;
+vec2 z=vec2(1.-q*(.5-q/24.),a*(1.-q*(1.-q/20.)/6.));
+for(int n=0;n<4;n++)z=mat2(z,-z.y,z.x)*z;
+m=mat2(z*axes.y,vec2(-z.y,z.x)*axes.z);
+origin=lens*vec3(origin+m*vec2(axes.w,shape.w),1);
+m=mat2(lens)*m;
+}
+m=mat2(view)*m;
+origin=view*vec3(origin,1);
+mat2 back=inverse(m);
 toLocal=vec4(back[0].x,back[1].x,back[0].y,back[1].y);
 vec2 pixel=vec2(length(toLocal.xy),length(toLocal.zw));
 color=rgba(middle.z)*tint;
 glow=vec4(0);
-shape=uintBitsToFloat(last);
 if(kind<${BOX}){
 glow=rgba(last.z);
 glow=vec4(glow.rgb*flash.rgb,mix(glow.a,1.,flash.a));

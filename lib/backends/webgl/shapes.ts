@@ -45,7 +45,7 @@ export class Shapes {
         piece.e = a * x + c * y + pen.e;
         piece.f = b * x + d * y + pen.f;
         piece.width = length + pen.stroke;
-        add(this.#stream.records, piece, kind | group);
+        add(this.#stream, piece, kind | group);
       }
     }
   }
@@ -81,7 +81,7 @@ export class Shapes {
       piece.d = piece.a * Math.sign(area);
       piece.radius = Math.max(turnAt(points, j) * Math.sign(area), 0);
       piece.stroke = Math.max(turnAt(points, i) * Math.sign(area), 0);
-      add(this.#stream.records, piece, EDGE | group);
+      add(this.#stream, piece, EDGE | group);
     }
     for (let i = 0; i < corners.length; i += 3) {
       piece.a = points[2 * corners[i]];
@@ -90,7 +90,7 @@ export class Shapes {
       piece.d = points[2 * corners[i + 1] + 1];
       piece.e = points[2 * corners[i + 2]];
       piece.f = points[2 * corners[i + 2] + 1];
-      add(this.#stream.records, piece, TRIANGLE | group);
+      add(this.#stream, piece, TRIANGLE | group);
     }
   }
 

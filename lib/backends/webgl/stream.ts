@@ -1,10 +1,13 @@
-import { type Blend, Pen } from '../../graphics/pen.js';
+import type { Stats } from '../../graphics/backend.js';
+import { type Blend, IDENTITY, Pen } from '../../graphics/pen.js';
 import { Records } from '../../graphics/records.js';
 import type { Device, RecordTexture } from './device.js';
 import { SLOTS } from './shaders.js';
 
-/** Records to a draw call: few enough to stay in the CPU's cache, and for 16 bits of depth to tell apart. */
-const CHUNK = 16384;
+/** Records to a draw call. Each upload wakes the browser's GPU process, which competes with the script. */
+const MOST = 131072;
+/** The same where there are groups: as many as 16 bits of depth tell apart. */
+const MOST_GROUPED = 16384;
 /** Draw calls take turns among this many textures, so that an upload need not wait for the last draw. */
 const RING = 8;
 
@@ -18,10 +21,15 @@ export interface Slotted {
 let drawCalls = 0;
 
 /** Gathers consecutive quads, of any kind and texture, into as few draw calls as it can. */
-export class Stream {
-  readonly records = new Records();
+export class Stream extends Records {
   /** Names the draw call being gathered. */
   drawCall = ++drawCalls;
+  blend: Blend = 'normal';
+  /** The most records that this draw call may have. */
+  limit = MOST;
+  /** The transform of its posed records. */
+  readonly lens = IDENTITY.slice();
+  protected readonly stats: Stats;
   readonly #device: Device;
   readonly #textures: WebGLTexture[] = [];
   readonly #ring: RecordTexture[] = [];
@@ -29,26 +37,27 @@ export class Stream {
   readonly #plain = new Pen();
   #slots = 0;
   #turn = 0;
-  #grouped = false;
 
   constructor(device: Device) {
+    super();
     this.#device = device;
+    this.stats = device.stats;
   }
 
   /** Makes sure that the next record can join the draw call. */
   open(blend: Blend): Records {
-    if (blend !== this.#plain.blend || this.records.count >= CHUNK) {
+    if (blend !== this.blend || this.count >= this.limit) {
       this.flush();
-      this.#plain.blend = blend;
+      this.blend = this.#plain.blend = blend;
     }
-    return this.records;
+    return this;
   }
 
   /** Makes sure that `count` records can, and returns the tag that lets them cover each pixel only once. */
   openGroup(blend: Blend, count: number): number {
-    if (this.open(blend).count + count > CHUNK) this.flush();
-    this.#grouped = true;
-    return this.records.count << 8;
+    if (this.open(blend).count + count > MOST_GROUPED) this.flush();
+    this.limit = MOST_GROUPED;
+    return this.count << 8;
   }
 
   /** Gives a texture a slot in the draw call. */
@@ -61,15 +70,14 @@ export class Stream {
 
   flush(): void {
     const device = this.#device;
-    const { records } = this;
     try {
-      if (!records.count) return;
+      if (!this.count) return;
       this.#turn = (this.#turn + 1) % RING;
       this.#ring[this.#turn] ??= { texture: device.createTexture(false), rows: 0 };
       const store = this.#ring[this.#turn];
-      device.uploadRecords(store, records);
+      device.uploadRecords(store, this);
       for (let slot = 0; slot < this.#slots; slot++) device.bind(slot + 1, this.#textures[slot]);
-      device.draw(store, 0, records.count, this.#plain, this.#slots, this.#grouped);
+      device.draw(store, 0, this.count, this.#plain, this.#slots, this.limit < MOST, this.lens);
     } finally {
       this.discard();
     }
@@ -77,8 +85,8 @@ export class Stream {
 
   /** Drops what has been gathered. */
   discard(): void {
-    this.records.count = this.#slots = 0;
-    this.#grouped = false;
+    this.count = this.#slots = 0;
+    this.limit = MOST;
     this.drawCall = ++drawCalls;
   }
 

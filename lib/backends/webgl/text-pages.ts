@@ -92,7 +92,7 @@ export class TextPages {
       pen.transform(tile.matrix, 0);
       stream.open(pen.blend);
       if (page.drawCall !== stream.drawCall) stream.admit(page, page.texture);
-      stream.records.addFrame(pen, tile, GLYPHS, page.slot);
+      stream.addFrame(pen, tile, GLYPHS, page.slot);
     }
   }
 

@@ -116,26 +116,29 @@ function pixelsOf({ image, width, height }: Source): TexImageSource {
   return context.canvas;
 }
 
-/** Splits a batch into runs and writes each record's slot. */
+/** Splits a batch into runs and gives each record its slot, which is 0 until then. */
 function assignSlots({ count, frames, words }: Sprites): Run[] {
   let run: Run = { end: count, frames: [] };
   const runs = [run];
   let sources: Source[] = [];
+  let slot = 0;
   for (let i = 0; i < count; i++) {
-    const { source } = frames[i];
-    if (!source) continue;
-    let slot = sources.indexOf(source);
-    if (slot < 0) {
-      if (sources.length === SLOTS) {
-        run.end = i;
-        run = { end: count, frames: [] };
-        runs.push(run);
-        sources = [];
+    const frame = frames[i];
+    if (!i || frame !== frames[i - 1]) {
+      const { source } = frame;
+      slot = source ? sources.indexOf(source) : 0;
+      if (slot < 0) {
+        if (sources.length === SLOTS) {
+          run.end = i;
+          run = { end: count, frames: [] };
+          runs.push(run);
+          sources = [];
+        }
+        slot = sources.push(source as Source) - 1;
+        run.frames.push(frame);
       }
-      slot = sources.push(source) - 1;
-      run.frames.push(frames[i]);
     }
-    words[i * WORDS + 7] = slot << 4;
+    if (slot) words[i * WORDS + 7] |= slot << 4;
   }
   return runs;
 }

@@ -1,4 +1,4 @@
-import type { Backend, RawDraw, Stats } from '../../graphics/backend.js';
+import type { Backend, Crowd, RawDraw, Stats } from '../../graphics/backend.js';
 import type { Frame } from '../../graphics/frame.js';
 import type { Pen } from '../../graphics/pen.js';
 import { kindOf } from '../../graphics/records.js';
@@ -6,9 +6,10 @@ import type { Source } from '../../graphics/source.js';
 import type { Sprites } from '../../graphics/sprite-batch.js';
 import type { Line } from '../../graphics/text.js';
 import type { Packed } from '../../math/color.js';
+import { CrowdStream } from './crowd.js';
 import { Device } from './device.js';
 import { Shapes } from './shapes.js';
-import { Stream } from './stream.js';
+import type { Stream } from './stream.js';
 import { TextPages } from './text-pages.js';
 import { Textures } from './textures.js';
 
@@ -24,6 +25,7 @@ interface Parts {
 /** Draws with WebGL2. While the context is lost, calls do nothing. */
 export class WebGLBackend implements Backend {
   readonly name = 'webgl';
+  crowd: Crowd | undefined;
   readonly #gl: WebGL2RenderingContext;
   readonly #stats: Stats;
   readonly #smooth: boolean;
@@ -86,7 +88,7 @@ export class WebGLBackend implements Backend {
         frames[slot].ready();
         device.bind(slot + 1, textures.ofImage(frames[slot].source as Source));
       }
-      device.draw(held, first, end, pen, frames.length, false);
+      device.draw(held, first, end, pen, frames.length);
       first = end;
     }
   }
@@ -116,13 +118,14 @@ export class WebGLBackend implements Backend {
     const { device, stream, textures, pages } = this.#parts;
     stream.discard();
     for (const part of [textures, pages, stream, device]) part.dispose();
-    this.#parts = undefined;
+    this.#parts = this.crowd = undefined;
   }
 
   #build(): void {
     if (this.#gl.isContextLost()) return;
     const device = new Device(this.#gl, this.#stats);
-    const stream = new Stream(device);
+    const stream = new CrowdStream(device);
+    this.crowd = stream;
     this.#parts = {
       device,
       stream,
@@ -135,7 +138,7 @@ export class WebGLBackend implements Backend {
   readonly #lose = (event: Event): void => {
     // Without this, the browser never restores the context.
     event.preventDefault();
-    this.#parts = undefined;
+    this.#parts = this.crowd = undefined;
     this.#stats.textures = 0;
   };
 }

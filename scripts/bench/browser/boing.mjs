@@ -77,9 +77,8 @@ export async function sprites(options) {
   const { count, textures, x, y, dx, dy, spin, size, tint } = model;
   const images = await imagesOf(model, options);
   if (options.seasoned) season(g);
-  const frame = (time) => {
+  const drawAll = (time) => {
     const swing = Math.sin(time);
-    g.begin(0x000000);
     for (let i = 0; i < count; i++) {
       g.tint = tint[i];
       g.draw(
@@ -90,6 +89,10 @@ export async function sprites(options) {
         size[i] * (1 + swing / 4),
       );
     }
+  };
+  const frame = (time) => {
+    g.begin(0x000000);
+    drawAll(time);
     g.end();
   };
   return { context, model, frame };

@@ -29,7 +29,7 @@ export async function sprites(options) {
   );
   // Adding them one by one searches the whole list each time.
   for (const image of all) scene.children.list.push(image);
-  const frame = (time) => {
+  const poseAll = (time) => {
     const swing = Math.sin(time);
     for (let i = 0; i < count; i++) {
       const image = all[i];
@@ -38,6 +38,9 @@ export async function sprites(options) {
       image.rotation = time * spin[i];
       image.scale = size[i] * (1 + swing / 4);
     }
+  };
+  const frame = (time) => {
+    poseAll(time);
     game.step(1000 * time, 1000 / 60);
   };
   return { context: game.renderer.gl, model, frame };

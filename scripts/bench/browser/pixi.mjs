@@ -18,13 +18,16 @@ export async function sprites(options) {
   const all = Array.from(tint, (color, i) =>
     stage.addChild(new Sprite({ texture: textures[i % textures.length], anchor: 0.5, tint: color })),
   );
-  const frame = (time) => {
+  const poseAll = (time) => {
     const swing = Math.sin(time);
     for (let i = 0; i < count; i++) {
       all[i].position.set(x[i] + swing * dx[i], y[i] + swing * dy[i]);
       all[i].rotation = time * spin[i];
       all[i].scale.set(size[i] * (1 + swing / 4));
     }
+  };
+  const frame = (time) => {
+    poseAll(time);
     renderer.render(stage);
   };
   return { context, model, frame };

@@ -1,0 +1,53 @@
+import { expect } from 'chai';
+import { launchBrowser } from '../../scripts/browser.mjs';
+import { bundleText } from '../../scripts/bundle.mjs';
+
+/** The least bytes that any frame allocates, which leaves out compiling. `frame` has `g`, `image` and `particles`. */
+async function garbageOf(frame) {
+  const content = await bundleText(
+    `import { Particles, WebGLGraphics } from 'boing2d';
+    const image = Object.assign(document.createElement('canvas'), { width: 8, height: 8 });
+    const g = new WebGLGraphics(document.createElement('canvas'));
+    // The rasteriser allocates nothing in the page, and would take most of the time.
+    g.canvas.getContext('webgl2').drawElements = () => {};
+    const particles = new Particles({ capacity: 100_000 });
+    particles.burst(0, 0, { count: 100_000, life: 999, spin: [1, 5], gravity: 9, drag: 0.5, image });
+    const frame = (time) => { ${frame} };
+    globalThis.least = Infinity;
+    for (let i = 0; i < 300 && least >= 2000; i++) {
+      gc({ type: 'minor' });
+      const before = performance.memory.usedJSHeapSize;
+      g.begin();
+      frame(i / 60);
+      g.end();
+      const grown = performance.memory.usedJSHeapSize - before;
+      if (grown > 0 && g.stats.sprites === 100_000) least = Math.min(least, grown);
+    }`,
+    { format: 'iife' },
+  );
+  // A young generation this large is not collected within a frame, which would hide its garbage.
+  const browser = await launchBrowser([
+    '--js-flags=--expose-gc --min-semi-space-size=64',
+    '--enable-precise-memory-info',
+  ]);
+  try {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content });
+    return await page.evaluate('least');
+  } finally {
+    await browser.close();
+  }
+}
+
+describe('a steady frame on WebGL', () => {
+  const each = (call) => `for (let i = 0; i < 100_000; i++) { g.tint = i; ${call} }`;
+  for (const [name, frame] of Object.entries({
+    sprites: each('g.draw(image, i / 400, time, time + i / 999, 1.5);'),
+    'sprites with origins': each('g.draw(image, i / 400, time, time + i / 999, 1.5, 1.5, 0, 0);'),
+    particles: 'particles.update(1 / 60); particles.draw(g);',
+  })) {
+    it(`makes under 2 KB of garbage with 100,000 ${name}`, async () => {
+      expect(await garbageOf(frame)).to.be.below(2000);
+    });
+  }
+});

@@ -26,8 +26,8 @@ export interface TextBlock {
   ascent: number;
 }
 
-/** How many characters of measured text each of the cache's two generations holds. */
-const GENERATION = 200_000;
+/** Characters in each of the cache's two generations: as many short labels as WebGL's text pages hold, 13,000. */
+const GENERATION = 600_000;
 /** What an entry costs beyond its characters. */
 const OVERHEAD = 40;
 

@@ -32,8 +32,9 @@ const pixiParticle = (scene, options) => contender('PixiJS ParticleContainer', '
 const phaser = (options) => contender('Phaser Image', 'phaser', 'sprites', options);
 const little = (options) => contender('LittleJS', 'little', 'sprites', options);
 
-function growth(title, scene, count) {
-  return { title, grows: true, ours: ours(scene, { count }), tenfold: ours(scene, { count: 10 * count }) };
+function growth(what, scene, count) {
+  const sized = (count) => contender(`${count.toLocaleString('en')} in`, 'boing', scene, { count });
+  return { title: `Ten times as many: ${what}`, grows: true, ours: sized(count), tenfold: sized(10 * count) };
 }
 
 function onCanvas2d(title, options) {
@@ -79,16 +80,16 @@ export const rows = [
     peers: [pixiParticle('particles', ONE)],
   },
   {
-    title: 'an unchanged SpriteBatch of 100,000',
+    title: 'An unchanged SpriteBatch of 100,000',
     ours: ours('stillBatch', ONE),
     peers: [pixiParticle('stillParticles', ONE)],
   },
   onCanvas2d('10,000 sprites on Canvas2D', PLAIN),
   onCanvas2d('10,000 sprites on Canvas2D, from a sheet', { ...PLAIN, textures: 8, sheet: true }),
-  growth('10,000 sprites', 'sprites', 10_000),
-  growth('10,000 particles', 'particles', 10_000),
-  growth('refilling and sorting a batch of 10,000', 'sortedBatch', 10_000),
-  growth('500 labels of text', 'labels', 500),
+  growth('sprites', 'sprites', 10_000),
+  growth('particles', 'particles', 10_000),
+  growth('sprites refilled and sorted in a batch', 'sortedBatch', 10_000),
+  growth('different labels of text', 'labels', 500),
 ];
 
 export async function close() {

@@ -42,7 +42,9 @@ export class ParticleBatch implements Pick<SpriteBatch, 'size' | 'sprites'> {
       for (let left = size; left > 0; ) {
         const style = styles[slot] as Style;
         let count = 1;
-        while (count < left && slot + count < styles.length && styles[slot + count] === style) count++;
+        // In short stretches: V8 compiles a function that it first meets in a long loop late, and to slower code.
+        const most = Math.min(left, styles.length - slot, 1024);
+        while (count < most && styles[slot + count] === style) count++;
         const wanted = style.blend ?? blend;
         if (wanted !== current) this.#flush(g, current);
         current = wanted;

@@ -27,8 +27,14 @@ export function bundleText(contents, options) {
 }
 
 /** The whole library as a classic script that defines `Boing`. */
-export function classicScript() {
-  return bundle({ entryPoints: ['lib/index.ts'], format: 'iife', globalName: 'Boing', minify: true });
+export function classicScript(options) {
+  return bundle({
+    entryPoints: ['lib/index.ts'],
+    format: 'iife',
+    globalName: 'Boing',
+    minify: true,
+    ...options,
+  });
 }
 
 /** What importing `names` from `from` adds to a program: bytes, minified and gzipped. */

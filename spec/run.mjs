@@ -6,6 +6,8 @@ import { parseArgs } from 'node:util';
 import fc from 'fast-check';
 import Mocha from 'mocha';
 import { closeBrowser, relayToPage } from './support/browser.mjs';
+import { reportCoverage } from './support/coverage.mjs';
+import { covering } from './support/instrument.mjs';
 
 register('./support/loader.mjs', import.meta.url);
 fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261225) });
@@ -34,5 +36,5 @@ for (const file of files) {
 const runner = mocha.run(async (failures) => {
   await closeBrowser();
   console.log(`${runner.stats.passes} passed, ${runner.stats.failures} failed`);
-  process.exitCode = failures ? 1 : 0;
+  process.exitCode = (covering && !(await reportCoverage())) || failures ? 1 : 0;
 });

@@ -4,13 +4,17 @@ import { join } from 'node:path';
 import { launchBrowser } from '../../scripts/browser.mjs';
 import { bundleText, classicScript, root } from '../../scripts/bundle.mjs';
 import { serve } from '../../scripts/serve.mjs';
+import { countPage } from './coverage.mjs';
+import { sources } from './instrument.mjs';
 
 const routes = {
   '/blank.html': () =>
     '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">',
-  '/demos/boing.min.js': classicScript,
+  '/boing.min.js': () => classicScript(sources),
+  '/demos/boing.min.js': () => classicScript(sources),
   '/spec.js': (url) =>
     bundleText(`import './spec/support/in-page.ts'; import './${url.searchParams.get('file')}';`, {
+      ...sources,
       ignoreAnnotations: true,
     }),
 };
@@ -26,6 +30,7 @@ export async function openPage(path = '/blank.html', options = {}) {
   started ??= Promise.all([launchBrowser(), serve(root, { routes })]);
   const [browser, server] = await started;
   const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, ...options });
+  countPage(page);
   page.errors = [];
   page.on('pageerror', (error) => page.errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
@@ -36,6 +41,7 @@ export async function openPage(path = '/blank.html', options = {}) {
 export async function closeBrowser() {
   if (!started) return;
   const [browser, server] = await started;
+  await relayed?.page.close();
   server.close();
   await browser.close();
 }

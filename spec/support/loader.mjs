@@ -1,9 +1,9 @@
 // Node module hooks that run TypeScript sources directly and resolve `boing2d` to them.
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { transform } from 'esbuild';
 import { target } from '../../scripts/bundle.mjs';
+import { readSource } from './instrument.mjs';
 
 export function resolve(specifier, context, next) {
   if (/^boing2d(\/testing)?$/.test(specifier)) {
@@ -22,7 +22,7 @@ export function resolve(specifier, context, next) {
 export async function load(url, context, next) {
   if (!url.endsWith('.ts')) return next(url, context);
   const sourcefile = fileURLToPath(url);
-  const { code } = await transform(await readFile(sourcefile, 'utf8'), {
+  const { code } = await transform(await readSource(sourcefile), {
     loader: 'ts',
     format: 'esm',
     sourcemap: 'inline',

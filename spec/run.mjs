@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import Mocha from 'mocha';
 import { closeBrowser, relayToPage } from './support/browser.mjs';
 import { reportCoverage } from './support/coverage.mjs';
+import { engine, leaveOut, runsInEngines } from './support/engines/selection.mjs';
 import { covering } from './support/instrument.mjs';
 
 register('./support/loader.mjs', import.meta.url);
@@ -16,6 +17,7 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { g
 const files = readdirSync(import.meta.dirname, { recursive: true })
   .map((file) => `spec/${file.replaceAll('\\', '/')}`)
   .filter((file) => /\.(spec|browser)\.ts$/.test(file))
+  .filter((file) => !engine || runsInEngines(file))
   .filter((file) => positionals.length === 0 || positionals.some((part) => file.includes(part)))
   .sort();
 
@@ -32,9 +34,11 @@ for (const file of files) {
   if (file.endsWith('.browser.ts')) relayToPage(file);
   await import(`../${file}`);
 }
+const leftOut = engine ? leaveOut(mocha.suite) : [];
 
 const runner = mocha.run(async (failures) => {
   await closeBrowser();
+  for (const line of leftOut) console.log(`Left out in ${engine}: ${line}`);
   console.log(`${runner.stats.passes} passed, ${runner.stats.failures} failed`);
   process.exitCode = (covering && !(await reportCoverage())) || failures ? 1 : 0;
 });

@@ -21,16 +21,23 @@ for (const backend of BACKENDS) {
       await driver.pixelRatio(1);
     });
 
-    it('stays sharp at pixel ratio 2 and then 1.5, with the same coordinates', async () => {
-      const g = openGraphics(backend, 200, 100);
-      for (const ratio of [2, 1.5]) {
-        await driver.pixelRatio(ratio);
-        for (let i = 0; i < 3; i++) await nextFrame(square(g));
-        expect(pixelSize(g)).to.eql([200 * ratio, 100 * ratio]);
-        expect([g.width, g.height, g.canvas.clientWidth, g.canvas.clientHeight]).to.eql([200, 100, 200, 100]);
-        expect(inkBox(square(g), ([r]) => r > 0)).to.include({ left: 10 * ratio, count: (20 * ratio) ** 2 });
-      }
-    });
+    for (const later of [1.5, 3]) {
+      it(`stays sharp at pixel ratio 2 and then ${later}, with the same coordinates`, async () => {
+        const g = openGraphics(backend, 200, 100);
+        for (const ratio of [2, later]) {
+          await driver.pixelRatio(ratio);
+          for (let i = 0; i < 3; i++) await nextFrame(square(g));
+          expect(pixelSize(g)).to.eql([200 * ratio, 100 * ratio]);
+          expect([g.width, g.height, g.canvas.clientWidth, g.canvas.clientHeight]).to.eql([
+            200, 100, 200, 100,
+          ]);
+          expect(inkBox(square(g), ([r]) => r > 0)).to.include({
+            left: 10 * ratio,
+            count: (20 * ratio) ** 2,
+          });
+        }
+      });
+    }
 
     it('follows its CSS size inside border and padding, and keeps its shape', () => {
       const g = openGraphics(backend, 200, 100);

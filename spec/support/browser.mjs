@@ -5,6 +5,8 @@ import { launchBrowser } from '../../scripts/browser.mjs';
 import { bundleText, classicScript, root } from '../../scripts/bundle.mjs';
 import { serve } from '../../scripts/serve.mjs';
 import { countPage } from './coverage.mjs';
+import { launchEngine } from './engines/browser.mjs';
+import { engine } from './engines/selection.mjs';
 import { sources } from './instrument.mjs';
 
 const routes = {
@@ -27,7 +29,7 @@ let relayed;
  * `page.errors` collects uncaught errors and console errors. Close it with `page.close()`.
  */
 export async function openPage(path = '/blank.html', options = {}) {
-  started ??= Promise.all([launchBrowser(), serve(root, { routes })]);
+  started ??= Promise.all([engine ? launchEngine(engine) : launchBrowser(), serve(root, { routes })]);
   const [browser, server] = await started;
   const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, ...options });
   countPage(page);
@@ -51,6 +53,7 @@ function driverFor(page) {
   let session;
   return {
     async pixelRatio(deviceScaleFactor) {
+      if (engine) return page.pixelRatio(deviceScaleFactor);
       session ??= await page.context().newCDPSession(page);
       await session.send('Emulation.setDeviceMetricsOverride', {
         ...page.viewportSize(),
@@ -61,8 +64,9 @@ function driverFor(page) {
     reducedMotion: (on) => page.emulateMedia({ reducedMotion: on ? 'reduce' : 'no-preference' }),
     save(name, dataUrl) {
       if (!process.env.SHOTS) return;
-      mkdirSync(join(root, '.shots'), { recursive: true });
-      writeFileSync(join(root, '.shots', `${name}.png`), Buffer.from(dataUrl.split(',')[1], 'base64'));
+      const folder = join(root, '.shots', engine ?? '');
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, `${name}.png`), Buffer.from(dataUrl.split(',')[1], 'base64'));
     },
   };
 }

@@ -9,6 +9,6 @@ async function ask(...request) {
 export const driver = {
   pixelRatio: (ratio) => ask('pixelRatio', ratio),
   reducedMotion: (on) => ask('reducedMotion', on),
-  /** Writes `.shots/<name>.png` when the specs run with SHOTS=1. */
+  /** Writes `.shots/[<engine>/]<name>.png` when the specs run with SHOTS=1. */
   save: (name, canvas) => globalThis.askDriver('save', name, canvas.toDataURL()),
 };

@@ -93,25 +93,45 @@ describe('Input', () => {
     await page.mouse.up();
   });
 
-  it('follows the first finger only, and lets go when it is cancelled', async () => {
-    await page.touch('Start', [50, 50]);
-    await page.touch('Start', [50, 50], [150, 20, 1]);
-    await page.touch('Move', [50, 90], [150, 60, 1]);
-    expect(await poll()).to.include({ x: 50, y: 90, dx: 0, dy: 40, down: true, pressed: true });
-    await page.touch('Cancel');
-    expect(await poll()).to.include({ x: 50, y: 90, down: false, released: true });
-  });
+  for (const [title, ending] of [
+    ['follows the first finger only', 'End'],
+    ['lets go when a touch is cancelled', 'Cancel'],
+  ]) {
+    it(title, async () => {
+      await page.touch('Start', [50, 50]);
+      await page.touch('Start', [50, 50], [150, 20, 1]);
+      await page.touch('Move', [50, 90], [150, 60, 1]);
+      expect(await poll()).to.include({ x: 50, y: 90, dx: 0, dy: 40, down: true, pressed: true });
+      await page.touch(ending);
+      expect(await poll()).to.include({ x: 50, y: 90, down: false, released: true });
+    });
+  }
 
-  it('reports keys, a tap between updates included, and not repeats', async () => {
-    const keys = () => page.evaluate("input.update(), [input.key('KeyA'), input.keyPressed('KeyA')]");
+  const keys = () => page.evaluate("input.update(), [input.key('KeyA'), input.keyPressed('KeyA')]");
+
+  it('reports keys, a tap between updates included', async () => {
     await page.keyboard.press('a');
     expect([await keys(), await keys()]).to.eql([
       [true, true],
       [false, false],
     ]);
     await page.keyboard.down('a');
-    await keys();
+    expect([await keys(), await keys()]).to.eql([
+      [true, true],
+      [true, false],
+    ]);
+    await page.keyboard.up('a');
+    expect(await keys()).to.eql([false, false]);
+  });
+
+  it('does not report the repeats of a held key as presses', async () => {
     await page.keyboard.down('a');
+    await keys();
+    await page.evaluate(
+      "addEventListener('keydown', (event) => { globalThis.repeated = event.repeat }, { once: true })",
+    );
+    await page.keyboard.down('a');
+    expect(await page.evaluate('repeated')).to.equal(true);
     expect(await keys()).to.eql([true, false]);
     await page.keyboard.up('a');
   });

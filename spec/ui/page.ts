@@ -1,5 +1,7 @@
 // A page for the input specs, stepped by hand so that each spec decides where frames fall among real events.
 import { openPage } from '../support/browser.mjs';
+import { probesOf } from '../support/engines/probes.mjs';
+import { engine } from '../support/engines/selection.mjs';
 
 /** Opens `html`, which has a canvas, with the library as `Boing`. `listeners()` counts those added since. */
 export async function openCanvas(html, options = {}) {
@@ -9,13 +11,22 @@ export async function openCanvas(html, options = {}) {
     globalThis.canvas = document.querySelector('canvas');
   }, html);
   await page.addScriptTag({ url: '/boing.min.js' });
-  const session = await page.context().newCDPSession(page);
-  return Object.assign(page, {
+  const probes = await (engine ? probesOf(page) : chromiumProbes(page));
+  return Object.assign(page, probes, {
     /** `type` is Start, Move, End or Cancel, and each point is [x, y, id?]. */
     async touch(type, ...points) {
-      const touchPoints = points.map(([x, y, id = 0]) => ({ x, y, id }));
-      await session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+      await probes.touch(type, points);
       await page.evaluate('new Promise(requestAnimationFrame)');
+    },
+  });
+}
+
+async function chromiumProbes(page) {
+  const session = await page.context().newCDPSession(page);
+  return {
+    touch(type, points) {
+      const touchPoints = points.map(([x, y, id = 0]) => ({ x, y, id }));
+      return session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
     },
     async listeners() {
       let count = 0;
@@ -37,5 +48,5 @@ export async function openCanvas(html, options = {}) {
             .join();
         });
     },
-  });
+  };
 }

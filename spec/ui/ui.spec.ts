@@ -84,17 +84,33 @@ for (const kind of ['canvas2d', 'webgl', 'a borrowed context']) {
     });
     after(() => page.close());
 
-    it('counts a click or a tap shorter than a frame once, even with a dt of 0', async () => {
+    it('counts a click shorter than a frame once, even with a dt of 0', async () => {
       await page.mouse.click(250, 60);
       expect(await step(1, 0)).to.include({ plays: 1, captured: true });
+      expect(await step(3)).to.include({ plays: 1, captured: true });
+    });
+
+    it('takes taps and finger drags, except on a disabled widget', async () => {
+      await page.touchscreen.tap(250, 120);
+      expect(await step(3)).to.include({ locked: 0, focus: null });
+      await page.mouse.click(250, 60);
+      await step(1, 0);
       await page.touchscreen.tap(250, 60);
       expect(await step()).to.include({ plays: 2, captured: true });
       expect(await step(3)).to.include({ plays: 2, captured: false });
+      await page.touch('Start', [420, 300]);
+      await page.touch('Move', [297.6, 330]);
+      await page.touch('End');
+      expect((await step()).volume).to.be.closeTo(0.25, 0.01);
     });
 
-    it('cancels when dragged off, or on from outside, and when the touch is cancelled', async () => {
+    it('cancels when dragged off, or on from outside', async () => {
       await drag([250, 60], [250, 240]);
       await drag([480, 480], [250, 60]);
+      expect(await step(2)).to.include({ plays: 0, on: false });
+    });
+
+    it('cancels when the touch is cancelled', async () => {
       await page.touch('Start', [250, 60]);
       await step();
       await page.touch('Cancel');
@@ -136,9 +152,7 @@ for (const kind of ['canvas2d', 'webgl', 'a borrowed context']) {
       expect(await step(2)).to.include({ index: 0, on: true });
       expect((await drag([100, 300], [110, 300])).volume).to.equal(0.5);
       expect((await drag([340, 300], [700, 20])).volume).to.equal(1);
-      await page.touch('Start', [420, 300]);
-      await page.touch('Move', [297.6, 330]);
-      await page.touch('End');
+      await drag([420, 300], [298, 330]);
       expect((await step()).volume).to.be.closeTo(0.25, 0.01);
     });
 
@@ -173,12 +187,12 @@ for (const kind of ['canvas2d', 'webgl', 'a borrowed context']) {
 
     it('ignores everything on a disabled widget', async () => {
       await page.mouse.click(250, 120);
-      await page.touchscreen.tap(250, 120);
       await page.evaluate("document.querySelector('[disabled]').click()");
       expect(await step(3)).to.include({ locked: 0, focus: null });
     });
 
     it('shows role, name and value to screen readers, as text, over each widget', async () => {
+      const twin = (name, read) => page.evaluate(`document.querySelector('[aria-label=${name}]').${read}`);
       expect(await page.controls()).to.eql([
         'button,Play',
         'button,<b>Locked</b>,true',
@@ -187,9 +201,9 @@ for (const kind of ['canvas2d', 'webgl', 'a borrowed context']) {
         'slider,Volume,0.5',
         'button,Own',
       ]);
-      expect(await page.locator('b').count()).to.equal(0);
-      expect(await page.getByRole('slider', { name: 'Size' }).getAttribute('aria-valuetext')).to.equal('S');
-      expect(await page.getByRole('button', { name: 'Own' }).boundingBox()).to.eql({
+      expect(await page.evaluate("document.querySelectorAll('b').length")).to.equal(0);
+      expect(await twin('Size', "getAttribute('aria-valuetext')")).to.equal('S');
+      expect(await twin('Own', 'getBoundingClientRect().toJSON()')).to.include({
         x: 60,
         y: 420,
         width: 80,

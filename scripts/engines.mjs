@@ -1,0 +1,80 @@
+// Runs the page and input specs in Firefox and WebKit:
+// `npm run spec:engines -- [firefox] [webkit] [part of a path]... [--grep title]`.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { root } from './bundle.mjs';
+import { ENGINES, requirePackages } from './engine-packages.mjs';
+
+/** Room for a window at pixel ratio 2. */
+const SCREEN = '-screen 0 2400x1900x24 -nolisten tcp';
+
+let interrupted = false;
+
+/** Resolves to whether the specs passed. Whatever happens, its processes and their files go with it. */
+async function runIn(engine, args) {
+  const home = mkdtempSync(join(tmpdir(), `boing2d-${engine}-`));
+  const env = {
+    ...process.env,
+    SPEC_ENGINE: engine,
+    // Keep the browser away from the user's own desktop and settings.
+    HOME: home,
+    TMPDIR: home,
+    XDG_CACHE_HOME: home,
+    XDG_CONFIG_HOME: home,
+    XDG_DATA_HOME: home,
+    XDG_RUNTIME_DIR: home,
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    NO_AT_BRIDGE: '1',
+    GDK_BACKEND: 'x11',
+    GDK_SCALE: undefined,
+    WAYLAND_DISPLAY: undefined,
+  };
+  const command = [process.execPath, '--enable-source-maps', 'spec/run.mjs', ...args];
+  const child = spawn('xvfb-run', ['--auto-servernum', `--server-args=${SCREEN}`, ...command], {
+    cwd: root,
+    env,
+    stdio: ['ignore', 'inherit', 'inherit'],
+    // A process group of its own, which can be ended as one.
+    detached: true,
+  });
+  const end = () => {
+    try {
+      process.kill(-child.pid);
+    } catch (error) {
+      if (error.code !== 'ESRCH') throw error;
+    }
+  };
+  const interrupt = () => {
+    interrupted = true;
+    end();
+  };
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  for (const signal of signals) process.on(signal, interrupt);
+  const [status] = await once(child, 'exit');
+  end();
+  for (const signal of signals) process.off(signal, interrupt);
+  process.once('exit', () => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+  return status === 0;
+}
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { grep: { type: 'string' } },
+  });
+  const named = ENGINES.filter((engine) => positionals.includes(engine));
+  const engines = named.length ? named : ENGINES;
+  const args = positionals.filter((part) => !ENGINES.includes(part));
+  if (values.grep) args.push(`--grep=${values.grep}`);
+  requirePackages(engines);
+  const failed = [];
+  for (const engine of engines) if (interrupted || !(await runIn(engine, args))) failed.push(engine);
+  if (failed.length) throw new Error(`The specs did not pass in ${failed.join(' or ')}`);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

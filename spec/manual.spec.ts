@@ -1,0 +1,123 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { expect } from 'chai';
+import ts from 'typescript';
+import manifest from '../package.json' with { type: 'json' };
+import { bundleText, root } from '../scripts/bundle.mjs';
+import { openPage } from './support/browser.mjs';
+import { blocks, pages } from './support/manual.js';
+
+const written = (language) => blocks.filter((block) => block.language === language);
+
+/** Opens `html`, does `use` with it, clicks about and lets a few frames pass, and expects no error. */
+async function tryPage(html, use = (_page) => {}) {
+  const page = await openPage();
+  try {
+    await page.setContent(html);
+    await use(page);
+    await page.mouse.click(100, 90);
+    await page.keyboard.press('a');
+    for (let i = 0; i < 4; i++) await page.evaluate('new Promise(requestAnimationFrame)');
+    expect(page.errors).to.eql([]);
+  } finally {
+    await page.close();
+  }
+}
+
+/** Runs a block as a module, whose exports become `block`, with the library beside them. */
+async function runModule(page, code) {
+  const script = await bundleText(`${code}\nexport * as library from 'boing2d';`);
+  await page.evaluate(async (text) => {
+    globalThis.block = await import(URL.createObjectURL(new Blob([text], { type: 'text/javascript' })));
+  }, script);
+}
+
+describe('the manual', () => {
+  it('has no block that goes unchecked', () => {
+    // The hosts spec applies the guide's diffs, and the testing guide's spec runs its files and compares its output.
+    const elsewhere = { diff: 'docs/drop-in.md', js: 'docs/testing.md', text: 'docs/testing.md' };
+    const strays = blocks.filter(
+      ({ language, path }) => !['ts', 'html', 'sh'].includes(language) && elsewhere[language] !== path,
+    );
+    expect(strays.map(({ place }) => place)).to.eql([]);
+  });
+
+  it('has TypeScript that compiles strictly', () => {
+    const name = ({ place }) => posix.join(root.replaceAll('\\', '/'), `${place.replace(':', '.')}.mts`);
+    const files = new Map(written('ts').map((block) => [name(block), block.code]));
+    const { options } = ts.getParsedCommandLineOfConfigFile(
+      join(root, 'tsconfig.json'),
+      { noUnusedLocals: false },
+      ts.sys,
+    );
+    const host = ts.createCompilerHost(options);
+    host.readFile = (path) => files.get(path) ?? ts.sys.readFile(path);
+    const program = ts.createProgram([...files.keys()], options, host);
+    const faults = [...files.keys()].flatMap((path) =>
+      ts.getPreEmitDiagnostics(program, program.getSourceFile(path)),
+    );
+    expect(files.size).to.be.above(30);
+    expect(ts.formatDiagnostics(faults, host)).to.equal('');
+  });
+
+  // A block that awaits loads the reader's own files, so it is only compiled.
+  for (const { place, code } of written('ts').filter(({ code }) => !/\bawait (loadAtlas|sound)/.test(code))) {
+    it(`runs ${place}`, () => tryPage('<canvas></canvas>', (page) => runModule(page, code)));
+  }
+
+  for (const { place, code } of written('html')) {
+    it(`runs ${place}`, () => tryPage(code));
+  }
+
+  for (const { place, code } of written('ts').filter(
+    ({ path, code }) => path.includes('cookbook') && code.includes('juice: Juice'),
+  )) {
+    it(`has a recipe at ${place} that shows and then comes to rest`, () =>
+      tryPage('<canvas width="600" height="450"></canvas>', async (page) => {
+        await runModule(page, code);
+        const seen = await page.evaluate(() => {
+          const { library, ...recipes } = block;
+          const context = document.querySelector('canvas').getContext('2d');
+          const juice = new library.Juice(context);
+          Object.values(recipes)[0](juice, { x: 300, y: 225 });
+          juice.update(0.1);
+          juice.begin();
+          juice.end();
+          const shows = context.getImageData(0, 0, 600, 450).data.some(Boolean);
+          for (let i = 0; i < 300; i++) juice.update(1 / 60);
+          return { shows, active: juice.active };
+        });
+        expect(seen).to.eql({ shows: true, active: false });
+      }));
+  }
+
+  it('gives only commands that the package has', () => {
+    const scripts = pages.flatMap(({ text }) =>
+      Array.from(text.matchAll(/npm run ([\w:-]+)/g), (match) => match[1]),
+    );
+    expect(Object.keys(manifest.scripts)).to.include.members([...new Set(scripts)]);
+    for (const { code } of written('sh')) {
+      for (const command of code.trim().split(/\n| && /))
+        expect(command).to.match(/^npm (ci|start|test|run|install)\b/);
+    }
+  });
+
+  it('has links that lead somewhere', () => {
+    const slug = (heading) =>
+      heading
+        .toLowerCase()
+        .replace(/^#+ |[^\w -]/g, '')
+        .replaceAll(' ', '-');
+    const broken = pages.flatMap(({ path, text }) =>
+      Array.from(text.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g))
+        .filter(([, file, anchor]) => {
+          const to = file ? posix.join(posix.dirname(path), file) : path;
+          const headings = pages.find((page) => page.path === to)?.text.match(/^#+ .*/gm) ?? [];
+          return anchor ? !headings.map(slug).includes(anchor) : !existsSync(join(root, to));
+        })
+        .map(([link]) => `${path} ${link}`),
+    );
+    expect(broken).to.eql([]);
+    for (const { path } of pages.slice(1)) expect(pages[0].text).to.include(`(${path})`);
+  });
+});

@@ -1,9 +1,7 @@
 // The page behind each card's source link: every file of the demo that `?demo=` names, whole.
 import { find } from './shared/page.js';
+import { colour, read } from './shared/source.js';
 
-/** Each group's name is a class in site.css. */
-const SCRIPT =
-  /(?<comment>\/\/.*|\/\*[\s\S]*?\*\/)|(?<string>'(?:\\.|[^'\n])*'|"(?:\\.|[^"\n])*"|`(?:\\.|[^`])*`)|(?<keyword>(?<![.#])\b(?:as|async|await|break|case|catch|class|const|continue|else|export|extends|for|from|function|if|import|interface|let|new|of|readonly|return|switch|this|throw|try|type|while|yield)\b(?!:))|(?<number>\b\d[\w.]*)|(?<call>\b\w+(?=\())/g;
 const GRAMMARS: Record<string, RegExp> = {
   html: /(?<comment><!--[\s\S]*?-->)|(?<string>(?<==)"[^"]*")|(?<keyword>(?<=<\/?)\w+)|(?<call>[\w-]+(?=="))/g,
   css: /(?<comment>\/\*[\s\S]*?\*\/)|(?<keyword>^.*[{,]$)|(?<call>[\w-]+(?=: ))|(?<number>#\w+|\b\d[\w.%]*)/gm,
@@ -19,24 +17,6 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-function colour(text: string, grammar: RegExp): (Node | string)[] {
-  const pieces: (Node | string)[] = [];
-  let end = 0;
-  for (const { 0: token, index, groups = {} } of text.matchAll(grammar)) {
-    const className = Object.keys(groups).find((name) => groups[name]);
-    pieces.push(text.slice(end, index), element('span', { className }, token));
-    end = index + token.length;
-  }
-  return [...pieces, text.slice(end)];
-}
-
-/** Fetched and never linked to, because static hosts serve `.ts` as video. */
-async function read(path: string): Promise<string> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} could not be loaded: status ${response.status}.`);
-  return response.text();
-}
-
 /** The paths, from the gallery's root, of the files that a script imports. */
 function importsOf(path: string, text: string): string[] {
   return Array.from(text.matchAll(/^import [^;]*'(\.[^']*)\.js';/gm), ([, name]) =>
@@ -46,7 +26,7 @@ function importsOf(path: string, text: string): string[] {
 
 function show(path: string, name: string, text: string): void {
   const lines = text.trimEnd().split('\n');
-  const grammar = GRAMMARS[path.slice(path.lastIndexOf('.') + 1)] ?? SCRIPT;
+  const grammar = GRAMMARS[path.slice(path.lastIndexOf('.') + 1)];
   const numbers = element('code', { ariaHidden: 'true' }, lines.map((_, i) => i + 1).join('\n'));
   const code = element('code', { className: 'text' }, ...colour(text, grammar));
   const listing = element('pre', { className: 'source' }, numbers, code);

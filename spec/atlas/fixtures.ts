@@ -1,7 +1,7 @@
 // Sheets and pictures for the specs, written by code.
 
 /** A TexturePacker frame. */
-export const frameAt = (x, y, w, h, more = {}) => ({ frame: { x, y, w, h }, ...more });
+const frameAt = (x, y, w, h, more = {}) => ({ frame: { x, y, w, h }, ...more });
 
 /** A TexturePacker hash. */
 export const hashOf = (frames, meta = {}, more = {}) =>

@@ -9,8 +9,8 @@ import { parseArgs } from 'node:util';
 import { root } from './bundle.mjs';
 import { ENGINES, requirePackages } from './engine-packages.mjs';
 
-/** Room for a window at pixel ratio 2. */
-const SCREEN = '-screen 0 2400x1900x24 -nolisten tcp';
+/** With no window manager, the focus goes to the window under the pointer, which rests at the screen's centre. */
+const SCREEN = '-screen 0 1280x1024x24 -nolisten tcp';
 
 let interrupted = false;
 

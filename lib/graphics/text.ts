@@ -143,8 +143,9 @@ export class Typesetter {
         direction,
         emoji: EMOJI.test(text),
         width: metrics.width,
-        left: metrics.actualBoundingBoxLeft,
-        right: metrics.actualBoundingBoxRight,
+        // Firefox's bounds fall short on a line that runs both ways, so they are widened to the advance.
+        left: Math.max(metrics.actualBoundingBoxLeft, 0),
+        right: Math.max(metrics.actualBoundingBoxRight, metrics.width),
         up: metrics.actualBoundingBoxAscent,
         down: metrics.actualBoundingBoxDescent,
       });

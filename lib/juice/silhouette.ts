@@ -156,8 +156,9 @@ function imageArea(args: unknown[]): number[] {
 function textArea(context: Context2D, [text, x, y]: unknown[]): number[] {
   const metrics = context.measureText(`${text}`);
   const margin = (context.lineWidth * context.miterLimit) / 2;
-  const left = Math.max(metrics.actualBoundingBoxLeft, 0) + margin;
+  // Firefox's bounds fall short on a line that runs both ways, so the advance is allowed on each side.
+  const left = Math.max(metrics.actualBoundingBoxLeft, metrics.width) + margin;
   const up = metrics.actualBoundingBoxAscent + margin;
-  const right = Math.max(metrics.actualBoundingBoxRight, 0) + margin;
+  const right = Math.max(metrics.actualBoundingBoxRight, metrics.width) + margin;
   return [Number(x) - left, Number(y) - up, left + right, up + metrics.actualBoundingBoxDescent + margin];
 }

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { driver } from '../support/driver.js';
+import { allowance } from '../support/engines/allowances.js';
 import {
   BACKENDS,
   canvasOf,
@@ -12,6 +13,12 @@ import {
   render,
 } from '../support/pixels.js';
 import { scenes } from './scenes.js';
+
+const ALLOWED = {
+  fonts: 'glyph weight',
+  'turned and scaled text': 'glyph weight',
+  'a batch under state': 'faint layers',
+};
 
 describe('one picture on both back ends', () => {
   afterEach(closeGraphics);
@@ -27,7 +34,7 @@ describe('one picture on both back ends', () => {
       await driver.save(`parity-${name.replaceAll(' ', '-')}`, pair);
       const background = pixelsOf(filled(320, 240, `rgb(${flat.at(0, 0).slice(0, 3)}, ${flat.at(0, 0)[3]})`));
       expect(countDifferent(flat, background), 'pixels drawn').to.be.above(1000);
-      expectSamePicture(flat, gl);
+      expectSamePicture(flat, gl, allowance(ALLOWED[name]));
     });
   }
 

@@ -1,6 +1,7 @@
 import { Random, SpriteBatch } from 'boing2d';
 import { expect } from 'chai';
 import { nextFrame } from '../support/driver.js';
+import { allowance } from '../support/engines/allowances.js';
 import {
   canvasOf,
   closeGraphics,
@@ -102,7 +103,7 @@ describe('the WebGL back end', () => {
     };
     const pixels = render(g, mixture);
     expect(g.stats.drawCalls).to.be.at.most(4);
-    expectSamePicture(pixels, render(openGraphics('canvas2d'), mixture));
+    expectSamePicture(pixels, render(openGraphics('canvas2d'), mixture), allowance('glyph weight'));
   });
 
   it('draws a polyline longer than one call usually holds', () => {

@@ -1,5 +1,6 @@
 import { frameOf, placeholder, SpriteBatch } from 'boing2d';
 import { expect } from 'chai';
+import { allowance } from '../support/engines/allowances.js';
 import {
   BACKENDS,
   canvasOf,
@@ -95,6 +96,15 @@ for (const backend of BACKENDS) {
       const tile = filled(10, 10, 'white');
       const pixels = render(g, () => {
         for (let i = -1; i < 12; i++) g.draw(tile, 0.3 + i * 13.7, 50, 0, 1.37);
+      });
+      const { seam } = backend === 'canvas2d' ? allowance('Canvas2D seams') : {};
+      for (let x = 0; x < 120; x++) expectColor(pixels.at(x, 50), [255, 255, 255], seam);
+    });
+
+    it('lays tiles on whole pixels with no seam in any engine', () => {
+      const tile = filled(10, 10, 'white');
+      const pixels = render(g, () => {
+        for (let i = 0; i < 10; i++) g.draw(tile, i * 14, 50, 0, 1.4);
       });
       for (let x = 0; x < 120; x++) expectColor(pixels.at(x, 50), [255, 255, 255]);
     });

@@ -14,6 +14,30 @@ import {
 const square = (g) => render(g, () => g.rect(10, 10, 20, 20));
 const pixelSize = (g) => [square(g).width, g.canvas.height];
 
+async function expectDrawingInWorker(backend) {
+  const program = `importScripts('${location.origin}/boing.min.js');
+    const g = Boing.createGraphics(new OffscreenCanvas(100, 50), { backend: '${backend}' });
+    g.resize(200, 100, 2);
+    g.begin('navy');
+    g.rect(0, 0, 10, 10);
+    g.sprite({ image: paint(), x: 20, y: 5, tint: 'white', flash: 1 });
+    g.print('Hi', 50, 10);
+    g.end();
+    postMessage(g.canvas.transferToImageBitmap());
+    function paint() {
+      const canvas = new OffscreenCanvas(10, 10);
+      canvas.getContext('2d').fillRect(0, 0, 10, 10);
+      return canvas;
+    }`;
+  const worker = new Worker(URL.createObjectURL(new Blob([program])));
+  const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+  worker.terminate();
+  const pixels = pixelsOf(data);
+  expect([pixels.width, pixels.height]).to.eql([400, 200]);
+  expect([39, 41, 80].map((x) => pixels.at(x, 20)[0])).to.eql([255, 0, 255]);
+  expect(inkBox(pixels, ([r]) => r > 127).right).to.be.within(230, 280);
+}
+
 for (const backend of BACKENDS) {
   describe(`an owned canvas on ${backend}`, () => {
     afterEach(async () => {
@@ -78,31 +102,7 @@ for (const backend of BACKENDS) {
       expect([g.canvas.width, g.canvas.height, g.canvas.style.cssText]).to.eql([200, 100, '']);
     });
 
-    it('works as an OffscreenCanvas in a worker', async () => {
-      const program = `importScripts('${location.origin}/boing.min.js');
-        const g = Boing.createGraphics(new OffscreenCanvas(100, 50), { backend: '${backend}' });
-        g.resize(200, 100, 2);
-        g.begin('navy');
-        g.rect(0, 0, 10, 10);
-        g.sprite({ image: paint(), x: 20, y: 5, tint: 'white', flash: 1 });
-        g.print('Hi', 50, 10);
-        g.end();
-        postMessage(g.canvas.transferToImageBitmap());
-        function paint() {
-          const canvas = new OffscreenCanvas(10, 10);
-          canvas.getContext('2d').fillRect(0, 0, 10, 10);
-          return canvas;
-        }`;
-      const worker = new Worker(URL.createObjectURL(new Blob([program])));
-      const { data } = await new Promise((onmessage, onerror) =>
-        Object.assign(worker, { onmessage, onerror }),
-      );
-      worker.terminate();
-      const pixels = pixelsOf(data);
-      expect([pixels.width, pixels.height]).to.eql([400, 200]);
-      expect([39, 41, 80].map((x) => pixels.at(x, 20)[0])).to.eql([255, 0, 255]);
-      expect(inkBox(pixels, ([r]) => r > 127).right).to.be.within(230, 280);
-    });
+    it('works as an OffscreenCanvas in a worker', () => expectDrawingInWorker(backend));
   });
 }
 
@@ -112,6 +112,8 @@ describe("createGraphics with 'auto'", () => {
   it('picks WebGL where it works', () => {
     expect(openGraphics('auto').backend).to.equal('webgl');
   });
+
+  it('picks what works in a worker', () => expectDrawingInWorker('auto'));
 
   it('picks Canvas2D for a canvas that has a 2D context, which WebGLGraphics refuses', () => {
     const canvas = canvasOf(10, 10, () => {});

@@ -85,7 +85,10 @@ for (const backend of BACKENDS) {
 
     for (const [way, arrive] of Object.entries({
       'is added after it has loaded': async (face) => document.fonts.add(await face.load()),
-      'loads after it was added': (face) => document.fonts.add(face) && face.load(),
+      'loads after it was added': (face) => {
+        document.fonts.add(face);
+        return face.load();
+      },
     })) {
       it(`takes up a web font that ${way}`, async () => {
         const name = `Late ${backend} ${way}`;

@@ -1,5 +1,6 @@
 import { CanvasGraphics, Juice } from 'boing2d';
 import { expect } from 'chai';
+import { allowance } from '../support/engines/allowances.js';
 import {
   BACKENDS,
   canvasOf,
@@ -92,6 +93,7 @@ describe('the silhouette flash', () => {
   for (const [name, drawing] of Object.entries(DRAWINGS)) {
     for (const opaque of [false, true]) {
       it(`covers ${name} and nothing else, on ${opaque ? 'an opaque' : 'a transparent'} context`, () => {
+        const { inside = 6, outside = 0 } = allowance('resampling');
         for (const [styleName, styleOf] of Object.entries(STYLES)) {
           const plain = paint(drawing, styleOf, false, 0);
           expect(inkBox(plain, ([, , , alpha]) => alpha > 100).count).to.be.above(800);
@@ -107,14 +109,14 @@ describe('the silhouette flash', () => {
             const untouched = (_, i) => plain.data[i | 3] === 0;
             const label = `${styleName} at ${amount}`;
             expect(
-              countDifferent(premultiply(actual), premultiply(pixelsOf(expected)), 6),
+              countDifferent(premultiply(actual), premultiply(pixelsOf(expected)), inside),
               label,
             ).to.be.below(name === 'text' ? 400 : 1);
             expect(
               countDifferent(
                 keep(actual, untouched),
                 keep(pixelsOf(expected), untouched),
-                name === 'text' ? 24 : 0,
+                name === 'text' ? 24 : outside,
               ),
               label,
             ).to.equal(0);
@@ -122,6 +124,22 @@ describe('the silhouette flash', () => {
         }
       });
     }
+  }
+
+  for (const textAlign of ['left', 'center', 'right']) {
+    it(`covers all of a line that runs both ways, aligned ${textAlign}`, () => {
+      const [plain, flashed] = [0, 1].map((intensity) => {
+        const context = canvasOf(800, 100).getContext('2d');
+        const juice = Object.assign(new Juice(context), { intensity });
+        Object.assign(context, { font: '48px sans-serif', direction: 'rtl', textAlign });
+        juice.flash('line').push('line', 0, 0);
+        context.fillText('שלום, עולם 42', 400, 60);
+        juice.pop();
+        return inkBox(pixelsOf(context.canvas), ([, , , alpha]) => alpha > 127);
+      });
+      expect(plain.right - plain.left).to.be.above(200);
+      for (const side of ['left', 'right']) expect(flashed[side]).to.be.closeTo(plain[side], 1);
+    });
   }
 
   for (const kind of [...BACKENDS, 'a borrowed context']) {

@@ -49,7 +49,9 @@ function wavUrl(samples) {
 describe('Sound, rendered', () => {
   it('plays at the pitch, volume and pan asked for', async () => {
     const [plain] = await once((sound) => sound.play('beep'));
-    expect(hertzOf(plain)).to.be.closeTo(400, 1);
+    // Firefox's resampler rings for a moment after the end.
+    expect(hertzOf(part(plain, 0, 0.2))).to.be.closeTo(400, 1);
+    expect(peak(part(plain, 0.21, 0.3))).to.be.below(1e-6);
     expect(peak(plain)).to.be.closeTo(0.5 * CENTRE, 0.002);
     const [left, right] = await once((sound) => sound.play('beep', { pitch: 2, volume: 0.5, pan: 1 }));
     expect(hertzOf(part(right, 0, 0.09))).to.be.closeTo(800, 1);

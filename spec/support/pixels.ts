@@ -114,7 +114,11 @@ const premultiplied = (data, at, channel) =>
   channel === 3 ? data[at + 3] : (data[at + channel] * data[at + 3]) / 255;
 
 /** Asserts that two pictures are the same but for antialiasing. An edge is where either changes within a pixel. */
-export function expectSamePicture(one, other) {
+export function expectSamePicture(
+  one,
+  other,
+  { flat = FLAT, edgeStray = EDGE_STRAY, edgeMean = EDGE_MEAN } = {},
+) {
   expect([one.width, one.height]).to.eql([other.width, other.height]);
   let edges = 0;
   let edgeSum = 0;
@@ -129,7 +133,7 @@ export function expectSamePicture(one, other) {
         const a = premultiplied(one.data, 4 * (y * one.width + x), channel);
         const b = premultiplied(other.data, 4 * (y * one.width + x), channel);
         const [[lowA, highA], [lowB, highB]] = [rangesA[channel], rangesB[channel]];
-        if (Math.max(lowB - a, a - highB, lowA - b, b - highA) > (isEdge ? EDGE_STRAY : FLAT)) {
+        if (Math.max(lowB - a, a - highB, lowA - b, b - highA) > (isEdge ? edgeStray : flat)) {
           expect.fail(
             `[${one.at(x, y)}] against [${other.at(x, y)}] at ${x}, ${y}, ${isEdge ? 'on an' : 'far from any'} edge`,
           );
@@ -142,5 +146,5 @@ export function expectSamePicture(one, other) {
       }
     }
   }
-  expect(edgeSum / (edges || 1), 'the mean difference on edges').to.be.at.most(EDGE_MEAN);
+  expect(edgeSum / (edges || 1), 'the mean difference on edges').to.be.at.most(edgeMean);
 }

@@ -47,6 +47,8 @@ export class CanvasBackend implements Backend {
     if (this.#borrowed && clearColor === undefined) return;
     if (this.#borrowed) context.save();
     this.#neutral();
+    // WebKit skips a font that it already has, and would miss a web font that has just arrived.
+    context.font = '1px x';
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     if (clearColor !== undefined) {

@@ -71,6 +71,7 @@ function pageOn(tab, desktop, { deviceScaleFactor = 1 }) {
       await tab.goto(url);
       await tab.run(`(${installBridge})()`);
       await page.pixelRatio(deviceScaleFactor);
+      await until('the page to have the focus', () => tab.run('document.hasFocus()'));
     },
     addScriptTag: ({ url }) =>
       evaluate(

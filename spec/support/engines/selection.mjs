@@ -5,15 +5,25 @@ export const engine = process.env.SPEC_ENGINE;
 
 const FILES = /^spec\/(?!demos\/|bad-input\/).*\.browser\.ts$|^spec\/ui\/(input|ui)\.spec\.ts$/;
 
-/** The specs that an engine's driver cannot stage: a reason, and the titles that it covers. */
+/** The specs that cannot be staged in an engine: a reason, and how the titles that it covers end. */
 const LEFT_OUT = {
   firefox: {
     'the driver cannot cancel a touch': [
       'lets go when a touch is cancelled',
       'cancels when the touch is cancelled',
     ],
+    'Firefox has no OfflineAudioContext.suspend to time the cues with': [
+      'follows volume and muted without a click',
+      'starts an effect at a volume that was set in silence',
+      'climbs a scale, stays at its top, and starts again after a pause',
+      'loops music with no seam, and changes only its volume when asked again',
+      'fades from one music to another',
+      'fades out the oldest effect, and never the music, at the voice limit',
+      'goes silent when disposed',
+    ],
   },
   webkit: {
+    'WebKitGTK has no WebGL in workers': ['on webgl works as an OffscreenCanvas in a worker'],
     'the driver sends touches as mouse events': [
       'follows the first finger only',
       'lets go when a touch is cancelled',
@@ -33,7 +43,10 @@ export const runsInEngines = (file) => FILES.test(file);
 export function leaveOut(suite) {
   const lines = [];
   suite.tests = suite.tests.filter((test) => {
-    const [reason] = Object.entries(LEFT_OUT[engine]).find(([, titles]) => titles.includes(test.title)) ?? [];
+    const [reason] =
+      Object.entries(LEFT_OUT[engine]).find(([, titles]) =>
+        titles.some((title) => test.fullTitle().endsWith(title)),
+      ) ?? [];
     if (reason) lines.push(`${test.fullTitle()} (${reason})`);
     return !reason;
   });

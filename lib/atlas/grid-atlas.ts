@@ -1,5 +1,5 @@
 import { type Drawable, toFrame } from '../graphics/frame.js';
-import { finite, positive, reject, show } from '../math/check.js';
+import { checkObject, finite, positive, reject, show } from '../math/check.js';
 import { Atlas, type Sequence } from './atlas.js';
 import { AtlasError } from './atlas-error.js';
 
@@ -32,7 +32,7 @@ export function gridAtlas(
 ): Atlas {
   const whole = toFrame('gridAtlas: image', image);
   if (!whole.width) throw new AtlasError('gridAtlas: image has no pixels yet; await loadImages first');
-  if (typeof options !== 'object' || !options) reject('gridAtlas: options', options, 'an object');
+  checkObject('gridAtlas: options', options);
   const { margin = 0, spacing = 0, animations = {} } = options;
   finite('gridAtlas: margin', margin, 0, Math.min(whole.width, whole.height));
   finite('gridAtlas: spacing', spacing, 0);
@@ -45,7 +45,7 @@ export function gridAtlas(
   const cells = columns * fitting('gridAtlas: frameHeight', frameHeight, whole.height);
   const { count = cells } = options;
   checkCell('gridAtlas: count', count, 1, Math.min(cells, MAX_CELLS));
-  if (typeof animations !== 'object' || !animations) reject('gridAtlas: animations', animations, 'an object');
+  checkObject('gridAtlas: animations', animations);
 
   const entries = Array.from({ length: count }, (_, i) => {
     const x = margin + (i % columns) * (frameWidth + spacing);

@@ -1,6 +1,6 @@
 import { toFrame } from '../graphics/frame.js';
 import { isImageSource } from '../graphics/source.js';
-import { reject, show } from '../math/check.js';
+import { checkObject, reject, show } from '../math/check.js';
 import type { Atlas } from './atlas.js';
 import { AtlasError } from './atlas-error.js';
 import { cutSheets, type Page } from './cut-sheets.js';
@@ -120,7 +120,7 @@ async function loadPage(pack: Pack, names: string[], given: Picture | undefined)
  */
 export async function loadAtlas(url: string | URL, options: LoadAtlasOptions = {}): Promise<Atlas> {
   if (!isAddress(url)) reject('loadAtlas: url', url, "the sheet's URL");
-  if (typeof options !== 'object' || !options) reject('loadAtlas: options', options, 'an object');
+  checkObject('loadAtlas: options', options);
   const { images = [], text = '', related = true } = options;
   if (typeof related !== 'boolean') reject('loadAtlas: related', related, 'true or false');
   for (const each of typeof text === 'object' && text ? Object.values(text) : [text]) {

@@ -1,5 +1,5 @@
 import { toFrame } from '../graphics/frame.js';
-import { reject, show } from '../math/check.js';
+import { checkObject, reject, show } from '../math/check.js';
 import { Atlas } from './atlas.js';
 import { checkPicture, isAddress, loadPicture, type Picture } from './download.js';
 
@@ -17,7 +17,7 @@ export async function loadImages(
   if (typeof pictures !== 'object' || !pictures || isAddress(pictures) || pictures instanceof Map) {
     reject('loadImages: pictures', pictures, 'a plain object, {name: url}');
   }
-  if (typeof options !== 'object' || !options) reject('loadImages: options', options, 'an object');
+  checkObject('loadImages: options', options);
   let { onProgress } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     reject('loadImages: onProgress', onProgress, 'a function');

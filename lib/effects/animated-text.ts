@@ -1,5 +1,6 @@
+import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { elapsed, finite, reject } from '../math/check.js';
+import { checkObject, elapsed, finite, reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
 import { Random } from '../math/random.js';
 import { type Comfort, comfortOf } from './comfort.js';
@@ -57,7 +58,12 @@ export class AnimatedText {
   #age = 0;
 
   constructor(text: string | number, x: number, y: number, options?: AnimatedTextOptions) {
-    const { font = '900 32px system-ui, sans-serif', color = 0xff5c93, seed, comfort } = options ?? {};
+    const {
+      font = '900 32px system-ui, sans-serif',
+      color = 0xff5c93,
+      seed,
+      comfort,
+    } = checkObject('AnimatedText: options', options ?? {});
     const { wave = 0.1, shake = 0, popIn = 0.04 } = options ?? {};
     this.text = text;
     this.x = finite('AnimatedText: x', x);
@@ -117,6 +123,7 @@ export class AnimatedText {
 
   /** Draws it, leaving the state of `g` as it was. */
   draw(g: Graphics): void {
+    checkGraphics('AnimatedText.draw: g', g);
     if (!this.#count) return;
     const { motion } = this.#comfort;
     const { alpha } = g;

@@ -1,6 +1,6 @@
 import type { Graphics } from '../graphics/graphics.js';
 import type { Context2D } from '../graphics/scratch.js';
-import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { Random } from '../math/random.js';
 import { type Point, pop, push } from '../math/transform.js';
 import { Spring } from '../motion/spring.js';
@@ -41,6 +41,8 @@ interface Jolt extends Required<JoltOptions> {
 }
 
 const MOST_JOLTS = 64;
+/** Nothing is drawn beyond this, and far beyond it a spring overflows. */
+const FARTHEST = 1e30;
 
 /** Smooth noise within ±1. Its knots alternate in sign, so even a short shake is never a slow drift. */
 function noise(seed: number, time: number): number {
@@ -74,8 +76,9 @@ export class Camera {
   /** A view of `width` by `height` that at first changes nothing. */
   constructor(width: number, height: number, options?: CameraOptions) {
     this.#fit('Camera', width, height);
-    this.#comfort = comfortOf('Camera', options?.comfort);
-    this.#seed = new Random(options?.seed).int(0, 1e9);
+    const { comfort, seed } = checkObject('Camera: options', options ?? {});
+    this.#comfort = comfortOf('Camera', comfort);
+    this.#seed = new Random(seed).int(0, 1e9);
   }
 
   /** The world point at the view's centre. Assigning it cuts there, and ends following on that axis. */
@@ -123,7 +126,7 @@ export class Camera {
   /** All effects together, now: exactly `{x: 0, y: 0, r: 0, scale: 1}` at rest. The object is reused. */
   get offset(): Readonly<CameraOffset> {
     const shake = this.#trauma ** 2;
-    const reach = shake * 0.07 * Math.sqrt(this.#width * this.#height);
+    const reach = shake * 0.07 * Math.sqrt(this.#width) * Math.sqrt(this.#height);
     // Unrelated rates keep the axes from moving in step.
     let x = reach * noise(this.#seed, this.#time * 23);
     let y = reach * noise(this.#seed + 1, this.#time * 29);
@@ -188,8 +191,9 @@ export class Camera {
 
   /** Heads for a world point on a spring: by default `k` 64, and the `d` that just avoids overshoot. */
   follow(x: number, y: number, options?: { k?: number; d?: number }): this {
-    finite('Camera.follow: x', x);
-    finite('Camera.follow: y', y);
+    finite('Camera.follow: x', x, -FARTHEST, FARTHEST);
+    finite('Camera.follow: y', y, -FARTHEST, FARTHEST);
+    checkObject('Camera.follow: options', options ?? {});
     const k = positive('Camera.follow: k', options?.k ?? 64);
     const d = positive('Camera.follow: d', options?.d ?? 2 * Math.sqrt(k));
     this.#x.to(x, k, d);
@@ -246,6 +250,7 @@ export class Camera {
   worldToScreen(x: number, y: number, out: Point = { x: 0, y: 0 }): Point {
     finite('Camera.worldToScreen: x', x);
     finite('Camera.worldToScreen: y', y);
+    checkObject('Camera.worldToScreen: out', out);
     const m = this.matrix(this.#matrix);
     out.x = m[0] * x + m[2] * y + m[4];
     out.y = m[1] * x + m[3] * y + m[5];
@@ -257,6 +262,7 @@ export class Camera {
     const m = this.matrix(this.#matrix);
     const dx = finite('Camera.screenToWorld: x', x) - m[4];
     const dy = finite('Camera.screenToWorld: y', y) - m[5];
+    checkObject('Camera.screenToWorld: out', out);
     const area = m[0] ** 2 + m[1] ** 2;
     out.x = (m[0] * dx + m[1] * dy) / area;
     out.y = (m[0] * dy - m[1] * dx) / area;
@@ -296,7 +302,7 @@ export class Camera {
     r: number,
     zoom: number,
   ): this {
-    if (typeof options !== 'object' || !options) reject(`Camera.${name}: options`, options, 'an object');
+    checkObject(`Camera.${name}: options`, options);
     const duration = positive(`Camera.${name}: duration`, options.duration ?? 0.4);
     const oscillations = finite(`Camera.${name}: oscillations`, options.oscillations ?? swings, 0);
     if (this.#jolts.push({ x, y, r, zoom, duration, oscillations, age: 0 }) > MOST_JOLTS) this.#jolts.shift();

@@ -1,4 +1,4 @@
-import { finite, reject } from '../math/check.js';
+import { checkObject, finite, reject } from '../math/check.js';
 
 /** Levels for `Comfort`, each 0..1. One left out follows `prefers-reduced-motion`. */
 export interface ComfortLevels {
@@ -30,7 +30,7 @@ export class Comfort {
   readonly #levels: ComfortLevels = {};
 
   constructor(levels: ComfortLevels = {}) {
-    if (typeof levels !== 'object' || !levels) reject('Comfort: levels', levels, 'an object');
+    checkObject('Comfort: levels', levels);
     this.motion = levels.motion;
     this.shake = levels.shake;
     this.flash = levels.flash;

@@ -1,5 +1,6 @@
+import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { elapsed, finite, reject } from '../math/check.js';
+import { checkObject, elapsed, finite } from '../math/check.js';
 import { Random } from '../math/random.js';
 import type { Point } from '../math/transform.js';
 import { type Comfort, comfortOf } from './comfort.js';
@@ -64,7 +65,7 @@ export class Particles {
   readonly #rolls = new Float64Array(9);
 
   constructor(settings: ParticlesSettings = {}) {
-    if (typeof settings !== 'object' || !settings) reject('Particles: settings', settings, 'an object');
+    checkObject('Particles: settings', settings);
     this.capacity = Math.floor(finite('Particles: capacity', settings.capacity ?? 2000, 1, 1e6));
     this.#comfort = comfortOf('Particles', settings.comfort);
     this.#random = new Random(settings.seed);
@@ -123,7 +124,7 @@ export class Particles {
 
   /** Draws the oldest first, under the transform, tint, alpha and flash in force. */
   draw(g: Graphics): void {
-    if (typeof g?.draw !== 'function') reject('Particles.draw: g', g, 'a Graphics');
+    checkGraphics('Particles.draw: g', g);
     if (!this.size) return;
     this.#batch.motion = this.#comfort.motion;
     this.#batch.draw(g, this.#ring);

@@ -1,5 +1,6 @@
+import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { cssFont } from './css-font.js';
@@ -35,7 +36,7 @@ export class Popups {
 
   /** With more than `capacity` (default 64) on screen, the oldest gives way. */
   constructor(options?: { capacity?: number; comfort?: Comfort }) {
-    const { capacity = 64, comfort } = options ?? {};
+    const { capacity = 64, comfort } = checkObject('Popups: options', options ?? {});
     this.#capacity = finite('Popups: capacity', capacity, 1);
     this.#comfort = comfortOf('Popups', comfort);
   }
@@ -52,7 +53,7 @@ export class Popups {
       font = '900 22px system-ui, sans-serif',
       scale = 1,
       duration = 0.9,
-    } = options ?? {};
+    } = checkObject('Popups.add: options', options ?? {});
     if (typeof text !== 'string' && typeof text !== 'number') {
       reject('Popups.add: text', text, 'a string or a number');
     }
@@ -91,6 +92,7 @@ export class Popups {
 
   /** Draws them, the newest on top. With none, it makes no call. */
   draw(g: Graphics): void {
+    checkGraphics('Popups.draw: g', g);
     for (const { text, x, y, color, font, scale, duration, age, outline } of this.#popups) {
       const { motion } = this.#comfort;
       const { alpha } = g;

@@ -1,5 +1,6 @@
+import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { elapsed, positive } from '../math/check.js';
+import { checkObject, elapsed, positive } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
@@ -23,7 +24,7 @@ export class ScreenFlash {
   #duration = 0;
 
   constructor(options: { comfort?: Comfort } = {}) {
-    this.#comfort = comfortOf('ScreenFlash', options?.comfort);
+    this.#comfort = comfortOf('ScreenFlash', checkObject('ScreenFlash: options', options ?? {}).comfort);
   }
 
   /** Whether a flash is fading. */
@@ -38,7 +39,7 @@ export class ScreenFlash {
 
   /** Starts a flash, 0.25 s long by default. Returns false, and does nothing, if it would pass the limit. */
   start(options?: FlashOptions): boolean {
-    const { color = 0xffffff, duration = 0.25 } = options ?? {};
+    const { color = 0xffffff, duration = 0.25 } = checkObject('ScreenFlash.start: options', options ?? {});
     packColor('ScreenFlash.start: color', color);
     positive('ScreenFlash.start: duration', duration);
     if (this.#ages[0] < 1) return false;
@@ -62,6 +63,7 @@ export class ScreenFlash {
 
   /** Covers (0, 0) to (`g.width`, `g.height`), so call it outside the camera. */
   draw(g: Graphics): void {
+    checkGraphics('ScreenFlash.draw: g', g);
     const { amount } = this;
     if (!amount) return;
     g.push();

@@ -1,7 +1,8 @@
+import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { pose } from '../graphics/pen.js';
 import { poseSprite, type Sprite, spriteFrame } from '../graphics/sprite.js';
-import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { packColor } from '../math/color.js';
 import { Random } from '../math/random.js';
 import { type Comfort, comfortOf } from './comfort.js';
@@ -49,7 +50,7 @@ export class Shatter {
 
   /** With more than `capacity` pieces (default 1,024), the oldest give way. */
   constructor(options?: { capacity?: number; seed?: number | string; comfort?: Comfort }) {
-    const { capacity = 1024, seed, comfort } = options ?? {};
+    const { capacity = 1024, seed, comfort } = checkObject('Shatter: options', options ?? {});
     this.#capacity = Math.floor(finite('Shatter: capacity', capacity, 1));
     this.#comfort = comfortOf('Shatter', comfort);
     this.#random = new Random(seed);
@@ -65,7 +66,15 @@ export class Shatter {
    * or whose image has not loaded, leaves no pieces.
    */
   add(sprite: Sprite, options?: ShatterOptions): void {
-    const { vx = 0, vy = -140, pieces = 12, speed = 220, spin = 9, gravity = 900, life = 1 } = options ?? {};
+    const {
+      vx = 0,
+      vy = -140,
+      pieces = 12,
+      speed = 220,
+      spin = 9,
+      gravity = 900,
+      life = 1,
+    } = checkObject('Shatter.add: options', options ?? {});
     const endScale = finite('Shatter.add: endScale', options?.endScale ?? 0, 0);
     const endAlpha = finite('Shatter.add: endAlpha', options?.endAlpha ?? 1, 0, 1);
     const frame = spriteFrame('Shatter.add: sprite', sprite);
@@ -147,6 +156,7 @@ export class Shatter {
 
   /** Draws the pieces, each with its sprite's tint. */
   draw(g: Graphics): void {
+    checkGraphics('Shatter.draw: g', g);
     if (!this.#pieces.length) return;
     const { motion } = this.#comfort;
     const { alpha } = g;

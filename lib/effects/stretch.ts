@@ -1,4 +1,4 @@
-import { elapsed, finite, reject } from '../math/check.js';
+import { checkObject, elapsed, finite } from '../math/check.js';
 import { dampAngle } from '../motion/spring.js';
 
 /** A turn and a scale along the turned axes, as `g.draw` and sprites take them. */
@@ -19,7 +19,7 @@ const BRISK = 600;
 export function stretch(vx: number, vy: number, amount = 0.5, out: Partial<Stretch> = {}): Stretch {
   const speed = Math.hypot(finite('stretch: vx', vx), finite('stretch: vy', vy));
   const length = 1 + finite('stretch: amount', amount, 0) * Math.tanh(speed / BRISK);
-  if (typeof out !== 'object' || !out) reject('stretch: out', out, 'an object');
+  checkObject('stretch: out', out);
   out.r = speed && Math.atan2(vy, vx);
   out.sx = length;
   out.sy = 1 / length;
@@ -37,7 +37,7 @@ export function faceVelocity(
   halfLife: number,
   dt: number,
 ): void {
-  if (typeof target !== 'object' || !target) reject('faceVelocity: target', target, 'an object');
+  checkObject('faceVelocity: target', target);
   const r = finite('faceVelocity: target.r', target.r ?? 0);
   finite('faceVelocity: vx', vx);
   finite('faceVelocity: vy', vy);

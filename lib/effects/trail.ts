@@ -1,5 +1,6 @@
+import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { elapsed, finite, positive } from '../math/check.js';
+import { checkObject, elapsed, finite, positive } from '../math/check.js';
 import { type Color, mixColors, packColor, WHITE } from '../math/color.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
@@ -42,7 +43,7 @@ export class Trail {
       endColor = color,
       capacity = 256,
       comfort,
-    } = options ?? {};
+    } = checkObject('Trail: options', options ?? {});
     this.#life = positive('Trail: life', life);
     this.#width = positive('Trail: width', width);
     this.#color = packColor('Trail: color', color) & WHITE;
@@ -84,6 +85,7 @@ export class Trail {
 
   /** Draws it from tail to head. It may cross itself. */
   draw(g: Graphics): void {
+    checkGraphics('Trail.draw: g', g);
     if (this.#size < 2) return;
     const points = this.#points;
     const width = this.#width * this.#comfort.motion;

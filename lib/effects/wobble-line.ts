@@ -1,5 +1,6 @@
+import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { elapsed, finite, positive } from '../math/check.js';
+import { checkObject, elapsed, finite, positive } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
 import { Spring } from '../motion/spring.js';
 import { type Comfort, comfortOf } from './comfort.js';
@@ -37,7 +38,13 @@ export class WobbleLine {
   readonly #points = new Float64Array(2 * (SEGMENTS + 1));
 
   constructor(x1: number, y1: number, x2: number, y2: number, options?: WobbleLineOptions) {
-    const { color = 0xff5c93, width = 4, frequency = 4.5, halfLife = 0.22, comfort } = options ?? {};
+    const {
+      color = 0xff5c93,
+      width = 4,
+      frequency = 4.5,
+      halfLife = 0.22,
+      comfort,
+    } = checkObject('WobbleLine: options', options ?? {});
     this.x1 = finite('WobbleLine: x1', x1);
     this.y1 = finite('WobbleLine: y1', y1);
     this.x2 = finite('WobbleLine: x2', x2);
@@ -119,6 +126,7 @@ export class WobbleLine {
 
   /** Draws it with round ends. At rest that is one plain `g.line`. */
   draw(g: Graphics): void {
+    checkGraphics('WobbleLine.draw: g', g);
     g.push();
     g.color = this.#color;
     if (this.resting) g.line(this.x1, this.y1, this.x2, this.y2, this.#width);

@@ -1,4 +1,4 @@
-import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import type { Frame } from './frame.js';
 
 /** Frames in playing order, as `atlas.animation(name)` gives them. */
@@ -31,6 +31,16 @@ const MAX_CHAINED = 1000;
 function checkWhole(what: string, value: number, min: number, max: number): number {
   if (!Number.isInteger(finite(what, value, min, max))) reject(what, value, 'a whole number', 'number');
   return value;
+}
+
+function checkFrames(animation: unknown, frames: readonly unknown[] | undefined): void {
+  if (!Array.isArray(frames) || !frames.length) {
+    const isInside = typeof animation === 'object' && !!animation && frames !== animation;
+    const what = `Animator.play: animation${isInside ? '.frames' : ''}`;
+    reject(what, isInside ? frames : animation, 'atlas.animation(name), or a list of one or more frames');
+  }
+  const gap = frames.findIndex((frame) => frame === undefined || frame === null);
+  if (gap >= 0) reject(`Animator.play: animation.frames[${gap}]`, frames[gap], 'a frame');
 }
 
 /** When each frame ends, in seconds from the start of a pass. */
@@ -81,10 +91,8 @@ export class Animator<F = Frame> {
   /** Starts an animation, or a plain list of frames, afresh. Its first frame shows at once. */
   play(animation: FrameAnimation<F> | readonly F[], options: PlayOptions = {}): this {
     const given = (Array.isArray(animation) ? { frames: animation } : animation) as FrameAnimation<F>;
-    if (!Array.isArray(given?.frames) || !given.frames.length) {
-      reject('Animator.play: animation', animation, 'atlas.animation(name), or a list of one or more frames');
-    }
-    if (typeof options !== 'object' || !options) reject('Animator.play: options', options, 'an object');
+    checkFrames(animation, given?.frames);
+    checkObject('Animator.play: options', options);
     const { fps, from = 0, times = given.times ?? Infinity, restore = false, onComplete } = options;
     checkWhole('Animator.play: from', from, 0, given.frames.length - 1);
     if (times !== Infinity) checkWhole('Animator.play: times', times, 1, Infinity);

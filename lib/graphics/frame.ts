@@ -156,6 +156,11 @@ export function toFrame(what: string, image: Drawable): Frame {
   return image instanceof Frame ? image : (wholes.get(image) ?? wholeFrame(what, image));
 }
 
+/** @internal `toFrame` for the `image` of what `owner` names. The full name is made only on first sight. */
+export function imageFrame(owner: string, image: Drawable): Frame {
+  return image instanceof Frame ? image : (wholes.get(image) ?? wholeFrame(`${owner}.image`, image));
+}
+
 /** @internal A frame of plain colour; a `radius` of 0.5 makes it an ellipse. */
 export function solid(width: number, height: number, color: Packed, radius = 0): Frame {
   const cut: Cut = { area: [0, 0, 1, 1], matrix: [width, 0, 0, height, 0, 0], size: [width, height] };

@@ -1,4 +1,5 @@
-import { elapsed, reject } from '../math/check.js';
+import { elapsed } from '../math/check.js';
+import { checkGraphics } from './check-graphics.js';
 import type { Graphics } from './graphics.js';
 
 /** Seconds between readings: long enough for the digits to be read. */
@@ -30,7 +31,8 @@ export class StatsOverlay {
 
   /** Draws the panel with its top-left at (x, y). Call it last in the frame. */
   draw(g: Graphics, x = 8, y = 8): void {
-    if (typeof g?.print !== 'function') reject('StatsOverlay.draw: g', g, 'a Graphics');
+    checkGraphics('StatsOverlay.draw: g', g);
+    const [left, top] = [+x, +y];
     // The frame so far is not yet counted in full, so this shows the one before.
     const { drawCalls, sprites, triangles, textures } = g.lastStats;
     if (!this.#values || !this.#fps) {
@@ -47,11 +49,11 @@ export class StatsOverlay {
     const labels = `${g.backend} fps\ndraw calls\nsprites\ntriangles\ntextures`;
     const { width, height } = g.measure(labels);
     g.color = '#0c0a18d9';
-    g.rect(x, y, width + g.measure(this.#values).width + 20, height + 16, 8);
+    g.rect(left, top, width + g.measure(this.#values).width + 20, height + 16, 8);
     g.color = 0xb4aed6;
-    g.print(labels, x + 10, y + 8);
+    g.print(labels, left + 10, top + 8);
     g.color = 0xffd84d;
-    g.print(this.#values, x + 10 + width, y + 8);
+    g.print(this.#values, left + 10 + width, top + 8);
     g.pop();
   }
 }

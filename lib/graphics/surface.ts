@@ -1,4 +1,4 @@
-import { positive, reject } from '../math/check.js';
+import { checkObject, positive, reject } from '../math/check.js';
 import type { AnyCanvas } from './scratch.js';
 
 /** Options for every kind of `Graphics`. */
@@ -16,7 +16,7 @@ const MAX_SIDE = 8192;
 /** @internal Throws unless `canvas` is one and `options` are sound. */
 export function checkSurface(owner: string, canvas: AnyCanvas, options: GraphicsOptions): void {
   if (typeof canvas?.getContext !== 'function') reject(`${owner}: canvas`, canvas, 'a canvas');
-  if (typeof options !== 'object' || !options) reject(`${owner}: options`, options, 'an object');
+  checkObject(`${owner}: options`, options);
   positive(`${owner}: width`, options.width ?? canvas.width);
   positive(`${owner}: height`, options.height ?? canvas.height);
 }

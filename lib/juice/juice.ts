@@ -7,7 +7,7 @@ import { type PopupOptions, Popups } from '../effects/popups.js';
 import { type FlashOptions, ScreenFlash } from '../effects/screen-flash.js';
 import type { Graphics } from '../graphics/graphics.js';
 import type { Context2D } from '../graphics/scratch.js';
-import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkObject, elapsed, finite, positive } from '../math/check.js';
 import { packColor, WHITE } from '../math/color.js';
 import { Random } from '../math/random.js';
 import { TweenPool } from '../motion/tween.js';
@@ -16,7 +16,15 @@ import { TimerPool } from '../time/timer.js';
 import { type HitOptions, Impacts, readHit } from './impacts.js';
 import { Layers } from './layers.js';
 import { Overlay, type OverlayOptions } from './overlay.js';
-import { checkKey, type JuiceKey, type Pose, poseMatrix, Reaction, restPose } from './reactions.js';
+import {
+  checkKey,
+  checkPull,
+  type JuiceKey,
+  type Pose,
+  poseMatrix,
+  Reaction,
+  restPose,
+} from './reactions.js';
 import { World } from './world.js';
 
 /** Options for `Juice`. */
@@ -63,7 +71,7 @@ export class Juice {
 
   /** Works on the context or the `Graphics` that the game draws with. */
   constructor(context: Context2D | Graphics, options: JuiceOptions = {}) {
-    if (typeof options !== 'object' || !options) reject('Juice: options', options, 'an object');
+    checkObject('Juice: options', options);
     const comfort = comfortOf('Juice', options.comfort);
     const random = new Random(options.seed);
     this.comfort = comfort;
@@ -213,22 +221,22 @@ export class Juice {
 
   /** Swells a key by `amount` of its size, and lets it spring back. Negative shrinks. */
   boing(key: JuiceKey, amount = 0.3): this {
-    finite('Juice.boing: amount', amount);
+    checkPull('Juice.boing: amount', amount);
     this.#reactionOf('boing', key).size.pull(amount);
     return this;
   }
 
   /** Makes a key wider and flatter, keeping its area. Negative makes it tall and thin. */
   squash(key: JuiceKey, amount = 0.4): this {
-    finite('Juice.squash: amount', amount);
+    checkPull('Juice.squash: amount', amount);
     this.#reactionOf('squash', key).squash.pull(amount);
     return this;
   }
 
   /** Knocks a key aside. */
   nudge(key: JuiceKey, dx: number, dy: number): this {
-    finite('Juice.nudge: dx', dx);
-    finite('Juice.nudge: dy', dy);
+    checkPull('Juice.nudge: dx', dx);
+    checkPull('Juice.nudge: dy', dy);
     const { x, y } = this.#reactionOf('nudge', key);
     x.epsilon = y.epsilon = 0.02 * this.#world.unit;
     x.pull(dx);
@@ -238,13 +246,14 @@ export class Juice {
 
   /** Twists a key by `angle` radians, and lets it swing back. */
   spin(key: JuiceKey, angle = 0.4): this {
-    finite('Juice.spin: angle', angle);
+    checkPull('Juice.spin: angle', angle);
     this.#reactionOf('spin', key).r.pull(angle);
     return this;
   }
 
   /** Turns a key into a silhouette that fades over 0.15 s by default. */
   flash(key: JuiceKey, options?: FlashOptions): this {
+    checkObject('Juice.flash: options', options ?? {});
     const color = packColor('Juice.flash: color', options?.color ?? WHITE) & WHITE;
     const duration = positive('Juice.flash: duration', options?.duration ?? 0.15);
     this.#reactionOf('flash', key).flash(color, color, duration);
@@ -277,6 +286,7 @@ export class Juice {
 
   /** Text that pops up and floats away. Unless it has a `font` or a `scale`, it is sized to the view. */
   popup(text: string | number, x: number, y: number, options?: PopupOptions): this {
+    checkObject('Juice.popup: options', options ?? {});
     this.#wake().#popups.add(text, x, y, { scale: options?.font ? 1 : this.#world.unit, ...options });
     return this;
   }
@@ -297,6 +307,7 @@ export class Juice {
   /** A key's displacement, to apply by hand. Pass `out` to reuse an object. */
   pose(key: JuiceKey, out: Pose = restPose()): Pose {
     const reaction = this.#reactions.get(checkKey('pose', key));
+    checkObject('Juice.pose: out', out);
     return reaction ? this.#poseOf(reaction, out) : Object.assign(out, restPose());
   }
 

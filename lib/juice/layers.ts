@@ -19,8 +19,9 @@ class Layer {
   resets = 0;
 }
 
+// A context keeps its transform in single precision, so the allowance grows with the value.
 const isNear = (one: Float64Array, other: Float64Array): boolean =>
-  one.every((value, i) => Math.abs(value - other[i]) < (i < 4 ? 1e-5 : 1e-2));
+  one.every((value, i) => Math.abs(value - other[i]) < (i < 4 ? 1e-5 : 1e-2) + 1e-7 * Math.abs(value));
 
 /**
  * Juice's changes to its host's transform and flash, on a 2D context or an owned `Graphics`. They are undone
@@ -60,7 +61,9 @@ export class Layers {
       this.#pen.load(this.g.readMatrix(layer.before));
       this.#pen.transform(matrix, 0);
       this.#pen.store(layer.after);
-      this.g.setMatrix(layer.after);
+      // One that overflows could not be taken out again.
+      if (this.#pen.visible) this.g.setMatrix(layer.after);
+      else layer.moves = false;
     }
     if (layer.flashes) {
       layer.flash = state.flash;

@@ -1,4 +1,4 @@
-import { reject } from '../math/check.js';
+import { finite, reject } from '../math/check.js';
 import { mixPacked, WHITE } from '../math/color.js';
 import { Spring } from '../motion/spring.js';
 
@@ -81,6 +81,11 @@ export class Reaction {
 
 export function restPose(): Pose {
   return { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: WHITE };
+}
+
+/** A spring that had overflowed would never come to rest. */
+export function checkPull(what: string, amount: number): void {
+  finite(what, amount, -1e9, 1e9);
 }
 
 export function checkKey(method: string, key: JuiceKey): JuiceKey {

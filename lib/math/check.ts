@@ -14,6 +14,11 @@ export function reject(what: string, value: unknown, wanted: string, type?: stri
   throw new (actual === type ? RangeError : TypeError)(`${what} is ${show(value)}; give ${wanted}`);
 }
 
+/** Returns `value` if it is an object, and throws if not. */
+export function checkObject<T>(what: string, value: T): T {
+  return typeof value === 'object' && value ? value : reject(what, value, 'an object');
+}
+
 /** Returns `value` if it is a finite number from `min` to `max`, and throws if not. */
 export function finite(what: string, value: unknown, min = -Infinity, max = Infinity): number {
   if (Number.isFinite(value) && (value as number) >= min && (value as number) <= max) return value as number;

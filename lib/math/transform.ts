@@ -13,11 +13,14 @@ export interface TransformContext {
 
 const MAX_DEPTH = 1024;
 
+function reject(what: string, value: unknown, wanted: string, Kind = TypeError): never {
+  throw new Kind(`${what} is ${Object(value) === value ? 'an object' : String(value)}; give ${wanted}`);
+}
+
 function checkNumber(method: string, name: string, value: number): void {
   if (Number.isFinite(value)) return;
   const Kind = typeof value === 'number' ? RangeError : TypeError;
-  const shown = Object(value) === value ? 'an object' : String(value);
-  throw new Kind(`TransformStack.${method}: ${name} is ${shown}; give a finite number`);
+  reject(`TransformStack.${method}: ${name}`, value, 'a finite number', Kind);
 }
 
 function checkDepth(depth: number): void {
@@ -106,6 +109,7 @@ export class TransformStack {
 
   /** Where a point drawn now would land. Pass `out` to reuse an object. */
   toWorld(x: number, y: number, out: Point = { x: 0, y: 0 }): Point {
+    if (typeof out !== 'object' || !out) reject('toWorld: out', out, 'an object');
     const m = this.matrix;
     out.x = m[0] * x + m[2] * y + m[4];
     out.y = m[1] * x + m[3] * y + m[5];
@@ -114,6 +118,7 @@ export class TransformStack {
 
   /** The inverse of `toWorld`. Under a scale of 0 there is none: the result is NaN, which is inside no box. */
   toLocal(x: number, y: number, out: Point = { x: 0, y: 0 }): Point {
+    if (typeof out !== 'object' || !out) reject('toLocal: out', out, 'an object');
     const m = this.matrix;
     const determinant = m[0] * m[3] - m[1] * m[2] || Number.NaN;
     const dx = x - m[4];

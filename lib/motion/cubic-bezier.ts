@@ -6,8 +6,8 @@ import type { Ease } from './easing.js';
 export function cubicBezier(x1: number, y1: number, x2: number, y2: number): Ease {
   return bezier(
     finite('cubicBezier: x1', x1, 0, 1),
-    finite('cubicBezier: y1', y1),
+    finite('cubicBezier: y1', y1, -1e9, 1e9),
     finite('cubicBezier: x2', x2, 0, 1),
-    finite('cubicBezier: y2', y2),
+    finite('cubicBezier: y2', y2, -1e9, 1e9),
   );
 }

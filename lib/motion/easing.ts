@@ -114,7 +114,9 @@ export const bounceInOut: Ease = (t) => (t < 0.5 ? bounceIn(2 * t) / 2 : 1 - bou
  * amount × (1 − ease), that is a shake.
  */
 export function shakeEase(oscillations: number): Ease {
-  if (!Number.isFinite(oscillations)) reject('shakeEase: oscillations', oscillations, 'a finite number');
+  if (!Number.isFinite(oscillations) || Math.abs(oscillations) > 1e9) {
+    reject('shakeEase: oscillations', oscillations, 'a finite number from -1e9 to 1e9');
+  }
   return (t) => 1 - fade(t) * Math.sin(2 * Math.PI * oscillations * t);
 }
 
@@ -137,7 +139,8 @@ export function back(overshoot = 1.70158): Ease {
  */
 export function elastic(amplitude = 1, period = 0.3): Ease {
   if (!Number.isFinite(amplitude)) reject('elastic: amplitude', amplitude, 'a finite number');
-  if (!Number.isFinite(period) || period <= 0) reject('elastic: period', period, 'a finite number above 0');
+  if (!Number.isFinite(period) || period < 1e-9)
+    reject('elastic: period', period, 'a finite number of 1e-9 or more');
   const size = Math.max(1, amplitude);
   const phase = Math.asin(1 / size);
   return (t) =>

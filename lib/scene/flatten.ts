@@ -38,7 +38,8 @@ export class FlatTree {
   #visit(what: string, node: SceneNode, parent: Placed | undefined): void {
     if (typeof node !== 'object' || !node)
       reject(`${what}: ${parent ? 'a child' : 'root'}`, node, 'a node object');
-    const { children, sprite } = node;
+    const { children, sprite, draw } = node;
+    if (draw && typeof draw !== 'function') reject(`${what}: draw`, draw, 'a function');
     const order = node.order ?? sprite?.order ?? parent?.order ?? 0;
     if (typeof order !== 'number' || Number.isNaN(order))
       reject(`${what}: order`, order, 'a number', 'number');

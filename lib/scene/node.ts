@@ -1,8 +1,9 @@
+import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { boxUnder, type Sprite } from '../graphics/sprite.js';
 import type { SpriteBatch } from '../graphics/sprite-batch.js';
 import type { Box } from '../math/box.js';
-import { reject } from '../math/check.js';
+import { finite, reject } from '../math/check.js';
 import type { Point } from '../math/transform.js';
 import { type FlatTree, type Placed, withFlatTree } from './flatten.js';
 
@@ -52,7 +53,7 @@ function inDrawingOrder({ all, count }: FlatTree): Placed[] {
 
 /** Draws a tree by `order`, and within one order, parents before children. Throws if the tree has a cycle. */
 export function drawNode(g: Graphics, root: SceneNode): void {
-  if (typeof g?.sprite !== 'function') reject('drawNode: g', g, 'a Graphics');
+  checkGraphics('drawNode: g', g);
   withFlatTree('drawNode', root, (tree) => {
     const ordered = inDrawingOrder(tree);
     for (let i = 0; i < tree.count; i++) {
@@ -62,7 +63,7 @@ export function drawNode(g: Graphics, root: SceneNode): void {
       try {
         g.transform(matrix);
         if (node.sprite) g.sprite(positioned(node.sprite));
-        node.draw?.(g);
+        if (node.draw) node.draw(g);
       } finally {
         g.pop();
       }
@@ -88,6 +89,8 @@ export function findNode(root: SceneNode, name: string): SceneNode | undefined {
 
 /** Where a point in a node's coordinates lies in those that the root is placed in. */
 export function nodeToWorld(root: SceneNode, node: SceneNode, x = 0, y = 0): Point {
+  finite('nodeToWorld: x', x);
+  finite('nodeToWorld: y', y);
   return withFlatTree('nodeToWorld', root, (tree) => {
     const [a, b, c, d, e, f] = tree.all[placeOf('nodeToWorld', tree, node)].matrix;
     return { x: a * x + c * y + e, y: b * x + d * y + f };

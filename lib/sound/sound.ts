@@ -1,4 +1,4 @@
-import { finite, positive, reject, show } from '../math/check.js';
+import { checkObject, finite, positive, reject, show } from '../math/check.js';
 import { Random } from '../math/random.js';
 import { type Clip, checkRate, clipOf, loadClip } from './clips.js';
 import { Lock } from './lock.js';
@@ -40,7 +40,7 @@ const MAJOR = [0, 2, 4, 5, 7, 9, 11, 12];
 const LOUDEST = 10;
 
 function checkOptions(what: string, options: unknown): void {
-  if (typeof options !== 'object' || !options) reject(`${what}: options`, options, 'an object');
+  checkObject(`${what}: options`, options);
 }
 
 function checkName(what: string, name: unknown): void {

@@ -1,6 +1,6 @@
 // Cases are drawn as small whole numbers and then decoded. They shrink in few steps, to values with few digits.
 import { type Arbitrary, integer, tuple } from 'fast-check';
-import { finite } from '../math/check.js';
+import { checkObject, finite } from '../math/check.js';
 import { Random } from '../math/random.js';
 import {
   frameSpanOf,
@@ -85,7 +85,7 @@ export function decodeFrames(span: Span, [kind, first, second, seed]: number[]):
  * damping about a third of the values lie at it or close beside it.
  */
 export function springSettings(ranges: SpringRanges = {}): Arbitrary<SpringSettings> {
-  const space = spaceOf('springSettings', ranges);
+  const space = spaceOf('springSettings', checkObject('springSettings: ranges', ranges));
   return settingsCodes().map((codes) => decodeSettings(space, codes));
 }
 

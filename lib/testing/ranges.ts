@@ -1,4 +1,4 @@
-import { finite, reject } from '../math/check.js';
+import { checkObject, finite, reject } from '../math/check.js';
 
 /** One value, or `[min, max]`. */
 export type SettingRange = number | readonly [min: number, max: number];
@@ -34,7 +34,7 @@ export function spanOf(what: string, range: SettingRange, least: number, most: n
 
 /** @internal */
 export function spaceOf(where: string, ranges: SpringRanges): Space {
-  if (typeof ranges !== 'object' || !ranges) reject(`${where}: options`, ranges, 'an object');
+  checkObject(`${where}: options`, ranges);
   const { k = [50, 400], d, dampingRatio } = ranges;
   const isRatio = dampingRatio !== undefined;
   if (isRatio && d !== undefined) throw new TypeError(`${where}: d and dampingRatio are both set; give one`);

@@ -292,7 +292,7 @@ export class TimerPool {
   }
 
   #add(verb: string, fn: unknown, options: TimerOptions = {}): Entry {
-    const { name, replace, onComplete } = options;
+    const { name, replace, onComplete } = options ?? {};
     check(`${verb}: fn`, fn);
     check(`${verb}: options`, options, 'object');
     if (onComplete !== undefined) check(`${verb}: onComplete`, onComplete);

@@ -1,5 +1,5 @@
 import { type Comfort, comfortOf } from '../effects/comfort.js';
-import { finite, positive, reject } from '../math/check.js';
+import { checkObject, finite, positive, reject } from '../math/check.js';
 import { Spring } from '../motion/spring.js';
 import { ENTRY_PULL, PRESS_PULL } from './widget.js';
 
@@ -113,7 +113,7 @@ class SpringScale {
  */
 export function springy(element: HTMLElement | SVGElement, options: SpringyOptions = {}): Springy {
   if (element?.nodeType !== 1) reject('springy: element', element, 'a DOM element');
-  if (typeof options !== 'object' || !options) reject('springy: options', options, 'an object');
+  checkObject('springy: options', options);
   const { k = 100, d = 5, hover = ENTRY_PULL, press = PRESS_PULL } = options;
   const spring = new Spring(1, positive('springy: k', k), positive('springy: d', d));
   const reach =

@@ -1,5 +1,5 @@
 import { cssFont } from '../effects/css-font.js';
-import { finite, positive, reject } from '../math/check.js';
+import { checkObject, finite, positive } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
 
 /** The look of a `UI`. Every widget brings its own ground, so it can be read over any game. */
@@ -40,7 +40,7 @@ const DEFAULTS: Theme = {
 
 /** @internal The default theme with some of it replaced. */
 export function readTheme(changes: Partial<Theme> = {}): Theme {
-  if (typeof changes !== 'object' || !changes) reject('UI: theme', changes, 'an object');
+  checkObject('UI: theme', changes);
   const theme = { ...DEFAULTS };
   for (const name of ['text', 'accent', 'onAccent', 'row', 'rowHover', 'panel', 'focus'] as const) {
     theme[name] = changes[name] ?? theme[name];

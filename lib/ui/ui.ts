@@ -5,7 +5,7 @@ import type { Graphics } from '../graphics/graphics.js';
 import { unit } from '../graphics/pen.js';
 import type { Context2D } from '../graphics/scratch.js';
 import { type Box, boxAt } from '../math/box.js';
-import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { Controls } from './controls.js';
 import { GamepadReader } from './gamepad.js';
 import { Input, type PointerStep } from './input.js';
@@ -117,6 +117,7 @@ export class UI {
 
   /** Gives a widget the focus when it is next drawn; with no `id`, the first that is enabled. */
   focus(id?: string | number): void {
+    if (id !== undefined && !isText(id)) reject('UI.focus: id', id, 'a string or a number');
     this.#roster.focusNext(id);
   }
 
@@ -144,6 +145,8 @@ export class UI {
   ): number {
     if (!Array.isArray(choices) || !choices.length)
       reject('UI.options: choices', choices, 'a list of one or more');
+    const odd = choices.findIndex((choice) => !isText(choice));
+    if (odd >= 0) reject(`UI.options: choices[${odd}]`, choices[odd], 'a string or a number');
     const count = choices.length;
     if (!Number.isInteger(index) || index < 0 || index >= count) {
       reject('UI.options: index', index, `a whole number from 0 to ${count - 1}`, 'number');
@@ -199,7 +202,7 @@ export class UI {
   /** A frame around what `draw` draws, which wobbles when a widget in it is used. The origin does not move. */
   panel(id: string | number, x: number, y: number, w: number, h: number, draw: () => void): void {
     if (typeof draw !== 'function') reject('UI.panel: draw', draw, 'a function');
-    const box = centredBox('UI.panel', x, y, w, h);
+    const box = centredBox('UI.panel', x, y, positive('UI.panel: w', w), positive('UI.panel: h', h));
     this.#roster.inPanel(id, box, () => {
       this.#painter.panel(box);
       draw();
@@ -258,7 +261,11 @@ export class UI {
 }
 
 function checkOptions<T>(where: string, options: T): T {
-  return typeof options === 'object' && options ? options : reject(`${where}: options`, options, 'an object');
+  return checkObject(`${where}: options`, options);
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === 'string' || typeof value === 'number';
 }
 
 function centredBox(where: string, x: number, y: number, w: number, h: number): Box {

@@ -1,5 +1,5 @@
 // Messages are put together only on failure: a game may start a thousand tweens in a frame.
-import { finite, reject } from '../../math/check.js';
+import { checkObject, finite, reject } from '../../math/check.js';
 import { defaultOf, read } from './access.js';
 import { TINT } from './kinds.js';
 import { Run } from './run.js';
@@ -22,8 +22,15 @@ function isSeconds(value: unknown): boolean {
   return Number.isFinite(value) && (value as number) >= 0;
 }
 
-export function checkObject(what: string, value: unknown): void {
-  if (!isObject(value)) reject(what, value, 'an object');
+/** A target may also be a function, such as a class with static fields. */
+export function checkTarget(where: string, target: unknown): void {
+  if (!isObject(target)) checkObject(`${where}: target`, target);
+}
+
+/** Returns `key` if it can name a property. */
+export function checkKeyName<K>(where: string, key: K): K {
+  const isName = typeof key === 'string' || Number.isInteger(key);
+  return isName ? key : reject(`${where}: key`, key, 'a string or an index', 'number');
 }
 
 /** Returns the value of a property that a tween of this kind can work on, or the default of a missing one. */
@@ -36,8 +43,8 @@ export function checkKey(where: string, target: object, key: string, kind: numbe
 
 /** Returns the keys of `values`. */
 export function checkValues(where: string, target: object, values: object, kind: number): string[] {
-  if (!isObject(target)) checkObject(`${where}: target`, target);
-  if (!isObject(values)) checkObject(`${where}: values`, values);
+  checkTarget(where, target);
+  if (typeof values !== 'object' || !values) checkObject(`${where}: values`, values);
   const keys = Object.keys(values);
   for (const key of keys) {
     if (!holdsNumber(values, key)) finite(`${where}: values.${key}`, (values as Target)[key]);
@@ -46,7 +53,7 @@ export function checkValues(where: string, target: object, values: object, kind:
   return keys;
 }
 
-function checkType(where: string, option: string, value: unknown, type: string): void {
+export function checkType(where: string, option: string, value: unknown, type: string): void {
   const actual: string = typeof value;
   if (value !== undefined && actual !== type) reject(`${where}: ${option}`, value, `a ${type}`);
 }

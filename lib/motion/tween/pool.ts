@@ -1,6 +1,6 @@
-import { elapsed, finite, positive, reject } from '../../math/check.js';
+import { checkObject, elapsed, finite, positive, reject } from '../../math/check.js';
 import { type Color, packColor } from '../../math/color.js';
-import { checkKey, checkObject, checkOptions, checkValues } from './arguments.js';
+import { checkKey, checkKeyName, checkOptions, checkTarget, checkType, checkValues } from './arguments.js';
 import { type Curve, colorCurve, KeyframeCurve, linear, SpringCurve } from './curves.js';
 import { BY, DRIVER, FADE, SCALE, TINT } from './kinds.js';
 import { Run } from './run.js';
@@ -49,7 +49,9 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions & { key?: TweenKey<T> },
   ): Tween {
-    const values = { [options?.key ?? 'alpha']: finite('TweenPool.fade: to', to) };
+    const values = {
+      [checkKeyName('TweenPool.fade', options?.key ?? 'alpha')]: finite('TweenPool.fade: to', to),
+    };
     return this.#add(
       'TweenPool.fade',
       DRIVER | FADE,
@@ -70,7 +72,9 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions & { key?: TweenKey<T, Color> },
   ): Tween {
-    const values = { [options?.key ?? 'tint']: packColor('TweenPool.tint: to', to) };
+    const values = {
+      [checkKeyName('TweenPool.tint', options?.key ?? 'tint')]: packColor('TweenPool.tint: to', to),
+    };
     return this.#add(
       'TweenPool.tint',
       DRIVER | TINT,
@@ -217,7 +221,8 @@ export class TweenPool {
 
   /** A property without the layers that ride on it. */
   base<T extends object>(target: T, key: TweenKey<T>): number {
-    checkObject('TweenPool.base: target', target);
+    checkTarget('TweenPool.base', target);
+    checkKeyName('TweenPool.base', key);
     const base = this.#timeline.guard(() => this.#stage.base(target, key as string));
     return base ?? (checkKey('TweenPool.base', target, key as string, 0) as number);
   }
@@ -231,7 +236,8 @@ export class TweenPool {
   }
 
   #find(where: string, target: object, name: string | undefined): Run[] {
-    checkObject(`${where}: target`, target);
+    checkTarget(where, target);
+    checkType(where, 'name', name, 'string');
     return this.#stage.subjects.list(target, name);
   }
 

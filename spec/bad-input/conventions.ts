@@ -1,0 +1,70 @@
+// Where the documented answer to a bad value is not an error. Each pattern is tried on `Owner.member path`.
+import { CURVES } from './examples.ts';
+
+const anyOf = (...patterns) => new RegExp(`^(${patterns.join('|')})$`);
+
+/** A frame's time takes any number. */
+export const TIME = anyOf('.* (dt|realDt)', 'Clock.tick nowMs', 'Clock.advance seconds');
+
+/** Numbers of draw calls are not checked: they are coerced, and one that is not finite draws nothing. */
+export const DRAWN = anyOf(
+  '\\w*Graphics\\.(push|translate|rotate|scale|draw|sprite|print\\w*|\\w*[rR]ect|\\w*[cC]ircle|line|poly\\w+) .*',
+  'SpriteBatch.add .*',
+  'StatsOverlay.draw .*',
+  'Juice.push .*',
+  'functions.(push|drawNode|addNodeToBatch) .*',
+);
+
+/** Of those, the ones that are shown within a range, so that an infinite one still draws. */
+export const CLAMPED = anyOf('.* sprite.(alpha|flash|order)', '.*[rR]ect radius');
+
+/** Plain arithmetic, which passes a NaN on to its result. */
+export const ARITHMETIC = anyOf(
+  `functions.(${CURVES.join('|')}) t`,
+  '(\\w*Graphics|TransformStack).to(World|Local) [xy]',
+  'functions.(spriteBox|findNode|nodeBox|nodeToWorld) (sprite|root|node)\\..*',
+);
+
+/** What a call overwrites, or has no use for. */
+export const UNREAD = anyOf(
+  '.* out\\..*',
+  'Shatter.add sprite.(flash|order)',
+  'functions.(drawNode|addNodeToBatch) root.(name|children.0.name|sprite.order)',
+  'functions.(findNode|nodeBox|nodeToWorld) (root|node).(name|children.0.name|sprite.(tint|order))',
+  'functions.(findNode|nodeToWorld) (root|node).sprite.*',
+  'TweenPool.((rotate|scale)(From|By)|tint) target.x',
+);
+
+/** Numbers that may be infinite. */
+export const BOUNDLESS = anyOf(
+  '.*\\.(repeat|times)',
+  'functions.(pointInBox|boxesOverlap|bounceOffBox) (x|y|.*\\.(left|top|right|bottom))',
+  'functions.damp(Angle)? halfLife',
+  'Clock.maxDt .*',
+);
+
+/** Numbers that may also be NaN. */
+export const ANY_NUMBER = anyOf(
+  '\\w*Graphics.(alpha|flash) .*',
+  '.* (text|key|id|options.id|name|restFrame|choices.\\d|list.\\d)',
+  'Animator.play animation(.frames)?.\\d',
+);
+
+/** Parts that may be written `wanted && part`. */
+export const FALSY_IS_NONE = anyOf('.* (root|node).(sprite|draw|children)', '.* animation.durations');
+
+/** Errors call these arguments by what they are, where the types call them by what they are for. */
+export const OTHER_NAMES = {
+  offsets: 'values',
+  angle: 'values',
+  factor: 'values',
+  target: 'canvas',
+  children: 'child',
+  laws: 'law',
+};
+
+/** A spring has no room for a check: a step this near the largest double overflows, until `snap`. */
+export const OVERFLOWS = anyOf('Spring.(new x|pull amount|kick speed|to target|snap x)');
+
+/** Their size budgets leave no room to word an error for a value that cannot be compared or shown. */
+export const TERSE = anyOf('(Spring|TimerPool)\\..*', 'functions.(describeSpring|damp|dampAngle) .*');

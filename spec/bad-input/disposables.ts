@@ -1,0 +1,79 @@
+// One whole life of everything that must be disposed of: made, used until it holds all it can hold, and ended.
+import * as boing from 'boing2d';
+import { kit } from './kit.ts';
+
+function point(target, type, buttons = 0) {
+  const { left, top } = target.getBoundingClientRect();
+  const at = { clientX: left + 8, clientY: top + 8, pointerType: 'mouse', bubbles: true, button: 0, buttons };
+  target.dispatchEvent(new PointerEvent(type, at));
+}
+
+function paint(g) {
+  const sprite = { image: kit.image(), x: 8, y: 8, tint: 0xff0000 };
+  g.begin(0);
+  g.sprite(sprite);
+  g.drawBatch(new boing.SpriteBatch().add(sprite));
+  g.print('Hi', 0, 0);
+  g.polyline([1, 1, 9, 1, 9, 9], 2);
+  g.end();
+  return g;
+}
+
+function hit(juice) {
+  return juice.hit('key', 8, 8, { hitStop: false }).shake(1).popup('+1', 8, 8).screenFlash();
+}
+
+/** By owner, as in examples.ts. Each returns the thing in mid-use. `step()` runs one animation frame. */
+export const LIVES = {
+  Graphics: () => paint(boing.createGraphics(kit.canvas(), { backend: 'canvas2d' })),
+  CanvasGraphics: () => paint(new boing.CanvasGraphics(kit.context())),
+  WebGLGraphics: () => paint(new boing.WebGLGraphics(kit.glCanvas())),
+  Juice() {
+    const juice = hit(new boing.Juice(kit.context()));
+    juice.update(1 / 60);
+    juice.begin();
+    juice.push('key', 8, 8);
+    kit.context().fillRect(4, 4, 8, 8);
+    return juice;
+  },
+  'Juice.over'(step) {
+    const juice = hit(boing.Juice.over(kit.canvas(), { shake: [kit.canvas(), kit.button()] }));
+    step();
+    step();
+    return juice;
+  },
+  Input() {
+    const input = new boing.Input(kit.canvas());
+    point(kit.canvas(), 'pointerdown', 1);
+    input.update();
+    return input;
+  },
+  UI() {
+    const ui = new boing.UI(kit.context());
+    ui.focus();
+    ui.update(1 / 60);
+    ui.panel('panel', 8, 8, 16, 16, () => {
+      ui.button('Go', 8, 8);
+      ui.slider('Loud', 8, 8, 0.5);
+    });
+    return ui;
+  },
+  Springy(step) {
+    const handle = boing.springy(kit.button());
+    point(kit.button(), 'pointerdown', 1);
+    step();
+    return handle;
+  },
+  Sound() {
+    const sound = new boing.Sound();
+    sound.add('beep', [0, 0.1, 0]);
+    sound.play('beep');
+    sound.music('beep');
+    return sound;
+  },
+  Loop(step) {
+    const { stop } = boing.loop({ update() {} });
+    step();
+    return { dispose: stop };
+  },
+};

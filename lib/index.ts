@@ -15,9 +15,9 @@ export { Comfort, type ComfortLevels } from './effects/comfort.js';
 export type { ParticleOptions, ParticleRange } from './effects/particle-options.js';
 export { confetti, debris, type ParticlePreset, smoke, sparks } from './effects/particle-presets.js';
 export {
+  type ParticlePoolOptions,
   type ParticleStream,
   Particles,
-  type ParticlesSettings,
   type StreamOptions,
 } from './effects/particles.js';
 export { type PopupOptions, Popups } from './effects/popups.js';

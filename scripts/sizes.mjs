@@ -7,5 +7,5 @@ export const SIZES = [
   { names: 'TweenPool, quadOut', budget: 6500, ceiling: 9900 },
   { names: 'TimerPool', budget: 1800 },
   { names: 'WebGLGraphics', budget: 14_000, ceiling: 18_300 },
-  { names: 'Juice', budget: 16_000, ceiling: 32_500 },
+  { names: 'Juice', budget: 16_000, ceiling: 33_000 },
 ];

@@ -62,6 +62,9 @@ export class Atlas {
    * suggests the nearest. `index` picks among libGDX frames that share a name. Default: the lowest.
    */
   get(name: string | number, index?: number): Frame {
+    if (this.#sequences.has(name as string) && !this.has(name)) {
+      throw new AtlasError(`Atlas.get: ${show(name)} is an animation; use atlas.animation(${show(name)})`);
+    }
     const group =
       this.#find('Atlas.get: name', name) ?? unknown('Atlas.get: there is no frame', `${name}`, this.names);
     if (index === undefined) return group[0].frame;

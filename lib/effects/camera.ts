@@ -68,6 +68,7 @@ export class Camera {
   #width = 0;
   #height = 0;
   #intensity = 1;
+  #roll = 0.05;
   #trauma = 0;
   /** Seconds since this shake began. */
   #time = 0;
@@ -113,6 +114,14 @@ export class Camera {
     this.#intensity = finite('Camera.intensity', intensity, 0);
   }
 
+  /** The most radians that a shake turns the picture. Default 0.05. Any turn shows seams between tiles. */
+  get roll(): number {
+    return this.#roll;
+  }
+  set roll(roll: number) {
+    this.#roll = finite('Camera.roll', roll, 0, Math.PI);
+  }
+
   /** How hard it is shaking, 0..1. */
   get trauma(): number {
     return this.#trauma;
@@ -130,7 +139,7 @@ export class Camera {
     // Unrelated rates keep the axes from moving in step.
     let x = reach * noise(this.#seed, this.#time * 23);
     let y = reach * noise(this.#seed + 1, this.#time * 29);
-    let r = shake * 0.05 * noise(this.#seed + 2, this.#time * 17);
+    let r = shake * this.#roll * noise(this.#seed + 2, this.#time * 17);
     let zoom = 0;
     for (const jolt of this.#jolts) {
       const t = jolt.age / jolt.duration;

@@ -11,7 +11,7 @@ import { type ParticlePreset, presetOf } from './particle-presets.js';
 import { COLOR, END_SIZE, FIELDS, ParticleRing, R, SIZE, SPIN, VX, VY, X, Y } from './particle-ring.js';
 
 /** Options for `new Particles`. */
-export interface ParticlesSettings {
+export interface ParticlePoolOptions {
   /** The most particles alive at once, up to 1,000,000. Default 2,000. */
   capacity?: number;
   /** Makes bursts and streams repeatable. */
@@ -64,11 +64,11 @@ export class Particles {
   readonly #birth = new Float64Array(3);
   readonly #rolls = new Float64Array(9);
 
-  constructor(settings: ParticlesSettings = {}) {
-    checkObject('Particles: settings', settings);
-    this.capacity = Math.floor(finite('Particles: capacity', settings.capacity ?? 2000, 1, 1e6));
-    this.#comfort = comfortOf('Particles', settings.comfort);
-    this.#random = new Random(settings.seed);
+  constructor(options: ParticlePoolOptions = {}) {
+    checkObject('Particles: options', options);
+    this.capacity = Math.floor(finite('Particles: capacity', options.capacity ?? 2000, 1, 1e6));
+    this.#comfort = comfortOf('Particles', options.comfort);
+    this.#random = new Random(options.seed);
     this.#ring = new ParticleRing(this.capacity);
   }
 

@@ -20,6 +20,8 @@ export interface PlayOptions {
   times?: number;
   /** Whether to go back to the rest frame at the end, and not stay on the last. Default false. */
   restore?: boolean;
+  /** With false, the call does nothing if this animation is already playing. Default true. */
+  restart?: boolean;
   /** Called after the last pass. An animation that it starts gets the rest of the frame. */
   onComplete?: () => void;
 }
@@ -62,6 +64,7 @@ function endsOf({ frames, durations }: FrameAnimation<unknown>, fps: number | un
 export class Animator<F = Frame> {
   readonly #restFrame: F | undefined;
   #frame: F | undefined;
+  #animation: unknown;
   #frames: readonly F[] = [];
   #ends: number[] = [];
   /** Seconds into the current pass. */
@@ -93,13 +96,22 @@ export class Animator<F = Frame> {
     const given = (Array.isArray(animation) ? { frames: animation } : animation) as FrameAnimation<F>;
     checkFrames(animation, given?.frames);
     checkObject('Animator.play: options', options);
-    const { fps, from = 0, times = given.times ?? Infinity, restore = false, onComplete } = options;
+    const {
+      fps,
+      from = 0,
+      times = given.times ?? Infinity,
+      restart = true,
+      restore = false,
+      onComplete,
+    } = options;
     checkWhole('Animator.play: from', from, 0, given.frames.length - 1);
     if (times !== Infinity) checkWhole('Animator.play: times', times, 1, Infinity);
     if (onComplete !== undefined && typeof onComplete !== 'function') {
       reject('Animator.play: onComplete', onComplete, 'a function');
     }
+    if (!restart && this.playing && animation === this.#animation) return this;
     this.#ends = endsOf(given, fps);
+    this.#animation = animation;
     this.#frames = [...given.frames];
     this.#frame = given.frames[from];
     this.#time = from && this.#ends[from - 1];

@@ -15,7 +15,8 @@ const MAX_SIDE = 8192;
 
 /** @internal Throws unless `canvas` is one and `options` are sound. */
 export function checkSurface(owner: string, canvas: AnyCanvas, options: GraphicsOptions): void {
-  if (typeof canvas?.getContext !== 'function') reject(`${owner}: canvas`, canvas, 'a canvas');
+  if (typeof canvas?.getContext !== 'function')
+    reject(`${owner}: canvas`, canvas, 'a canvas, such as context.canvas');
   checkObject(`${owner}: options`, options);
   positive(`${owner}: width`, options.width ?? canvas.width);
   positive(`${owner}: height`, options.height ?? canvas.height);

@@ -52,7 +52,7 @@ export class Juice {
   readonly #clock = new Clock();
   readonly #tweens = new TweenPool();
   readonly #timers = new TimerPool();
-  /** The effects' time, which slows with the game's but does not stop. */
+  /** The effects' time, which slows and pauses with the game's, but runs through a hit-stop. */
   readonly #effectClock = new Clock();
   readonly #reactions = new Map<JuiceKey, Reaction>();
   readonly #popups: Popups;
@@ -78,6 +78,8 @@ export class Juice {
     this.#random = random;
     this.#layers = new Layers(context);
     this.#camera = new Camera(600, 450, { seed: random.int(0, 1e9), comfort });
+    // The game may have a tiled floor.
+    this.#camera.roll = 0;
     this.#particles = new Particles({ seed: random.int(0, 1e9), comfort });
     this.#popups = new Popups({ comfort });
     this.#impacts = new Impacts(this.#particles, comfort);
@@ -368,10 +370,12 @@ export class Juice {
   }
 
   #advance(gameDt: number): number {
-    const { realDt, timeScale, frozen } = this.#clock;
+    const { realDt, timeScale, frozen, paused } = this.#clock;
     this.#unwind();
+    this.#layers.nextFrame();
     this.#wasBusy = this.#busy;
     this.#effectClock.timeScale = timeScale;
+    this.#effectClock.paused = paused;
     const dt = this.#effectClock.advance(realDt);
     this.#sinceStop = frozen ? 0 : this.#sinceStop + realDt;
     for (const [key, reaction] of this.#reactions)

@@ -22,6 +22,8 @@ class Layer {
 // A context keeps its transform in single precision, so the allowance grows with the value.
 const isNear = (one: Float64Array, other: Float64Array): boolean =>
   one.every((value, i) => Math.abs(value - other[i]) < (i < 4 ? 1e-5 : 1e-2) + 1e-7 * Math.abs(value));
+const gap = (one: Float64Array, other: Float64Array): number =>
+  one.reduce((sum, value, i) => sum + Math.abs(value - other[i]), 0);
 
 /**
  * Juice's changes to its host's transform and flash, on a 2D context or an owned `Graphics`. They are undone
@@ -37,6 +39,10 @@ export class Layers {
   readonly #layers: Layer[] = [];
   readonly #pen = new Pen();
   readonly #now = new Float64Array(6);
+  /** The host's transform between frames. */
+  readonly #rest = IDENTITY.slice();
+  /** The transforms of the layer that was last taken out, until the next reading. */
+  readonly #closed = new Layer();
 
   constructor(target: Context2D | Graphics) {
     const isContext = typeof (target as Context2D)?.fillRect === 'function';
@@ -58,7 +64,7 @@ export class Layers {
     layer.moves = !!matrix?.some((value, i) => value !== IDENTITY[i]);
     layer.flashes = flash > state.flash;
     if (matrix && layer.moves) {
-      this.#pen.load(this.g.readMatrix(layer.before));
+      this.#pen.load(this.#read(layer.before));
       this.#pen.transform(matrix, 0);
       this.#pen.store(layer.after);
       // One that overflows could not be taken out again.
@@ -70,6 +76,11 @@ export class Layers {
       layer.flashColor = state.flashColor;
       this.#flash(flash, flashColor);
     }
+  }
+
+  /** Call it between frames, with no layer open. */
+  nextFrame(): void {
+    if (this.g.borrowed) this.#read(this.#rest);
   }
 
   /** Undoes layers until `depth` are left. */
@@ -88,12 +99,27 @@ export class Layers {
     this.#silhouette?.set(parseColor(color), flash);
   }
 
+  /** Reads the transform. A `save` inside a layer and its `restore` outside bring the layer back, so undo that. */
+  #read(out: Float64Array): Float64Array {
+    const { moves, before, after } = this.#closed;
+    this.#closed.moves = false;
+    this.g.readMatrix(out);
+    if (moves && isNear(out, after) && gap(out, after) < gap(out, before)) {
+      out.set(before);
+      this.g.setMatrix(out);
+    }
+    return out;
+  }
+
   /** The transform is now after × host's; it must become before × host's. */
   #takeOut({ before, after }: Layer): void {
-    const now = this.g.readMatrix(this.#now);
+    const now = this.#read(this.#now);
+    this.#closed.before.set(before);
+    this.#closed.after.set(after);
+    this.#closed.moves = true;
     if (isNear(now, after)) now.set(before);
     // The host has set or restored a transform that Juice has no part in.
-    else if (isNear(now, before) || isNear(now, IDENTITY)) return;
+    else if (isNear(now, before) || isNear(now, this.#rest) || isNear(now, IDENTITY)) return;
     else {
       const pen = this.#pen;
       pen.load(before);

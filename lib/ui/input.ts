@@ -95,7 +95,10 @@ export class Input {
 
   /** Whether a key went down in the last update. Repeats do not count. */
   keyPressed(code: string): boolean {
-    if (typeof code !== 'string') reject('Input: code', code, "a KeyboardEvent.code such as 'Space'");
+    // A character, such as 'w', would never match.
+    if (typeof code !== 'string' || !/^[A-Z]\w/.test(code)) {
+      reject('Input: code', code, "a KeyboardEvent.code such as 'KeyW' or 'Space'", 'string');
+    }
     return this.#pressedKeys.has(code);
   }
 

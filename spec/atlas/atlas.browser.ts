@@ -128,6 +128,7 @@ describe('an atlas', () => {
     const atlas = gridAtlas(art(), 10, 20, { margin: 1, spacing: 2, animations: { blink: [4, 0] } });
     const pixels = render(openGraphics('canvas2d'), (g) => g.draw(atlas.animation('blink').frames[0], 5, 10));
     expect([atlas.names.length, pixels.at(0, 0)]).to.eql([6, [255, 13 * 6, 23 * 4, 255]]);
+    expect(() => atlas.get('blink')).to.throw(AtlasError, 'use atlas.animation("blink")');
     expect(() => gridAtlas(art(), 40, 10)).to.throw(RangeError, 'frameWidth is 40');
   });
 

@@ -164,7 +164,7 @@ export const EXAMPLES = {
     new: () => ['rest'], stop: none, update: frame,
     play: [
       () => [{ frames: ['a', 'b'], durations: [0.1, 0.1], times: 2 }, { from: 1 }],
-      () => [['a', 'b'], { fps: 12, from: 1, times: 2, restore: true, onComplete: call }],
+      () => [['a', 'b'], { fps: 12, from: 1, times: 2, restart: true, restore: true, onComplete: call }],
     ],
   },
   Atlas: { has: () => ['0'], get: () => ['0', -1], animation: () => ['0'] },

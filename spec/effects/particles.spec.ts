@@ -208,7 +208,7 @@ describe('Particles', () => {
     const burst = (options) => () => particles.burst(0, 0, options);
     const cases = [
       [() => new Particles({ capacity: 0 }), RangeError, 'capacity is 0'],
-      [() => new Particles(500), TypeError, 'settings is 500'],
+      [() => new Particles(500), TypeError, 'options is 500'],
       [() => particles.burst(NaN, 0), RangeError, 'burst: x is NaN'],
       [() => particles.stream([1, 2]), TypeError, 'source.x is undefined'],
       [() => particles.stream({ x: 0, y: 0 }, { rate: -1 }), RangeError, 'rate is -1'],

@@ -65,6 +65,21 @@ describe('Animator', () => {
     expect(() => animator.update('1')).to.throw(TypeError, 'dt is "1"');
   });
 
+  it('plays on when asked again with restart: false, and starts any other animation', () => {
+    const [walk, run] = [
+      [1, 2, 3],
+      [4, 5],
+    ];
+    const animator = new Animator();
+    const shown = [walk, walk, walk, run, run].map((frames) => {
+      const { frame } = animator.play(frames, { fps: 1, restart: false });
+      animator.update(1);
+      return frame;
+    });
+    expect(shown).to.eql([1, 2, 3, 4, 5]);
+    expect(animator.stop().play(run, { restart: false }).playing).to.equal(true);
+  });
+
   it('rejects bad arguments and goes on as it was', () => {
     const animator = new Animator().play(['a']);
     expect(() => animator.play([])).to.throw(TypeError, 'one or more frames');

@@ -17,6 +17,7 @@ const STATES = {
   stops: 'bird',
   dirty: 'tile',
   'pixel-ratio': 'coin, ctx.getTransform()',
+  scrolling: 'hero, ctx.getTransform()',
   stacked: 'tank',
   paths: 'asteroid, probe',
   webgl: 'ship',

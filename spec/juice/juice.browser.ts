@@ -57,6 +57,43 @@ describe('Juice', () => {
     }
   });
 
+  for (const calls of [
+    'save translate begin restore end',
+    'begin save translate end restore',
+    'push save pop restore push save pop restore',
+    'begin push save translate pop restore end',
+    'save translate push restore pop',
+    'begin end begin push pop end',
+  ]) {
+    it(`gives a scaled game its transform back after: ${calls}`, () => {
+      const args = { translate: [-100, 0], push: ['box', 100, 100] };
+      context.scale(2, 2);
+      run(juice, 2, 60, () => {
+        if (juice.clock.time < 0.02) juice.shake(1).boing('box');
+        for (const call of calls.split(' ')) (call in juice ? juice : context)[call](...(args[call] ?? []));
+      });
+      expect(`${context.getTransform()}`).to.equal('matrix(2, 0, 0, 2, 0, 0)');
+    });
+  }
+
+  it('shakes without turning, which would show seams between tiles, unless its camera may roll', () => {
+    juice.shake(1).update(0.02);
+    expect(Math.abs(juice.camera.offset.r)).to.equal(0);
+    juice.camera.roll = 0.1;
+    expect(Math.abs(juice.camera.offset.r)).to.be.within(0.001, 0.1);
+  });
+
+  it('holds its effects while its clock is paused', () => {
+    run(juice.hit('box', 100, 100).popup('+1', 200, 200), 0.1);
+    juice.clock.paused = true;
+    const paused = frame();
+    run(juice, 2);
+    expect([countDifferent(frame(), paused), juice.animating('box')]).to.eql([0, true]);
+    juice.clock.paused = false;
+    run(juice, 2);
+    expect(juice.active).to.equal(false);
+  });
+
   it('is active for the frame in which it comes to rest', () => {
     juice.boing('box').update(5);
     expect([juice.pose('box'), juice.active]).to.eql([REST, true]);

@@ -109,6 +109,11 @@ describe('Input', () => {
 
   const keys = () => page.evaluate("input.update(), [input.key('KeyA'), input.keyPressed('KeyA')]");
 
+  it('refuses a character in place of a code', async () => {
+    const message = await page.evaluate("try { input.key('w') } catch (error) { error.message }");
+    expect(message).to.include(`"w"; give a KeyboardEvent.code such as 'KeyW'`);
+  });
+
   it('reports keys, a tap between updates included', async () => {
     await page.keyboard.press('a');
     expect([await keys(), await keys()]).to.eql([

@@ -38,7 +38,10 @@ export function checkKey(where: string, target: object, key: string, kind: numbe
   const found = (target as Target)[key];
   const value = found === undefined ? defaultOf(key) : found;
   if (Number.isFinite(value) || (kind & TINT && typeof value === 'string')) return value;
-  return reject(`${where}: target.${key}`, value, 'it a number first', 'number');
+  const wanted = isObject(value)
+    ? 'that object as the target'
+    : `it a ${kind & TINT ? 'colour' : 'number'} first`;
+  return reject(`${where}: target.${key}`, value, wanted, 'number');
 }
 
 /** Returns the keys of `values`. */

@@ -24,6 +24,8 @@ describe('TweenPool given bad input', () => {
       TypeError,
       'TweenPool.to: target.speed is undefined; give it a number first',
     ],
+    [() => tweens.to({ scale: {} }, { scale: 1 }, 1), TypeError, 'give that object as the target'],
+    [() => tweens.tint({}, 0, 0, 1, { key: 'color' }), TypeError, 'give it a colour first'],
     [() => tweens.to(null, { x: 1 }, 1), TypeError, 'target is null'],
     [() => tweens.to(o, 5, 1), TypeError, 'values is 5'],
     [() => tweens.moveBy(o, { x: NaN }, 1), RangeError, 'moveBy: values.x is NaN'],

@@ -13,7 +13,7 @@ const written = (language) => blocks.filter((block) => block.language === langua
 async function tryPage(html, use = (_page) => {}) {
   const page = await openPage();
   try {
-    await page.setContent(html);
+    await page.setContent(`<link rel="icon" href="data:,">${html}`);
     await use(page);
     await page.mouse.click(100, 90);
     await page.keyboard.press('a');

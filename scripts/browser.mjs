@@ -1,9 +1,8 @@
 // Finds, or else installs, a Chromium-based browser and launches it.
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { root } from './bundle.mjs';
+import { aptCommand, canUseApt, install } from './install.mjs';
 
 const COMMANDS = [
   'chromium',
@@ -40,13 +39,10 @@ function findBrowser() {
 }
 
 function installBrowser() {
-  const command =
-    process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')
-      ? 'apt-get update && apt-get install -y chromium fonts-noto-color-emoji fonts-noto-core'
-      : 'npx playwright-core install chromium';
-  console.log(`No Chrome, Chromium or Edge was found. Running: ${command}`);
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  spawnSync(command, { shell: true, stdio: 'inherit', cwd: root, env });
+  const command = canUseApt()
+    ? aptCommand(['chromium', 'fonts-noto-color-emoji', 'fonts-noto-core'])
+    : 'npx playwright-core install chromium';
+  install('No Chrome, Chromium or Edge was found', command);
   const installed = findBrowser();
   if (installed) return installed;
   throw new Error(`No browser could be installed. Set CHROME_PATH, or run: ${command}`);

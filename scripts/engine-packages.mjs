@@ -1,6 +1,6 @@
 // Finds, or else installs, the Debian packages that the specs need for Firefox and WebKit.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { aptCommand, canUseApt, install } from './install.mjs';
 
 /** A display with settings, software WebGL, and fonts for the text specs. */
 const DESKTOP = [
@@ -30,12 +30,8 @@ export function requirePackages(engines) {
     (name) => !isInstalled(name),
   );
   if (!missing.length) return;
-  const command = `apt-get update && apt-get install -y ${missing.join(' ')}`;
-  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
-    console.log(`Packages are missing. Running: ${command}`);
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    spawnSync(command, { shell: true, stdio: 'inherit', env });
-  }
+  const command = aptCommand(missing);
+  if (canUseApt()) install('Packages are missing', command);
   if (!missing.every(isInstalled)) {
     throw new Error(`These specs need Debian's packages. On Debian, run: sudo sh -c '${command}'`);
   }

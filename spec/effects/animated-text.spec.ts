@@ -52,7 +52,14 @@ describe('AnimatedText', () => {
     const xsAt = (advance) => {
       const xs = [];
       const measure = ({ length }) => ({ width: advance * length, height: 10 });
-      text.draw({ alpha: 1, push() {}, pop() {}, measure, printCentered: (_, x) => xs.push(x) });
+      text.draw({
+        alpha: 1,
+        drawBatch() {},
+        push() {},
+        pop() {},
+        measure,
+        printCentered: (_, x) => xs.push(x),
+      });
       return xs;
     };
     expect(xsAt(10)).to.eql([-5, 5]);

@@ -8,6 +8,7 @@ function drawn(shatter) {
   const pieces = [];
   shatter.draw({
     alpha: 1,
+    drawBatch() {},
     push() {},
     pop() {},
     draw: (image, x, y) => pieces.push({ area: image.width * image.height, x, y }),
@@ -40,7 +41,13 @@ describe('Shatter', () => {
       const shatter = new Shatter({ seed: 1 });
       shatter.add(sprite, { pieces: 1, ...options });
       shatter.update(0.69);
-      const g = { alpha: 1, push() {}, pop() {}, draw: (...pose) => Object.assign(g, { scale: pose[4] }) };
+      const g = {
+        alpha: 1,
+        drawBatch() {},
+        push() {},
+        pop() {},
+        draw: (...pose) => Object.assign(g, { scale: pose[4] }),
+      };
       shatter.draw(g);
       return [g.scale, g.alpha];
     };

@@ -9,7 +9,7 @@ function linesAt(hz, options?) {
     trail.add((100 * i) / hz, 0);
   }
   const lines = [];
-  trail.draw({ push() {}, pop() {}, line: (...line) => lines.push(line) });
+  trail.draw({ drawBatch() {}, push() {}, pop() {}, line: (...line) => lines.push(line) });
   return lines;
 }
 

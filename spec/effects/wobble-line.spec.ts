@@ -21,7 +21,7 @@ describe('WobbleLine', () => {
     expect(() => Object.assign(line, { width: 0 })).to.throw(RangeError, 'width is 0');
     expect(() => Object.assign(line, { color: null })).to.throw(TypeError, 'color');
     const drawn = [];
-    const g = { push() {}, pop() {}, line: (...ends) => drawn.push(g.color, ends[4]) };
+    const g = { drawBatch() {}, push() {}, pop() {}, line: (...ends) => drawn.push(g.color, ends[4]) };
     line.draw(g);
     expect(drawn).to.eql(['#123456', 7]);
   });

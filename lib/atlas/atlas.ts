@@ -62,11 +62,7 @@ export class Atlas {
    * suggests the nearest. `index` picks among libGDX frames that share a name. Default: the lowest.
    */
   get(name: string | number, index?: number): Frame {
-    if (this.#sequences.has(name as string) && !this.has(name)) {
-      throw new AtlasError(`Atlas.get: ${show(name)} is an animation; use atlas.animation(${show(name)})`);
-    }
-    const group =
-      this.#find('Atlas.get: name', name) ?? unknown('Atlas.get: there is no frame', `${name}`, this.names);
+    const group = this.#find('Atlas.get: name', name) ?? this.#noFrame(name);
     if (index === undefined) return group[0].frame;
     for (const entry of group) if ((entry.index ?? -1) === index) return entry.frame;
     const indices = group.slice(0, 20).map((entry) => entry.index ?? -1);
@@ -106,6 +102,13 @@ export class Atlas {
     return (
       this.#entries.get(key) ?? this.#entries.get(withoutExtension(key)) ?? this.#entries.get(stemOf(key))
     );
+  }
+
+  #noFrame(name: string | number): never {
+    if (this.#sequences.has(name as string)) {
+      throw new AtlasError(`Atlas.get: ${show(name)} is an animation; use atlas.animation(${show(name)})`);
+    }
+    return unknown('Atlas.get: there is no frame', `${name}`, this.names);
   }
 
   #startingWith(prefix: string): Sequence {

@@ -151,14 +151,9 @@ function wholeFrame(what: string, image: unknown): Frame {
   return whole;
 }
 
-/** @internal The frame itself, or the one that covers all of an image. */
-export function toFrame(what: string, image: Drawable): Frame {
-  return image instanceof Frame ? image : (wholes.get(image) ?? wholeFrame(what, image));
-}
-
-/** @internal `toFrame` for the `image` of what `owner` names. The full name is made only on first sight. */
-export function imageFrame(owner: string, image: Drawable): Frame {
-  return image instanceof Frame ? image : (wholes.get(image) ?? wholeFrame(`${owner}.image`, image));
+/** @internal The frame itself, or the one that covers all of an image. An error names it `what` and `part`. */
+export function toFrame(what: string, image: Drawable, part = ''): Frame {
+  return image instanceof Frame ? image : (wholes.get(image) ?? wholeFrame(what + part, image));
 }
 
 /** @internal A frame of plain colour; a `radius` of 0.5 makes it an ellipse. */

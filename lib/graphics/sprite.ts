@@ -1,7 +1,7 @@
 import type { Box } from '../math/box.js';
 import { reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
-import { type Drawable, type Frame, imageFrame, nextMoment } from './frame.js';
+import { type Drawable, type Frame, nextMoment, toFrame } from './frame.js';
 import { IDENTITY, Pen, pose, unit } from './pen.js';
 
 /** A picture and its pose, as a plain object that tweens can drive. */
@@ -33,7 +33,7 @@ export interface Sprite {
 /** @internal A sprite's picture. `what` names the sprite in an error. */
 export function spriteFrame(what: string, sprite: Sprite): Frame {
   if (!sprite?.image) reject(`${what}.image`, sprite?.image, 'an object with an image, x and y');
-  return imageFrame(what, sprite.image);
+  return toFrame(what, sprite.image, '.image');
 }
 
 /** @internal Sets `pose` from a sprite. */

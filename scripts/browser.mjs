@@ -48,7 +48,11 @@ function installBrowser() {
   throw new Error(`No browser could be installed. Set CHROME_PATH, or run: ${command}`);
 }
 
-/** Resolves to a headless Playwright browser. */
+/** Resolves to a headless Playwright browser. It shows scrollbars, as a player's does. */
 export function launchBrowser(args = []) {
-  return chromium.launch({ executablePath: findBrowser() ?? installBrowser(), args: [...QUIET, ...args] });
+  return chromium.launch({
+    executablePath: findBrowser() ?? installBrowser(),
+    args: [...QUIET, ...args],
+    ignoreDefaultArgs: ['--hide-scrollbars'],
+  });
 }

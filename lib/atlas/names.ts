@@ -1,3 +1,5 @@
+import { edits } from '../math/spelling.js';
+
 const EXTENSION = /\.(png|jpe?g|webp|avif|gif|bmp|svg|tga|tiff?|psd|ase|aseprite)$/i;
 /** Only this much of a name's end is compared, which keeps a suggestion quick in the largest sheet. */
 const COMPARED = 40;
@@ -23,20 +25,6 @@ export function inNumberOrder<T>(items: Iterable<T>, nameOf: (item: T) => string
   return Array.from(items, (item) => ({ item, stem: stemOf(nameOf(item)) }))
     .sort((a, b) => compare(a.stem, b.stem))
     .map(({ item }) => item);
-}
-
-/** Levenshtein distance. */
-function edits(a: string, b: string): number {
-  const row = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 0; i < a.length; i++) {
-    let diagonal = row[0]++;
-    for (let j = 0; j < b.length; j++) {
-      const replaced = diagonal + (a[i] === b[j] ? 0 : 1);
-      diagonal = row[j + 1];
-      row[j + 1] = Math.min(replaced, diagonal + 1, row[j] + 1);
-    }
-  }
-  return row[b.length];
 }
 
 /** The name most like `wanted`, whatever its case, extension or folder. */

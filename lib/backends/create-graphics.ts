@@ -1,7 +1,8 @@
 import type { Graphics } from '../graphics/graphics.js';
 import { type AnyCanvas, scratchCanvas } from '../graphics/scratch.js';
-import { checkSurface, type GraphicsOptions } from '../graphics/surface.js';
+import { checkSurface, GRAPHICS_OPTIONS, type GraphicsOptions } from '../graphics/surface.js';
 import { reject } from '../math/check.js';
+import { checkOptions } from '../math/warn.js';
 import { CanvasGraphics } from './canvas/canvas-graphics.js';
 import { WebGLGraphics } from './webgl/webgl-graphics.js';
 
@@ -30,17 +31,19 @@ function webglWorks(): boolean {
 /** Takes over a canvas and returns the `Graphics` that draws on it. */
 export function createGraphics(canvas: AnyCanvas, options: CreateGraphicsOptions = {}): Graphics {
   checkSurface('createGraphics', canvas, options);
-  const { backend = 'auto' } = options;
-  if (backend === 'webgl') return new WebGLGraphics(canvas, options);
-  if (backend === 'canvas2d') return new CanvasGraphics(canvas, options);
+  checkOptions('createGraphics', options, [...GRAPHICS_OPTIONS, 'backend']);
+  const { backend = 'auto', width, height, pixelArt } = options;
+  const shared = { width, height, pixelArt };
+  if (backend === 'webgl') return new WebGLGraphics(canvas, shared);
+  if (backend === 'canvas2d') return new CanvasGraphics(canvas, shared);
   if (backend !== 'auto')
     reject('createGraphics: backend', backend, "'auto', 'webgl' or 'canvas2d'", 'string');
   if (webglWorks()) {
     try {
-      return new WebGLGraphics(canvas, options);
+      return new WebGLGraphics(canvas, shared);
     } catch {
       // The canvas has a 2D context already.
     }
   }
-  return new CanvasGraphics(canvas, options);
+  return new CanvasGraphics(canvas, shared);
 }

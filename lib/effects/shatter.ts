@@ -2,9 +2,10 @@ import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { pose } from '../graphics/pen.js';
 import { poseSprite, type Sprite, spriteFrame } from '../graphics/sprite.js';
-import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
+import { elapsed, finite, positive, reject } from '../math/check.js';
 import { packColor } from '../math/color.js';
 import { Random } from '../math/random.js';
+import { checkOptions } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
 /** How one sprite breaks. */
@@ -28,6 +29,9 @@ export interface ShatterOptions {
   endAlpha?: number;
 }
 
+const OPTIONS = ['capacity', 'seed', 'comfort'];
+const ADD_OPTIONS = ['vx', 'vy', 'pieces', 'speed', 'spin', 'gravity', 'life', 'endScale', 'endAlpha'];
+
 interface Piece {
   /** As it was at the break. */
   sprite: Required<Pick<Sprite, 'image' | 'x' | 'y' | 'r' | 'sx' | 'sy' | 'tint' | 'alpha'>>;
@@ -50,7 +54,7 @@ export class Shatter {
 
   /** With more than `capacity` pieces (default 1,024), the oldest give way. */
   constructor(options?: { capacity?: number; seed?: number | string; comfort?: Comfort }) {
-    const { capacity = 1024, seed, comfort } = checkObject('Shatter: options', options ?? {});
+    const { capacity = 1024, seed, comfort } = checkOptions('Shatter', options ?? {}, OPTIONS);
     this.#capacity = Math.floor(finite('Shatter: capacity', capacity, 1));
     this.#comfort = comfortOf('Shatter', comfort);
     this.#random = new Random(seed);
@@ -74,7 +78,7 @@ export class Shatter {
       spin = 9,
       gravity = 900,
       life = 1,
-    } = checkObject('Shatter.add: options', options ?? {});
+    } = checkOptions('Shatter.add', options ?? {}, ADD_OPTIONS);
     const endScale = finite('Shatter.add: endScale', options?.endScale ?? 0, 0);
     const endAlpha = finite('Shatter.add: endAlpha', options?.endAlpha ?? 1, 0, 1);
     const frame = spriteFrame('Shatter.add: sprite', sprite);

@@ -1,4 +1,5 @@
-import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
+import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkOptions } from '../math/warn.js';
 import type { Frame } from './frame.js';
 
 /** Frames in playing order, as `atlas.animation(name)` gives them. */
@@ -25,6 +26,8 @@ export interface PlayOptions {
   /** Called after the last pass. An animation that it starts gets the rest of the frame. */
   onComplete?: () => void;
 }
+
+const PLAY_OPTIONS = ['fps', 'from', 'times', 'restore', 'restart', 'onComplete'];
 
 /** Sums of frame times within this many seconds of a boundary have reached it. */
 const INSTANT = 1e-9;
@@ -95,7 +98,7 @@ export class Animator<F = Frame> {
   play(animation: FrameAnimation<F> | readonly F[], options: PlayOptions = {}): this {
     const given = (Array.isArray(animation) ? { frames: animation } : animation) as FrameAnimation<F>;
     checkFrames(animation, given?.frames);
-    checkObject('Animator.play: options', options);
+    checkOptions('Animator.play', options, PLAY_OPTIONS);
     const {
       fps,
       from = 0,

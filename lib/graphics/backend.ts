@@ -54,6 +54,8 @@ export interface Crowd {
 export interface Backend {
   readonly name: 'canvas2d' | 'webgl';
   readonly crowd?: Crowd;
+  /** Whether pictures are smoothed. Only Canvas2D's can be changed. */
+  smooth: boolean;
   begin(clearColor: Packed | undefined): void;
   end(): void;
   /** A frame's area, from (0, 0) to (w, h). */

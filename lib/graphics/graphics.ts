@@ -62,6 +62,15 @@ export class Graphics extends View {
     return (this.#surface ?? this.#size).height ?? this.canvas.height;
   }
 
+  /** @internal Whether pictures are smoothed: false under `pixelArt`. Only on Canvas2D can it be assigned. */
+  get smooth(): boolean {
+    return this.#backend.smooth;
+  }
+  /** @internal */
+  set smooth(smooth: boolean) {
+    this.#backend.smooth = smooth;
+  }
+
   /** Changes the logical size, from the next `begin`. */
   setSize(width: number, height: number): void {
     this.#size = {

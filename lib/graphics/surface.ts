@@ -13,13 +13,23 @@ export interface GraphicsOptions {
 /** The most pixels that a canvas gets each way. Beyond it, GPUs and browsers start to refuse. */
 const MAX_SIDE = 8192;
 
-/** @internal Throws unless `canvas` is one and `options` are sound. */
-export function checkSurface(owner: string, canvas: AnyCanvas, options: GraphicsOptions): void {
+/** @internal The names in `GraphicsOptions`. */
+export const GRAPHICS_OPTIONS = ['width', 'height', 'pixelArt'];
+
+/** @internal Throws unless `canvas` is one and `options` are sound. A `borrowed` canvas may have no size yet. */
+export function checkSurface(
+  owner: string,
+  canvas: AnyCanvas,
+  options: GraphicsOptions,
+  borrowed = false,
+): void {
   if (typeof canvas?.getContext !== 'function')
     reject(`${owner}: canvas`, canvas, 'a canvas, such as context.canvas');
   checkObject(`${owner}: options`, options);
-  positive(`${owner}: width`, options.width ?? canvas.width);
-  positive(`${owner}: height`, options.height ?? canvas.height);
+  for (const side of ['width', 'height'] as const) {
+    const length = options[side] ?? (borrowed ? undefined : canvas[side]);
+    if (length !== undefined) positive(`${owner}: ${side}`, length);
+  }
 }
 
 /** @internal An owned canvas: keeps its pixels matched to the screen's, and its logical size fixed. */

@@ -68,6 +68,13 @@ describe('a borrowed context', () => {
     context.canvas.remove();
   });
 
+  it('may have no size until later', () => {
+    const canvas = canvasOf(0, 0);
+    const late = new CanvasGraphics(canvas.getContext('2d'));
+    Object.assign(canvas, { width: 40, height: 30 });
+    expect(inkBox(render(late, () => late.rect(0, 0, late.width, late.height))).count).to.equal(1200);
+  });
+
   it('gets its transform back after a frame that went wrong', () => {
     context.translate(5, 5);
     g.begin();

@@ -22,11 +22,11 @@ export class CanvasBackend implements Backend {
   readonly name = 'canvas2d';
   readonly #context: Context2D;
   readonly #borrowed: boolean;
-  readonly #smooth: boolean;
   readonly #stats: Stats;
   readonly #copies: FrameCopies;
   readonly #spritePen = new Pen();
   readonly #batchMatrix = new Float64Array(6);
+  #smooth: boolean;
   #scratch: Context2D | undefined;
   // What the context is known to hold, since setting a style costs as much as a small draw.
   #alpha = -1;
@@ -39,6 +39,14 @@ export class CanvasBackend implements Backend {
     this.#smooth = !pixelArt;
     this.#stats = stats;
     this.#copies = new FrameCopies(stats);
+  }
+
+  get smooth(): boolean {
+    return this.#smooth;
+  }
+  set smooth(smooth: boolean) {
+    this.#smooth = smooth;
+    if (!this.#borrowed) this.#context.imageSmoothingEnabled = smooth;
   }
 
   begin(clearColor: Packed | undefined): void {

@@ -25,16 +25,16 @@ interface Parts {
 /** Draws with WebGL2. While the context is lost, calls do nothing. */
 export class WebGLBackend implements Backend {
   readonly name = 'webgl';
+  readonly smooth: boolean;
   crowd: Crowd | undefined;
   readonly #gl: WebGL2RenderingContext;
   readonly #stats: Stats;
-  readonly #smooth: boolean;
   #parts: Parts | undefined;
 
   constructor(gl: WebGL2RenderingContext, pixelArt: boolean, stats: Stats) {
     this.#gl = gl;
     this.#stats = stats;
-    this.#smooth = !pixelArt;
+    this.smooth = !pixelArt;
     this.#build();
     gl.canvas.addEventListener('webglcontextlost', this.#lose);
   }
@@ -129,7 +129,7 @@ export class WebGLBackend implements Backend {
     this.#parts = {
       device,
       stream,
-      textures: new Textures(device, stream, this.#smooth),
+      textures: new Textures(device, stream, this.smooth),
       pages: new TextPages(device, stream),
       shapes: new Shapes(stream),
     };

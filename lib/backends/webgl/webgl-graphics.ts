@@ -1,7 +1,8 @@
 import { zeroStats } from '../../graphics/backend.js';
 import { Graphics } from '../../graphics/graphics.js';
 import type { AnyCanvas } from '../../graphics/scratch.js';
-import { checkSurface, type GraphicsOptions } from '../../graphics/surface.js';
+import { checkSurface, GRAPHICS_OPTIONS, type GraphicsOptions } from '../../graphics/surface.js';
+import { checkOptions } from '../../math/warn.js';
 import { WebGLBackend } from './webgl-backend.js';
 
 /** `Graphics` on WebGL2, with no Canvas2D back end. It recovers from a lost context by itself. */
@@ -9,6 +10,7 @@ export class WebGLGraphics extends Graphics {
   /** Takes over a canvas. Throws if it cannot have a WebGL2 context. */
   constructor(canvas: AnyCanvas, options: GraphicsOptions = {}) {
     checkSurface('WebGLGraphics', canvas, options);
+    checkOptions('WebGLGraphics', options, GRAPHICS_OPTIONS);
     // The shader does the antialiasing. The buffer is kept so that the canvas can be read back as a 2D one can.
     const attributes = { antialias: false, preserveDrawingBuffer: true };
     const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;

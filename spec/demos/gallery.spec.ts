@@ -1,14 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { openPage } from '../support/browser.mjs';
-import { BACKENDS, PHONE, playDemo } from './play.js';
+import { BACKENDS, openDemo, PHONE, playDemo } from './play.js';
 
 const folder = new URL('../../demos/', import.meta.url);
 const names = readdirSync(folder).filter((name) => existsSync(new URL(`${name}/index.html`, folder)));
 
 describe('the demos', () => {
   it('are all on the index, each with a picture and a link to its source', async () => {
-    const page = await openPage('/demos/');
+    const page = await openDemo('/demos/');
     const links = await page.$$eval('.card', (cards) =>
       cards
         .filter((card) => card.querySelector('img').naturalWidth)
@@ -18,6 +17,13 @@ describe('the demos', () => {
     expect(links[0][0]).to.equal('breakout/');
     expect(links).to.have.deep.members(names.map((name) => [`${name}/`, `source.html?demo=${name}`]));
     expect(page.errors).to.eql([]);
+  });
+
+  it('would fail their specs on a warning from the library', async () => {
+    const page = await openDemo('/demos/drop-in/');
+    await page.evaluate("console.warn('A slip')");
+    await page.close();
+    expect(page.errors).to.eql(['A slip']);
   });
 
   for (const name of names) {

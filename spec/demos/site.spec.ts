@@ -16,7 +16,7 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { expect } from 'chai';
 import { root } from '../../scripts/bundle.mjs';
-import { openPage } from '../support/browser.mjs';
+import { openDemo } from './play.js';
 
 const TYPES = {
   '.html': 'text/html',
@@ -47,7 +47,7 @@ async function expectSources(page, name) {
 
 describe('the source page', () => {
   it('shows a demo from the development server, main.ts first and shared files last', async () => {
-    const page = await openPage('/demos/');
+    const page = await openDemo('/demos/');
     await page.getByLabel('Source of Trail').click();
     const paths = await expectSources(page, 'trail');
     await page.close();
@@ -62,7 +62,7 @@ describe('the source page', () => {
       ['?demo=../lib', 'No demo'],
       ['', 'No demo'],
     ]) {
-      const page = await openPage(`/demos/source.html${query}`);
+      const page = await openDemo(`/demos/source.html${query}`);
       expect(await page.getByRole('alert').textContent()).to.include(message);
       await page.close();
     }
@@ -102,7 +102,7 @@ describe('the static site', () => {
   });
 
   it('runs every demo and shows its source under a sub-path, with nothing missing', async () => {
-    const page = await openPage(url);
+    const page = await openDemo(url);
     const links = await page.$$eval('.card a', (all) => all.map((link) => link.href));
     for (const name of names) {
       expect(links).to.include.members([`${url}${name}/`, `${url}source.html?demo=${name}`]);

@@ -1,10 +1,11 @@
 import { Camera, loop, TimerPool } from 'boing2d';
 import { demoGraphics, find } from '../shared/page.js';
 import { heavy, palette, rainbow } from '../shared/palette.js';
+import { comfort, mayAutoplay, offerFullMotion } from '../shared/reduced-motion.js';
 
 const canvas = find<HTMLCanvasElement>('canvas');
 const g = demoGraphics(canvas);
-const camera = new Camera(g.width, g.height);
+const camera = new Camera(g.width, g.height, { comfort });
 const timers = new TimerPool();
 const effects: [label: string, start: () => void][] = [
   ['shake(0.7)', () => camera.shake(0.7)],
@@ -20,9 +21,11 @@ function hop(_dt: number, t: number): void {
   ball.x = 400 + 260 * (step + t);
   ball.y = top(step) * (1 - t) + top(step + 1) * t - 30 - 640 * t * (1 - t);
 }
-timers.every(1.4, () => timers.during(0.65, hop, { onComplete: () => effects[++step % 4][1]() }), {
-  immediate: true,
-});
+function jump(): void {
+  if (mayAutoplay()) timers.during(0.65, hop, { onComplete: () => effects[++step % 4][1]() });
+}
+timers.every(1.4, jump, { immediate: true });
+offerFullMotion('the camera holds still: it does not shake, kick, tumble or zoom');
 canvas.addEventListener('pointerdown', () => camera.shake(0.4));
 
 loop({

@@ -8,7 +8,8 @@ const RIGHT = 136;
 const RAIL = 168;
 const TOP = 16;
 const BOTTOM = 154;
-const RUN = 1.6;
+/** Seconds for the dot to travel the curve. */
+export const RUN = 1.6;
 const REST = 0.7;
 const FADE = 0.18;
 

@@ -1,23 +1,24 @@
 import { AnimatedText, damp, TimerPool } from 'boing2d';
 import { heavy, palette, rainbow } from '../shared/palette.js';
+import { mayAutoplay } from '../shared/reduced-motion.js';
 import { openStage } from '../shared/stage.js';
 
-const { g, pointer, onPress, run } = openStage();
-const big = { font: heavy(104), color: rainbow, popIn: 0.07 };
-const font = heavy(48);
+const { g, comfort, pointer, onPress, run } = openStage();
+const big = { font: heavy(104), color: rainbow, popIn: 0.07, comfort };
+const small = { font: heavy(48), comfort };
 const arabic = 'هيا نلعب معا';
 const lines = [
   new AnimatedText('Level up!', 400, 120, big),
   new AnimatedText('Do not wake the dragon', 400, 260, {
-    font,
+    ...small,
     color: palette.cream,
     wave: 0,
   }),
   // Joined emoji and conjuncts stay whole.
-  new AnimatedText('Ready 👩‍🚀 বন্ধু', 400, 375, { font }),
+  new AnimatedText('Ready 👩‍🚀 বন্ধু', 400, 375, small),
   // Right-to-left text moves by the word.
   new AnimatedText(arabic, 400, 490, {
-    font,
+    ...small,
     color: [palette.mint, palette.sky],
   }),
 ];
@@ -27,7 +28,7 @@ function replay(): void {
 }
 
 const timers = new TimerPool();
-timers.every(5, replay);
+timers.every(5, () => mayAutoplay() && replay());
 onPress(replay);
 
 run((dt) => {

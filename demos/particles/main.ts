@@ -1,10 +1,11 @@
 import { loop, Particles, TimerPool } from 'boing2d';
 import { demoGraphics, find, pointerAt } from '../shared/page.js';
 import { heavy, palette, rainbow } from '../shared/palette.js';
+import { comfort, offerFullMotion } from '../shared/reduced-motion.js';
 
 const canvas = find<HTMLCanvasElement>('canvas');
 const g = demoGraphics(canvas);
-const particles = new Particles();
+const particles = new Particles({ comfort });
 const timers = new TimerPool();
 const presets = ['sparks', 'smoke', 'confetti', 'debris'] as const;
 const column = (i: number): number => 115 + 190 * i;
@@ -21,10 +22,12 @@ canvas.addEventListener('pointerdown', (event) => {
 const comet = { x: 400, y: 55 };
 particles.stream(comet, { rate: 120, speed: [0, 30], size: [5, 12], endSize: 0, color: rainbow });
 
+offerFullMotion('the particles are toned down');
+
 let time = 0;
 loop({
   update(dt) {
-    time += dt;
+    time += dt * comfort.motion;
     comet.x = 400 + 350 * Math.sin(1.5 * time);
     comet.y = 55 + 25 * Math.sin(6 * time);
     timers.update(dt);

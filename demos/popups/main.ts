@@ -2,8 +2,8 @@ import { Popups, Spring } from 'boing2d';
 import { palette, rainbow } from '../shared/palette.js';
 import { openStage } from '../shared/stage.js';
 
-const { g, pointer, onPress, run } = openStage();
-const popups = new Popups();
+const { g, comfort, pointer, onPress, run } = openStage();
+const popups = new Popups({ comfort });
 const coins = Array.from({ length: 24 }, (_, i) => ({
   x: 100 + 120 * (i % 6),
   y: 130 + 125 * Math.floor(i / 6),

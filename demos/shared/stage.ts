@@ -1,6 +1,7 @@
-import { damp, type Graphics, loop } from 'boing2d';
+import { type Comfort, damp, type Graphics, loop } from 'boing2d';
 import { demoGraphics, find, pointerAt } from './page.js';
 import { palette } from './palette.js';
+import { comfort, mayAutoplay, offerFullMotion } from './reduced-motion.js';
 import { showSource } from './source.js';
 
 type Point = { x: number; y: number };
@@ -8,7 +9,8 @@ type Point = { x: number; y: number };
 /** The canvas of a one-effect demo, beside its listing. */
 export interface Stage {
   g: Graphics;
-  /** Where the pointer is. While it is away, this wanders by itself. */
+  comfort: Comfort;
+  /** Where the pointer is. While it is away, this wanders by itself, unless motion is reduced. */
   pointer: Point;
   onPress(press: (at: Point) => void): void;
   /** Calls `frame` between `begin` and `end`, for ever. */
@@ -32,14 +34,16 @@ export function openStage(): Stage {
     held = false;
   });
   showSource(find('.source code'), 'main.ts');
+  offerFullMotion('the demo is gentler, and waits for you to point or press');
   return {
     g,
+    comfort,
     pointer,
     onPress: (press) => canvas.addEventListener('pointerdown', () => press(pointer)),
     run(frame) {
       const draw = (_alpha: number, dt: number): void => {
         time += dt;
-        if (!held) {
+        if (!held && mayAutoplay()) {
           pointer.x = damp(pointer.x, 400 + 320 * Math.sin(1.9 * time), 0.06, dt);
           pointer.y = damp(pointer.y, 300 + 235 * Math.sin(2.7 * time), 0.06, dt);
         }

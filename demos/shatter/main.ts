@@ -3,8 +3,8 @@ import { paint } from '../shared/paint.js';
 import { heavy, palette, rainbow } from '../shared/palette.js';
 import { openStage } from '../shared/stage.js';
 
-const { g, pointer, onPress, run } = openStage();
-const shatter = new Shatter();
+const { g, comfort, pointer, onPress, run } = openStage();
+const shatter = new Shatter({ comfort });
 const art = paint(96, 96, 3, (context) => {
   context.fillStyle = 'white';
   context.roundRect(-48, -48, 96, 96, 18);

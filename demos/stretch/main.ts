@@ -2,7 +2,7 @@ import { faceVelocity, Spring, stretch } from 'boing2d';
 import { palette, rainbow } from '../shared/palette.js';
 import { openStage } from '../shared/stage.js';
 
-const { g, pointer, onPress, run } = openStage();
+const { g, comfort, pointer, onPress, run } = openStage();
 const school = rainbow.map((color, i) => ({
   color,
   r: 0,
@@ -11,9 +11,10 @@ const school = rainbow.map((color, i) => ({
 }));
 
 onPress(() => {
+  const speed = 2200 * comfort.motion;
   school.forEach(({ x, y }, i) => {
-    x.kick(2200 * Math.cos(i));
-    y.kick(2200 * Math.sin(i));
+    x.kick(speed * Math.cos(i));
+    y.kick(speed * Math.sin(i));
   });
 });
 

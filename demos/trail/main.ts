@@ -2,12 +2,12 @@ import { Spring, Trail } from 'boing2d';
 import { palette, rainbow } from '../shared/palette.js';
 import { openStage } from '../shared/stage.js';
 
-const { g, pointer, onPress, run } = openStage();
+const { g, comfort, pointer, onPress, run } = openStage();
 const endColor = palette.line;
 
 // Each comet chases the pointer on springs of its own.
 const comets = rainbow.map((color, i) => ({
-  trail: new Trail({ color, endColor, width: 26, life: 0.6 }),
+  trail: new Trail({ color, endColor, width: 26, life: 0.6, comfort }),
   x: new Spring(400, 14 + 11 * i, 7),
   y: new Spring(300, 69 - 11 * i, 9),
 }));

@@ -1,5 +1,6 @@
 import { find } from '../shared/page.js';
 import { runPanels } from '../shared/panels.js';
+import { offerFullMotion } from '../shared/reduced-motion.js';
 import { showSource } from '../shared/source.js';
 import * as chains from './chains.js';
 import * as drivers from './drivers.js';
@@ -26,3 +27,4 @@ export const stages = [
 ];
 
 runPanels(stages);
+offerFullMotion('a stage plays only when you press it');

@@ -1,6 +1,7 @@
 import type { Graphics, Tween } from 'boing2d';
 import { heavy, palette } from '../shared/palette.js';
 import type { Panel } from '../shared/panels.js';
+import { mayAutoplay } from '../shared/reduced-motion.js';
 import { type Blob, DENSITY, FLOOR, Pools, picture, SIZE } from './cast.js';
 
 /** One listing of the page. */
@@ -14,7 +15,7 @@ const MOST_BARS = 6;
 /** Seconds that a click keeps the stage from playing by itself. */
 const AFTER_CLICK = 5;
 
-/** Plays an act every `period` seconds, and when its button is pressed. */
+/** Plays an act when its button is pressed and, unless motion is reduced, every `period` seconds. */
 export class Stage implements Panel {
   readonly width = 480;
   readonly pools = new Pools();
@@ -26,13 +27,22 @@ export class Stage implements Panel {
     readonly act: Act,
     period: number,
   ) {
-    const playAndWait = (seconds: number): void => {
+    const play = (): void => {
       for (const one of act.cast) this.#seen.set(one, new Set());
       act.play(this.pools);
-      this.pools.timers.after(seconds, () => playAndWait(period), { name: 'encore', replace: true });
     };
-    element.addEventListener('click', () => playAndWait(AFTER_CLICK));
-    playAndWait(period);
+    const encoreAfter = (seconds: number): void => {
+      const encore = (): void => {
+        if (mayAutoplay()) play();
+        encoreAfter(period);
+      };
+      this.pools.timers.after(seconds, encore, { name: 'encore', replace: true });
+    };
+    element.addEventListener('click', () => {
+      play();
+      encoreAfter(AFTER_CLICK);
+    });
+    encoreAfter(0);
   }
 
   frame(g: Graphics, dt: number): void {
@@ -49,7 +59,8 @@ export class Stage implements Panel {
 
   /** A bar for each tween of a blob, filled as far as it has run. */
   #drawBars(g: Graphics, one: Blob): void {
-    const seen = this.#seen.get(one) as Set<Tween>;
+    const seen = this.#seen.get(one);
+    if (!seen) return;
     for (const tween of this.pools.tweens.list(one)) seen.add(tween);
     const alone = this.act.cast.length === 1;
     const width = alone ? 240 : SIZE;

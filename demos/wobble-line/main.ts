@@ -2,11 +2,11 @@ import { WobbleLine } from 'boing2d';
 import { palette, rainbow } from '../shared/palette.js';
 import { openStage } from '../shared/stage.js';
 
-const { g, pointer, onPress, run } = openStage();
+const { g, comfort, pointer, onPress, run } = openStage();
 const strings = rainbow.map((color, i) => {
   const y = 125 + 70 * i;
   const width = 10 - i;
-  const options = { color, width, frequency: 3 + i / 2 };
+  const options = { color, width, frequency: 3 + i / 2, comfort };
   return new WobbleLine(50, y, 750, y, options);
 });
 let lastY = pointer.y;

@@ -42,7 +42,12 @@ const SLIDERS: Record<string, Slider> = {
     text: () => `${duration().toFixed(2)} s`,
     move: (place) => tune(DURATION.at(place), bounce()),
   },
-  bounce: { place: bounce, text: () => bounce().toFixed(2), move: (amount) => tune(duration(), amount) },
+  bounce: {
+    place: bounce,
+    // Rounded first, or a hair under 0 would read "-0.00".
+    text: () => (Math.round(100 * bounce()) / 100).toFixed(2),
+    move: (amount) => tune(duration(), amount),
+  },
 };
 
 const TOGGLES = { '#hitch': 'hasHitch', '#slow': 'isSlow' } as const;

@@ -22,6 +22,11 @@ export class EulerSpring {
   }
 }
 
+/** It holds while this is under 4, and explodes from there on. */
+export function strain(k: number, d: number, fps: number): number {
+  return k / fps ** 2 + (2 * d) / fps;
+}
+
 /** The frame time from which it explodes: the root of k·dt² + 2·d·dt = 4. */
 export function limit(k: number, d: number): number {
   return 4 / (d + Math.sqrt(d * d + 4 * k));

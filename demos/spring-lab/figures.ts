@@ -1,6 +1,6 @@
 import { describeSpring } from 'boing2d';
 import { find } from '../shared/page.js';
-import { growth, limit } from './euler.js';
+import { limit, strain } from './euler.js';
 import { labExample, record, SUBJECTS } from './run.js';
 import { brief, HITCH, settings } from './settings.js';
 
@@ -18,7 +18,8 @@ export function showFigures(): void {
   const { k, d, fps, hasHitch } = settings;
   const { overshoot, settleTime } = describeSpring(k, d);
   const example = labExample(WATCH);
-  const explodes = growth(k, d, 1 / fps) >= 1;
+  const sum = strain(k, d, fps);
+  const explodes = sum >= 4;
   showRow('equation', overshoot, `${settleTime.toFixed(2)} s`);
   for (const subject of SUBJECTS) {
     if (explodes && subject.name === 'Euler') {
@@ -36,7 +37,8 @@ export function showFigures(): void {
   }
   const verdict = find('#verdict');
   verdict.classList.toggle('broken', explodes);
-  find('code', verdict).textContent = `k·dt² + 2·d·dt = ${(k / fps ** 2 + (2 * d) / fps).toFixed(2)}`;
+  // Rounding must not carry a sum that holds up to the limit.
+  find('code', verdict).textContent = `k·dt² + 2·d·dt = ${(explodes ? sum : Math.min(sum, 3.99)).toFixed(2)}`;
   const jolt = hasHitch && HITCH >= limit(k, d) ? ' The hitch is past that.' : '';
   const rate = `${brief(1 / limit(k, d))} fps`;
   find('span', verdict).textContent = explodes

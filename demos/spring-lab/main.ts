@@ -1,6 +1,8 @@
 import type { Graphics } from 'boing2d';
 import { find } from '../shared/page.js';
 import { type Panel, runPanels } from '../shared/panels.js';
+import { mayAutoplay, offerFullMotion } from '../shared/reduced-motion.js';
+import { keepSetUp } from '../shared/set-up.js';
 import { showControls, wireControls } from './controls.js';
 import { showFigures } from './figures.js';
 import { bench } from './laws.js';
@@ -9,6 +11,7 @@ import { drawPhase, drawPosition, drawWeights } from './plots.js';
 import { labRun, type Run } from './run.js';
 import { settings } from './settings.js';
 
+keepSetUp('settings', settings);
 export const lab = { run: labRun() };
 export const map = new StabilityMap(find('#map'), refresh);
 export { bench, settings };
@@ -16,8 +19,8 @@ export { bench, settings };
 function refresh(control?: HTMLElement): void {
   const { age } = lab.run;
   lab.run = labRun();
-  // A drag keeps playing; a button pulls afresh.
-  if (!(control instanceof HTMLButtonElement)) lab.run.age = age;
+  // A button pulls afresh. A drag keeps playing, or with reduced motion shows the finished plot.
+  if (!(control instanceof HTMLButtonElement)) lab.run.age = mayAutoplay() ? age : lab.run.duration;
   showControls(control);
   showFigures();
 }
@@ -56,3 +59,4 @@ runPanels([
   plot('#replay .weights', drawWeights, () => bench.replay),
   plot('#replay .position', drawPosition, () => bench.replay),
 ]);
+offerFullMotion('the springs play only when you press a button');

@@ -1,6 +1,6 @@
 import { type Graphics, Spring } from 'boing2d';
 import { heavy, palette } from '../shared/palette.js';
-import { EulerSpring, growth, limit } from './euler.js';
+import { EulerSpring, growth, limit, strain } from './euler.js';
 import { SMALL } from './plots.js';
 import { brief, HITCH, RATE, STIFFNESS, settings } from './settings.js';
 
@@ -132,7 +132,7 @@ export class StabilityMap {
     g.circle(x, y, 13 * size);
     g.color = palette.cream;
     g.strokeCircle(x, y, 9 * size, 3);
-    g.color = growth(k, d, 1 / fps) < 1 ? palette.mint : palette.pink;
+    g.color = strain(k, d, fps) < 4 ? palette.mint : palette.pink;
     g.circle(x, y, 5 * size);
   }
 }

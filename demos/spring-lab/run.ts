@@ -1,6 +1,7 @@
 import { describeSpring, Spring } from 'boing2d';
 import type { Counterexample } from 'boing2d/testing';
 import { palette } from '../shared/palette.js';
+import { mayAutoplay } from '../shared/reduced-motion.js';
 import { EulerSpring } from './euler.js';
 import { HITCH, settings } from './settings.js';
 
@@ -32,7 +33,7 @@ export function record(subject: (typeof SUBJECTS)[number], { x, k, d, pull, fram
   return track;
 }
 
-/** One pull of both springs through the same frames, played over and over. */
+/** One pull of both springs through the same frames, played over and over, or once with reduced motion. */
 export class Run {
   /** When each frame ends, after a 0 for the pull. */
   readonly times = [0];
@@ -72,8 +73,13 @@ export class Run {
     return frame;
   }
 
+  /** Real seconds that a playing takes. */
+  get duration(): number {
+    return 2 * PAUSE + this.span / this.speed;
+  }
+
   update(dt: number): void {
-    this.age = (this.age + dt) % (2 * PAUSE + this.span / this.speed);
+    this.age = mayAutoplay() ? (this.age + dt) % this.duration : Math.min(this.age + dt, this.duration);
   }
 }
 

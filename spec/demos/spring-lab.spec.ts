@@ -100,4 +100,17 @@ describe('the spring-lab demo', () => {
       'canvas2d',
       PHONE,
     ));
+
+  it('shows a sum that agrees with its verdict, on both sides of 4', () =>
+    play(async (page) => {
+      for (const [k, verdict] of [
+        [399, /= 3\.99Under 4/],
+        [400, /= 4\.004 or more/],
+        [401, /= 4\.004 or more/],
+      ]) {
+        await page.evaluate(`Object.assign(demo.settings, { k: ${k}, d: 30, fps: 20 })`);
+        await page.click('#slow');
+        expect(await page.textContent('#verdict')).to.match(verdict);
+      }
+    }));
 });

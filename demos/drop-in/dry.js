@@ -1,4 +1,4 @@
-// Bugs: a whole game in one classic script. It plays on the canvas just before its tag.
+// Bugs: a game in one classic script. It plays on the canvas just before its tag, steered by player.js.
 ((canvas) => {
   const SIZE = 400;
   const STEP = 1000 / 120;
@@ -7,24 +7,12 @@
   ctx.scale(canvas.width / SIZE, canvas.height / SIZE);
 
   const ship = { x: 200, y: 360, draw: drawShip };
-  const keys = { ArrowLeft: 0, ArrowRight: 0 };
   let bugs = [];
   let shots = [];
   let score = 0;
   let steps = 0;
-  let aim;
   let last;
   let due = 0;
-
-  function steer(event) {
-    if (event.target.tagName !== 'CANVAS' || (aim === undefined && !event.buttons)) return;
-    aim = (event.offsetX / event.target.clientWidth) * SIZE;
-  }
-  function press(event) {
-    if (!(event.key in keys)) return;
-    keys[event.key] = event.type === 'keydown' ? 1 : 0;
-    aim = ship.x;
-  }
 
   const sway = (bug, at) => bug.column * 62 + 76 + 24 * Math.sin(at / 110);
 
@@ -36,10 +24,11 @@
   }
 
   function moveShip() {
+    const input = inputAt(steps);
     // Until someone steers, it leads the lowest bug by the time that a shot takes.
     const prey = bugs.at(-1);
-    if (aim !== undefined) aim += 2.5 * (keys.ArrowRight - keys.ArrowLeft);
-    const goal = aim ?? sway(prey, steps + (ship.y - prey.y) / 5);
+    let goal = sway(prey, steps + (ship.y - prey.y) / 5);
+    if (input) goal = 'way' in input ? ship.x + input.way * SIZE : input.across * SIZE;
     ship.x += Math.max(-2.5, Math.min(goal - ship.x, 2.5));
     ship.x = Math.max(20, Math.min(ship.x, SIZE - 20));
     if (steps % 56 === 0) {
@@ -112,7 +101,5 @@
     requestAnimationFrame(frame);
   }
 
-  for (const type of ['pointermove', 'pointerdown']) addEventListener(type, steer);
-  for (const type of ['keydown', 'keyup']) addEventListener(type, press);
   addEventListener('load', () => requestAnimationFrame(frame));
 })(document.currentScript.previousElementSibling);

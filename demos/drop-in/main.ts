@@ -1,5 +1,6 @@
 // The games are classic scripts that run by themselves. This only lists the difference between their files.
 import { find } from '../shared/page.js';
+import { explainReducedMotion } from '../shared/reduced-motion.js';
 import { showSource } from '../shared/source.js';
 
 interface Line {
@@ -37,6 +38,8 @@ function compare(before: Line[], after: Line[]): HTMLElement[] {
   }
   return rows;
 }
+
+explainReducedMotion('the juiced game does not shake or flash, and squashes less');
 
 const rows = compare(...(await Promise.all([linesOf('dry.js'), linesOf('juiced.js')])));
 /** A change, or the line that leads to one. */

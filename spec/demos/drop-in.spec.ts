@@ -59,4 +59,21 @@ describe('the drop-in demo', () => {
       await page.keyboard.down('ArrowRight');
       for (const at of await page.evaluate('run(35), ships()')) expect(at).to.be.closeTo(0.95, 0.04);
     }));
+
+  it('gives both games the same input at each step, though hit-stops hold one back', () =>
+    playDemo('drop-in', 'canvas2d', async (page) => {
+      await page.evaluate(stepByHand);
+      const scores = await page.evaluate(() => {
+        // Pixels are not needed here, and 500 frames of them are slow.
+        CanvasRenderingContext2D.prototype.fill = () => {};
+        return Array.from({ length: 250 }, (_, i) => {
+          const key = Math.floor(i / 14) % 2 ? 'ArrowLeft' : 'ArrowRight';
+          dispatchEvent(new KeyboardEvent(i % 2 ? 'keyup' : 'keydown', { key }));
+          return run(1 + (i % 3));
+        }).flat();
+      });
+      const [dry, juiced] = [0, 1].map((game) => [...new Set(scores.map((both) => both[game]))]);
+      expect(dry.at(-1)).to.be.above(400);
+      expect(juiced).to.eql(dry);
+    }));
 });

@@ -1,17 +1,31 @@
-import { Camera, Comfort, loop, ScreenFlash, Spring, UI } from 'boing2d';
+import { Camera, Comfort, type ComfortLevels, loop, ScreenFlash, Spring, UI } from 'boing2d';
 import { demoGraphics, find } from '../shared/page.js';
 import { heavy, palette, rainbow } from '../shared/palette.js';
+import { explainReducedMotion } from '../shared/reduced-motion.js';
+import { keepSetUp } from '../shared/set-up.js';
+import { ONE_COLUMN, TWO_COLUMNS } from './layouts.js';
 
 const RESOLUTIONS = ['1280 × 720', '1920 × 1080', '2560 × 1440', '3840 × 2160'];
 const MONITORS = ['Left', 'Middle', 'Right'];
-const NEEDED = { width: 480, height: 720 };
+/** The least room left beside the panel, both sides together. */
+const MARGIN = 40;
 
-const g = demoGraphics(find('canvas'), NEEDED);
-const comfort = new Comfort();
+let layout = ONE_COLUMN;
+const screen = find('.screen');
+const g = demoGraphics(find('canvas'), { width: layout.width, height: layout.height });
+const levels = keepSetUp<ComfortLevels>('comfort', {});
+const comfort = new Comfort(levels);
 const ui = new UI(g, { comfort });
-const camera = new Camera(NEEDED.width, NEEDED.height, { comfort });
+const camera = new Camera(g.width, g.height, { comfort });
 const flash = new ScreenFlash({ comfort });
-export const settings = { resolution: 1, monitor: 0, fullscreen: true, vsync: false, volume: 0.7 };
+export const settings = keepSetUp('settings', {
+  resolution: 1,
+  monitor: 0,
+  fullscreen: true,
+  vsync: false,
+  volume: 0.7,
+});
+explainReducedMotion('the Motion, Screen shake and Flashes sliders start low');
 
 /** How far each screen is from its place, in screens. The rows of the options trail behind their panel. */
 const title = new Spring(-1, 90, 12);
@@ -19,12 +33,22 @@ const panel = new Spring(1, 90, 12).to(0);
 const rows = Array.from({ length: 9 }, (_, i) => new Spring(1, 90 - 5 * i, 12).to(0));
 let time = 0;
 
+const areOptionsShown = (): boolean => panel.target === 0;
+const focusFirst = (): void => ui.focus(areOptionsShown() ? 'Resolution' : 'Options');
+
 function showOptions(shown: boolean): void {
   title.to(shown ? -1 : 0);
   for (const spring of [panel, ...rows]) spring.to(shown ? 0 : 1);
   // Someone on the keyboard or a gamepad keeps a focus to steer by.
-  if (document.activeElement !== document.body) ui.focus(shown ? 'Resolution' : 'Options');
+  if (document.activeElement !== document.body) focusFirst();
 }
+
+// The menu is the whole page, so its keys work wherever the focus is.
+addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape' && areOptionsShown()) showOptions(false);
+  const isSteering = key.startsWith('Arrow') && !screen.contains(document.activeElement);
+  if (isSteering || (key === 'Enter' && document.activeElement === document.body)) focusFirst();
+});
 
 /** With less motion, a screen travels less far and fades instead. */
 function slide(spring: Spring, draw: () => void): void {
@@ -45,29 +69,32 @@ function heading(text: string, y: number, size: number): void {
 /** Shows what a comfort level does as soon as it is changed. */
 function comfortSlider(
   label: string,
-  y: number,
+  [x, y]: [number, number],
   name: 'motion' | 'shake' | 'flash',
   sample?: () => void,
 ): void {
-  const level = ui.slider(label, 0, y, comfort[name], { step: 0.05 });
+  const level = ui.slider(label, x, y, comfort[name], { step: 0.05 });
   if (level === comfort[name]) return;
-  comfort[name] = level;
+  comfort[name] = levels[name] = level;
   sample?.();
 }
 
 function drawOptions(): void {
-  const y = (row: number): number => -222 + 58 * row + 260 * (rows[row].x - panel.x) * comfort.motion;
-  ui.panel('options', 0, 0, 444, 668, () => {
-    heading('Options', -288, 36);
-    settings.resolution = ui.options('Resolution', 0, y(0), RESOLUTIONS, settings.resolution);
-    settings.monitor = ui.options('Monitor', 0, y(1), MONITORS, settings.monitor);
-    settings.fullscreen = ui.toggle('Fullscreen', 0, y(2), settings.fullscreen);
-    settings.vsync = ui.toggle('V-sync', 0, y(3), settings.vsync, { disabled: !settings.fullscreen });
-    settings.volume = ui.slider('Volume', 0, y(4), settings.volume);
-    comfortSlider('Motion', y(5) + 14, 'motion');
-    comfortSlider('Screen shake', y(6) + 14, 'shake', () => camera.reset().shake(0.5));
-    comfortSlider('Flashes', y(7) + 14, 'flash', () => flash.start({ color: palette.pink }));
-    if (ui.button('Done', 0, y(8) + 36, { width: 180, height: 54 })) showOptions(false);
+  const at = (row: number): [x: number, y: number] => {
+    const { x, y } = layout.place(row);
+    return [x, y + 260 * (rows[row].x - panel.x) * comfort.motion];
+  };
+  ui.panel('options', 0, 0, layout.width, layout.height, () => {
+    heading('Options', 46 - layout.height / 2, 36);
+    settings.resolution = ui.options('Resolution', ...at(0), RESOLUTIONS, settings.resolution);
+    settings.monitor = ui.options('Monitor', ...at(1), MONITORS, settings.monitor);
+    settings.fullscreen = ui.toggle('Fullscreen', ...at(2), settings.fullscreen);
+    settings.vsync = ui.toggle('V-sync', ...at(3), settings.vsync, { disabled: !settings.fullscreen });
+    settings.volume = ui.slider('Volume', ...at(4), settings.volume);
+    comfortSlider('Motion', at(5), 'motion');
+    comfortSlider('Screen shake', at(6), 'shake', () => camera.reset().shake(0.5));
+    comfortSlider('Flashes', at(7), 'flash', () => flash.start({ color: palette.pink }));
+    if (ui.button('Done', ...at(8), { width: 180, height: 54 })) showOptions(false);
   });
 }
 
@@ -86,10 +113,11 @@ function drawBubbles(): void {
   g.alpha = 1;
 }
 
-const screen = find('.screen');
 new ResizeObserver(() => {
-  const scale = Math.min(screen.clientWidth / NEEDED.width, screen.clientHeight / NEEDED.height) || 1;
-  g.setSize(screen.clientWidth / scale || 1, screen.clientHeight / scale || 1);
+  const { clientWidth: width, clientHeight: height } = screen;
+  layout = height < 420 && width > 1.5 * height ? TWO_COLUMNS : ONE_COLUMN;
+  const scale = Math.min(width / (layout.width + MARGIN), height / (layout.height + MARGIN)) || 1;
+  g.setSize(width / scale || 1, height / scale || 1);
   camera.resize(g.width, g.height);
   find('canvas').style.setProperty('--shape', `${g.width / g.height}`);
 }).observe(screen);

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { BACKENDS, playDemo } from './play.js';
+import { BACKENDS, frames, PHONE_ON_ITS_SIDE, playDemo } from './play.js';
 
 describe('the menu demo', () => {
   for (const backend of BACKENDS) {
@@ -16,4 +16,32 @@ describe('the menu demo', () => {
         ).to.equal('2560 × 1440');
       }));
   }
+
+  it('has rows large enough to touch on a phone on its side', () =>
+    playDemo(
+      'menu',
+      'canvas2d',
+      async (page) => {
+        const { height } = await page.getByRole('switch', { name: 'V-sync' }).boundingBox();
+        expect(height).to.be.above(28);
+      },
+      PHONE_ON_ITS_SIDE,
+    ));
+
+  it('answers the arrows at once and after a click, and leaves the options on Escape', () =>
+    playDemo('menu', 'canvas2d', async (page) => {
+      const focusAfter = async (key) => {
+        await page.keyboard.press(key);
+        await frames(page, 3);
+        return page.evaluate('document.activeElement.ariaLabel');
+      };
+      await page.getByRole('button', { name: 'Done' }).waitFor();
+      expect(await focusAfter('ArrowDown')).to.equal('Resolution');
+      expect(await focusAfter('ArrowDown')).to.equal('Monitor');
+      await page.mouse.click(40, 300);
+      expect(await focusAfter('ArrowUp')).to.equal('Resolution');
+      await page.keyboard.press('Escape');
+      await page.getByRole('button', { name: 'Done' }).waitFor({ state: 'detached' });
+      expect(await page.evaluate('document.activeElement.ariaLabel')).to.equal('Options');
+    }));
 });

@@ -1,5 +1,6 @@
 import { loop } from 'boing2d';
 import { demoGraphics, find } from '../shared/page.js';
+import { offerFullMotion } from '../shared/reduced-motion.js';
 import { control } from './controls.js';
 import { showPanel } from './panel.js';
 import { Game, type Size } from './rules.js';
@@ -18,7 +19,8 @@ export const show = new Show(game, settings);
 const steer = control(g, game);
 
 const presets = Object.keys(PRESETS) as (keyof typeof PRESETS)[];
-showPanel(show, presets.find((name) => name === query.get('juice')) ?? 'everything');
+const updatePanel = showPanel(show, presets.find((name) => name === query.get('juice')) ?? 'everything');
+offerFullMotion('shake and flashes are off');
 game.start();
 
 // A player keeps the arena until the next level. It is scaled to fit meanwhile.
@@ -30,6 +32,7 @@ addEventListener('resize', () => {
 export const running = loop({
   update(dt) {
     steer(dt);
+    updatePanel();
     show.update(dt);
   },
   draw() {

@@ -1,6 +1,8 @@
 // The juice slider, and the lil-gui panel with a switch for every effect.
 import GUI from 'lil-gui';
 import { find } from '../shared/page.js';
+import { keepSetUp } from '../shared/set-up.js';
+import { hasEffect } from './needs.js';
 import { EASINGS, NOTCHES, PRESETS, type Settings, settingsAt } from './settings.js';
 import type { Show } from './show.js';
 
@@ -51,9 +53,9 @@ const FOLDERS: Record<string, { [Key in keyof Settings]?: Row }> = {
     wallWobble: ['Walls wobble'],
     shake: ['Screen shake'],
     power: ['Shake power', 0, 30, 1],
-    shakeDuration: ['Shake duration', 0.1, 1.5, 0.05],
     tumble: ['Tumble'],
     zoom: ['Zoom'],
+    shakeDuration: ['Their duration', 0.1, 1.5, 0.05],
     glitch: ['Colour glitch'],
   },
   'Dying bricks': {
@@ -74,9 +76,13 @@ const FOLDERS: Record<string, { [Key in keyof Settings]?: Row }> = {
   Sound: { wallSound: ['Walls'], paddleSound: ['Paddle'], brickSound: ['Rising scale'], music: ['Music'] },
 };
 
-/** Builds both, and sets them to a preset. While they are in use, the game plays itself. */
-export function showPanel(show: Show, preset: keyof typeof PRESETS): void {
-  const { game, on } = show;
+/**
+ * Builds both, set as they were left or else to a preset. While they are in use, the game plays itself.
+ * Returns a function to call once a frame, which greys out the settings that would make no difference.
+ */
+export function showPanel(show: Show, preset: keyof typeof PRESETS): () => void {
+  const { game, on, comfort } = show;
+  const setUp = keepSetUp<{ notch: number; mix?: Settings }>('juice', { notch: PRESETS[preset] });
   const slider = find<HTMLInputElement>('#juice');
   const gui = new GUI({ container: find('.panel'), title: 'Effects' });
   const choice = { preset: preset as string };
@@ -94,28 +100,41 @@ export function showPanel(show: Show, preset: keyof typeof PRESETS): void {
   function slideTo(notch: number): void {
     const [text, adds] = NOTCHES[notch];
     Object.assign(on, settingsAt(notch));
+    Object.assign(setUp, { notch, mix: undefined });
     slider.value = `${notch}`;
     slider.style.setProperty('--filled', `${notch / PRESETS.everything}`);
     name(notch ? `+ ${text}` : text, notch);
     if (Object.keys(adds).some((key) => key in FOLDERS.Entrance)) show.encore();
   }
 
+  function mix(changes?: Settings): void {
+    setUp.mix = Object.assign(on, changes);
+    name('Your own mix');
+  }
+
   const choose = (name: string): void => slideTo(PRESETS[name as keyof typeof PRESETS]);
   gui.add(choice, 'preset', Object.keys(PRESETS)).name('Preset').onChange(choose);
   for (const [title, rows] of Object.entries(FOLDERS)) {
-    const folder = gui.addFolder(title).onChange(() => name('Your own mix'));
+    const folder = gui.addFolder(title).onChange(() => mix());
     if (title !== 'Game') folder.close();
     if (title === 'Entrance') folder.onFinishChange(() => show.encore());
     for (const [key, [label, ...range]] of Object.entries(rows)) {
       folder.add(on, key as keyof Settings, ...(range as number[])).name(label);
     }
   }
-  if (matchMedia('(max-width: 900px)').matches) gui.close();
+  if (matchMedia('(max-width: 900px) and (orientation: portrait)').matches) gui.close();
 
   slider.max = `${PRESETS.everything}`;
   slider.addEventListener('input', () => slideTo(slider.valueAsNumber));
   find('.presets').addEventListener('click', ({ target }) => {
     if (target instanceof HTMLButtonElement) choose(target.value);
   });
-  choose(preset);
+  const keptMix = setUp.mix;
+  slideTo(setUp.notch);
+  if (keptMix) mix(keptMix);
+
+  const rows = gui.folders.flatMap((folder) => folder.controllers);
+  return () => {
+    for (const row of rows) row.enable(hasEffect(row.property as keyof Settings, on, comfort));
+  };
 }

@@ -38,7 +38,7 @@ export interface Size {
 
 /** The settings that change the game itself. */
 export interface Rules {
-  /** How many are kept in play. */
+  /** How many are served for each life. */
   balls: number;
   /** Pixels a second squared. */
   gravity: number;
@@ -78,6 +78,8 @@ export class Game {
   #speed = 0;
   /** The part of the paddle that self-play meets the ball with. */
   #lean = 0;
+  /** Balls that the player has missed since the serve. Only self-play has its lost balls replaced. */
+  #missed = 0;
   /** While the game plays itself, what the player has earned. */
   #earned?: { score: number; lives: number } = { score: 0, lives: LIVES };
 
@@ -95,10 +97,13 @@ export class Game {
     return !!this.#earned;
   }
 
+  /** A change of hands ends the combo, and restarts a game that is over. */
   set auto(on: boolean) {
     if (on === this.auto) return;
-    if (this.phase !== 'over') Object.assign(this, this.#earned);
+    Object.assign(this, this.#earned);
     this.#earned = on ? { score: this.score, lives: this.lives } : undefined;
+    this.run = this.#missed = 0;
+    if (this.phase === 'over') this.start();
   }
 
   /** Starts a new game, at any moment. */
@@ -166,10 +171,11 @@ export class Game {
   #play(): void {
     this.phase = 'play';
     this.#speed = this.height * Math.min(0.62 + 0.06 * this.level, 1);
+    this.#missed = 0;
     this.#timers.cancel('serve');
     this.#timers.every(0.6, () => {
-      if (this.balls.length < this.rules.balls) this.#serve(this.#addBall());
-      else this.balls.length = this.rules.balls;
+      if (this.balls.length + this.#missed < this.rules.balls) this.#serve(this.#addBall());
+      else this.balls.splice(this.rules.balls);
     });
     this.#serve(this.balls[0]);
   }
@@ -246,6 +252,7 @@ export class Game {
   /** Only the last ball costs a life. */
   #miss(ball: Ball): void {
     this.balls.splice(this.balls.indexOf(ball), 1);
+    if (!this.auto) this.#missed++;
     this.listener?.({ type: 'miss', ball });
     if (this.balls.length) return;
     this.lives--;
@@ -257,8 +264,8 @@ export class Game {
   /** Left alone, the game goes back to playing itself. */
   #end(): void {
     this.#wait(this.auto ? 2 : 20, () => {
-      this.auto = true;
-      this.start();
+      if (this.auto) this.start();
+      else this.auto = true;
     });
     this.phase = 'over';
     this.listener?.({ type: 'over' });

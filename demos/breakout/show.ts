@@ -1,5 +1,6 @@
-import { Clock, Comfort, type Graphics, Random, TweenPool } from 'boing2d';
+import { Clock, type Graphics, Random, TweenPool } from 'boing2d';
 import { palette } from '../shared/palette.js';
+import { comfort } from '../shared/reduced-motion.js';
 import { Arena } from './effects/arena.js';
 import { Balls } from './effects/balls.js';
 import { Bricks } from './effects/bricks.js';
@@ -16,7 +17,7 @@ import type { Settings } from './settings.js';
 export class Show implements Stage {
   readonly tweens = new TweenPool();
   readonly random = new Random(1);
-  readonly comfort = new Comfort();
+  readonly comfort = comfort;
   readonly arena = new Arena(this);
   readonly bricks = new Bricks(this);
   readonly balls = new Balls(this);

@@ -40,6 +40,14 @@ function expectAtRest({ game, show }) {
 }
 
 describe('breakout with its effects', () => {
+  const { warn } = console;
+  beforeEach(() => {
+    console.warn = (text) => expect.fail(`A warning: ${text}`);
+  });
+  afterEach(() => {
+    console.warn = warn;
+  });
+
   it('lasts ten minutes with ten balls, uneven frames and restarts, and then comes to rest', async () => {
     const { game, show, g } = await open(PRESETS.everything, { balls: 10 });
     const random = new Random(1);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { CEILING, Game, STEP, WALL } from '../../demos/breakout/rules.js';
-import { BACKENDS, PHONE, playDemo } from './play.js';
+import { NOTCHES, settingsAt } from '../../demos/breakout/settings.js';
+import { BACKENDS, frames, PHONE, PHONE_ON_ITS_SIDE, playDemo, REDUCED_MOTION } from './play.js';
 
 const WIDE = { width: 1000, height: 720 };
 
@@ -79,6 +80,39 @@ describe('the rules of breakout', () => {
     game.auto = false;
     expect(game.score).to.equal(0);
   });
+
+  it('take a life when the player has missed every ball of a serve', () => {
+    for (const balls of [2, 3, 10]) {
+      const game = new Game(WIDE, { balls, gravity: 0 }, 1);
+      game.auto = false;
+      const events = simulate(game, 60, () => {
+        const [lowest] = game.balls.toSorted((a, b) => b.y - a.y);
+        game.aim = lowest?.x < 500 ? 1000 : 0;
+      });
+      const firstLife = events.slice(0, events.indexOf('life'));
+      expect(firstLife.filter((type) => type === 'miss')).to.have.length(balls);
+      if (balls <= 3) expect(events).to.include('over');
+    }
+  });
+
+  it('start the combo afresh for a player who takes over', () => {
+    const game = new Game(WIDE, { balls: 1, gravity: 0 }, 1);
+    game.start();
+    while (game.run < 3) game.update();
+    game.auto = false;
+    expect(game.run).to.equal(0);
+  });
+
+  it('give a new game to a player who takes over one that self-play has lost', () => {
+    const game = new Game(WIDE, { balls: 1, gravity: 0 }, 1);
+    game.start();
+    while (game.phase !== 'over') {
+      game.aim = game.paddle.x = game.balls[0]?.x < 500 ? 1000 : 0;
+      game.update();
+    }
+    game.auto = false;
+    expect(game).to.include({ lives: 3, score: 0, phase: 'waiting' });
+  });
 });
 
 describe('the breakout demo', () => {
@@ -130,7 +164,8 @@ describe('the breakout demo', () => {
         page.evaluate("Object.values(demo.settings).filter((value) => typeof value === 'boolean')");
       await page.click('[value=none]');
       expect(await switches()).to.not.include(true);
-      await page.press('#juice', 'ArrowRight');
+      await page.keyboard.press('Shift+Tab');
+      await page.keyboard.press('ArrowRight');
       expect(await page.textContent('output')).to.equal('+ Colour');
       await page.press('#juice', 'End');
       expect(await switches()).to.not.include(false);
@@ -139,4 +174,86 @@ describe('the breakout demo', () => {
       const settings = await page.evaluate('Object.keys(demo.settings).length');
       expect(await page.locator('.lil-gui .lil-gui .lil-controller').count()).to.equal(settings);
     }));
+
+  it('gives the keys to the game after a click on any control', () =>
+    playDemo('breakout', 'canvas2d', async (page) => {
+      const controls = ['[value=tasteful]', '#juice', '.lil-boolean:visible', '.lil-title:text-is("Sound")'];
+      for (const control of controls) {
+        for (const key of ['Space', 'ArrowLeft']) {
+          await page.locator(control).first().click();
+          const settings = await page.evaluate('demo.game.auto = true, demo.settings');
+          await page.keyboard.press(key);
+          await frames(page, 3);
+          expect(await page.evaluate('[demo.game.auto, demo.settings]'), `${key} after ${control}`).to.eql([
+            false,
+            settings,
+          ]);
+        }
+      }
+    }));
+
+  it('greys out a setting until what it needs is on', () =>
+    playDemo(
+      'breakout',
+      'canvas2d',
+      async (page) => {
+        const greyed = async () => {
+          await frames(page, 2);
+          return page.locator('.lil-disabled .lil-name').allTextContents();
+        };
+        expect(await greyed()).to.have.members([
+          'Wobble',
+          'Screen shake',
+          'Shake power',
+          'Tumble',
+          'Zoom',
+          'Their duration',
+          'Colour glitch',
+        ]);
+        await page.getByRole('button', { name: 'Full motion' }).click();
+        expect(await greyed()).to.eql([]);
+        await page.click('[value=none]');
+        expect(await greyed()).to.include.members(['Blink', 'Eye size', 'Cumulative jelly', 'Easing']);
+        await page.click('.lil-title:text-is("Paddle")');
+        await page.getByLabel('Face').check();
+        expect(await greyed())
+          .to.include('Cumulative jelly')
+          .and.not.include('Blink');
+
+        for (const [notch, [name, adds]] of NOTCHES.entries()) {
+          const idle = await page.evaluate(
+            async ([keys, on]) => {
+              const { hasEffect } = await import('./needs.js');
+              return keys.filter((key) => !hasEffect(key, on, demo.show.comfort));
+            },
+            [Object.keys(adds), settingsAt(notch)],
+          );
+          expect(idle, name).to.eql([]);
+        }
+      },
+      REDUCED_MOTION,
+    ));
+
+  for (const [way, phone] of Object.entries({ upright: PHONE, 'on its side': PHONE_ON_ITS_SIDE })) {
+    it(`keeps the open panel clear of the game and the dial on a phone ${way}`, () =>
+      playDemo(
+        'breakout',
+        'canvas2d',
+        async (page) => {
+          if (await page.locator('.panel > .lil-closed').count()) await page.tap('.panel > * > .lil-title');
+          await page.waitForSelector('.panel > .lil-gui:not(.lil-closed, .lil-transition)');
+          const [panel, game, dial] = await page.evaluate(() =>
+            ['.panel > *', 'canvas', '.dial'].map((part) =>
+              document.querySelector(part).getBoundingClientRect().toJSON(),
+            ),
+          );
+          const overlap = (a, b) =>
+            a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+          expect([overlap(panel, game), overlap(panel, dial)]).to.eql([false, false]);
+          expect(panel.bottom).to.be.at.most(phone.viewport.height);
+          expect(Math.min(panel.height, game.height)).to.be.above(200);
+        },
+        phone,
+      ));
+  }
 });

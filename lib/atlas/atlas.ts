@@ -33,10 +33,15 @@ export class Atlas {
   /** Each name and its shorter spellings. Only libGDX has several frames to a name: these are by index. */
   readonly #entries = new Map<string, Entry[]>();
   readonly #sequences: ReadonlyMap<string, Sequence>;
+  readonly #droppedTags: readonly string[];
   readonly #animations = new Map<string, FrameAnimation>();
 
   /** @internal */
-  constructor(entries: readonly Entry[], sequences: ReadonlyMap<string, Sequence> = new Map()) {
+  constructor(
+    entries: readonly Entry[],
+    sequences: ReadonlyMap<string, Sequence> = new Map(),
+    droppedTags: readonly string[] = [],
+  ) {
     const byName = this.#entries;
     for (const entry of entries) {
       if (!byName.get(entry.name)?.push(entry)) byName.set(entry.name, [entry]);
@@ -48,6 +53,7 @@ export class Atlas {
       for (const [name, group] of spelled) if (!byName.has(shorten(name))) byName.set(shorten(name), group);
     }
     this.#sequences = sequences;
+    this.#droppedTags = droppedTags;
     this.names = Object.freeze(spelled.map(([name]) => name));
     this.animationNames = Object.freeze([...sequences.keys()]);
   }
@@ -112,6 +118,11 @@ export class Atlas {
   }
 
   #startingWith(prefix: string): Sequence {
+    if (this.#droppedTags.includes(prefix)) {
+      throw new AtlasError(
+        `Atlas.animation: the tag ${show(prefix)} was left out, as the sheet has only some of the frames that its tags count; export all frames, or play these with animation('')`,
+      );
+    }
     const all = this.names.filter((name) => name.startsWith(prefix));
     if (!all.length) {
       const prefixes = new Set(this.names.map((name) => stemOf(name).replace(/[\s_./-]?\d{1,9}$/, '')));

@@ -64,5 +64,9 @@ export function cutSheets(packs: readonly { sheet: Sheet; pages: Page[] }[]): At
     }
     return own;
   });
-  return new Atlas(entries, sequences);
+  return new Atlas(
+    entries,
+    sequences,
+    packs.flatMap(({ sheet }) => sheet.droppedTags ?? []),
+  );
 }

@@ -57,6 +57,23 @@ export async function download<T>(
   throw new AtlasError(`${what}: ${shortened(address)} could not be loaded: ${problem}`);
 }
 
+/** @internal A file's text. Unlike `Response.text`, a `FileReader` honours the mark that starts UTF-16. */
+export function textOf(blob: Blob): Promise<string> {
+  return new Promise((resolve, fail) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => fail(reader.error);
+    reader.readAsText(blob, 'utf-8');
+  });
+}
+
+/** @internal Throws outside a browser. */
+export function checkBrowser(what: string): void {
+  if (!globalThis.document && !globalThis.createImageBitmap) {
+    throw new AtlasError(`${what}: pictures load only in a page or a worker; in Node, use parseAtlas`);
+  }
+}
+
 /** Whether the element has pixels, once it has stopped loading. */
 async function settled(image: HTMLImageElement): Promise<boolean> {
   if (!image.complete) {
@@ -83,9 +100,7 @@ async function decoded(address: string): Promise<CanvasImageSource | undefined> 
 
 /** @internal The first of these addresses that holds a picture. */
 export async function firstPicture(what: string, addresses: readonly string[]): Promise<CanvasImageSource> {
-  if (!globalThis.document && !globalThis.createImageBitmap) {
-    throw new AtlasError(`${what}: pictures load only in a page or a worker; in Node, use parseAtlas`);
-  }
+  checkBrowser(what);
   for (const address of addresses) {
     const image = await decoded(address);
     if (image) return image;

@@ -1,10 +1,12 @@
 import { toFrame } from '../graphics/frame.js';
 import { isImageSource } from '../graphics/source.js';
-import { checkObject, reject, show } from '../math/check.js';
+import { reject, show } from '../math/check.js';
+import { checkOptions } from '../math/warn.js';
 import type { Atlas } from './atlas.js';
 import { AtlasError } from './atlas-error.js';
 import { cutSheets, type Page } from './cut-sheets.js';
 import {
+  checkBrowser,
   checkPicture,
   download,
   firstPicture,
@@ -13,10 +15,12 @@ import {
   type Picture,
   resolved,
   shortened,
+  textOf,
 } from './download.js';
 import { fileOf, withoutExtension } from './names.js';
 import { parseAtlas } from './parse-atlas.js';
 import type { Sheet } from './sheet.js';
+import { withStraightAlpha } from './straight-alpha.js';
 
 /** Options for `loadAtlas`. */
 export interface LoadAtlasOptions {
@@ -58,11 +62,17 @@ function beside(address: string, path: string): string | undefined {
   return resolved(escaped, address);
 }
 
+/** A sheet's text, and its address after any redirect. */
+function fetchSheet(asked: string): Promise<[string, string]> {
+  checkBrowser('loadAtlas');
+  return download('loadAtlas', asked, async (response) => [
+    await textOf(await response.blob()),
+    response.url || asked,
+  ]);
+}
+
 async function readPack(asked: string, given: string | undefined): Promise<Pack> {
-  const [text, address] =
-    given === undefined
-      ? await download('loadAtlas', asked, async (response) => [await response.text(), response.url || asked])
-      : [given, asked];
+  const [text, address] = given === undefined ? await fetchSheet(asked) : [given, asked];
   try {
     return { address, file: fileAt(address), sheet: parseAtlas(text) };
   } catch (error) {
@@ -103,14 +113,20 @@ function namesFor({ file, sheet }: Pack, page: number): string[] {
   return [...new Set([name, fileOf(name), ...likeSheet])].filter(Boolean);
 }
 
-async function loadPage(pack: Pack, names: string[], given: Picture | undefined): Promise<Page> {
+/** `called` is what an error calls a picture that has no address. */
+async function loadPage(
+  pack: Pack,
+  names: string[],
+  given: Picture | undefined,
+  called: string,
+): Promise<Page> {
   const what = `loadAtlas: the picture for ${shortened(pack.file)}`;
   const addresses = [...new Set(names.flatMap((name) => beside(pack.address, name) ?? []))];
   if (!given && !addresses.length) {
     throw new AtlasError(`${what}, ${show(names[0])}, has no folder to be found in; give it in \`images\``);
   }
   const image = await (given ? loadPicture(what, given) : firstPicture(what, addresses));
-  const label = `the picture ${shortened(('src' in image && image.src) || names[0])}`;
+  const label = `the picture ${shortened(('src' in image && image.src) || called)}`;
   return { whole: toFrame(what, image), label };
 }
 
@@ -120,7 +136,7 @@ async function loadPage(pack: Pack, names: string[], given: Picture | undefined)
  */
 export async function loadAtlas(url: string | URL, options: LoadAtlasOptions = {}): Promise<Atlas> {
   if (!isAddress(url)) reject('loadAtlas: url', url, "the sheet's URL");
-  checkObject('loadAtlas: options', options);
+  checkOptions('loadAtlas', options, ['images', 'text', 'related']);
   const { images = [], text = '', related = true } = options;
   if (typeof related !== 'boolean') reject('loadAtlas: related', related, 'true or false');
   for (const each of typeof text === 'object' && text ? Object.values(text) : [text]) {
@@ -139,10 +155,13 @@ export async function loadAtlas(url: string | URL, options: LoadAtlasOptions = {
   }
   let place = 0;
   const loads = packs.map(async (pack) => {
-    const pages = Array.from({ length: pageCount(pack) }, (_, page) => {
+    const pages = Array.from({ length: pageCount(pack) }, async (_, page) => {
       const names = namesFor(pack, page);
       const keys = Array.isArray(pictures) ? [`${place++}`] : names.flatMap((n) => [n, withoutExtension(n)]);
-      return loadPage(pack, names, keys.map((key) => given.get(key)).find(Boolean));
+      const key = keys.find((each) => given.has(each));
+      const called = key && Array.isArray(pictures) ? `given for ${names[0]}` : (key ?? names[0]);
+      const loaded = await loadPage(pack, names, key === undefined ? key : given.get(key), called);
+      return pack.sheet.premultiplied?.has(page) ? withStraightAlpha(loaded) : loaded;
     });
     return { sheet: pack.sheet, pages: await Promise.all(pages) };
   });

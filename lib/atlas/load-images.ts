@@ -1,5 +1,6 @@
 import { toFrame } from '../graphics/frame.js';
-import { checkObject, reject, show } from '../math/check.js';
+import { reject, show } from '../math/check.js';
+import { checkOptions } from '../math/warn.js';
 import { Atlas } from './atlas.js';
 import { checkPicture, isAddress, loadPicture, type Picture } from './download.js';
 
@@ -17,7 +18,7 @@ export async function loadImages(
   if (typeof pictures !== 'object' || !pictures || isAddress(pictures) || pictures instanceof Map) {
     reject('loadImages: pictures', pictures, 'a plain object, {name: url}');
   }
-  checkObject('loadImages: options', options);
+  checkOptions('loadImages', options, ['onProgress']);
   let { onProgress } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     reject('loadImages: onProgress', onProgress, 'a function');

@@ -7,12 +7,14 @@ import { readPhaser } from './formats/phaser.js';
 import { readPlist } from './formats/plist.js';
 import { readSparrow } from './formats/sparrow.js';
 import { readTexturePacker } from './formats/texture-packer.js';
+import { refuseOtherJson, refuseOtherXml } from './formats/unread.js';
 import { parseXmlRoot } from './formats/xml.js';
 import type { Sheet } from './sheet.js';
 import { checkLength } from './sheet-limits.js';
 
 function fromJson(text: string): Sheet {
   const root = parseJson(text);
+  refuseOtherJson(root);
   if (root.frames) return isAseprite(root) ? readAseprite(root) : readTexturePacker(root);
   if (root.textures) return readPhaser(root);
   throw new AtlasError(`The JSON is not a sheet: it has no "frames" or "textures", and begins ${show(text)}`);
@@ -20,7 +22,10 @@ function fromJson(text: string): Sheet {
 
 function fromXml(text: string): Sheet {
   const root = parseXmlRoot(text);
-  if (root.name === 'TextureAtlas') return readSparrow(root);
+  if (root.name === 'TextureAtlas') {
+    refuseOtherXml(root);
+    return readSparrow(root);
+  }
   if (root.name === 'plist') return readPlist(root);
   throw new AtlasError(`The XML is not a sheet: its root is ${show(root.name)}, not TextureAtlas or plist`);
 }
@@ -28,7 +33,8 @@ function fromXml(text: string): Sheet {
 function fromText(text: string): Sheet {
   if (!text) throw new AtlasError('The sheet is empty');
   if (text.startsWith('bplist')) throw new AtlasError('The sheet is a binary plist; save it as an XML plist');
-  if (text.includes('\0')) throw new AtlasError('The sheet is binary data or UTF-16; give UTF-8 text');
+  if (text.includes('\0'))
+    throw new AtlasError('The sheet is binary data or UTF-16; give decoded text, or let loadAtlas fetch it');
   if (text[0] === '{') return fromJson(text);
   if (text[0] === '<') {
     if (!/<(?:!doctype html|html|head|body|h1|title)[\s>]/i.test(text.slice(0, 1024))) return fromXml(text);

@@ -61,4 +61,8 @@ export interface Sheet {
   slices: SheetFrame[];
   /** The file names of TexturePacker's related packs. */
   related: string[];
+  /** @internal The pages whose colours the packer has multiplied by alpha. */
+  premultiplied?: Set<number>;
+  /** @internal The Aseprite tags that were left out, since they number frames that were not exported. */
+  droppedTags?: string[];
 }

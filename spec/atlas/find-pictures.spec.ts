@@ -157,6 +157,18 @@ describe('loading pictures', () => {
     expect(error).to.include('give the sheet as `text`');
   });
 
+  it('keeps a premultiplied picture that a file: page may not read, and warns', async () => {
+    const local = await openPage(pathToFileURL(join(folder, 'index.html')).href);
+    const [names, warnings] = await local.evaluate(async (text) => {
+      const warnings = [];
+      console.warn = (line) => warnings.push(line);
+      return [(await Boing.loadAtlas('art/s.atlas', { text })).names, warnings];
+    }, 'red.png\nsize:8,8\npma:true\na\nbounds:0,0,1,1');
+    await local.close();
+    expect(names).to.eql(['a']);
+    expect(warnings.join()).to.match(/red\.png is premultiplied and cannot be read/);
+  });
+
   it('says that Node cannot load pictures', async () => {
     expect(await loadImages({ a: 'a.png' }).catch(String)).to.include('only in a page or a worker');
   });

@@ -64,7 +64,7 @@ describe('parseAtlas with a bad sheet', () => {
     refuses(samples.sparrow.replace('x="2"', 'x=""'), 'frame "hero": x is ""');
     refuses(plist(3, { ...format3, spriteSize: '{1}' }), 'frame "hero": spriteSize is "{1}"');
     refuses(plist(4, format3), 'metadata.format is "4"');
-    refuses(tagged({ to: 4 }), 'tag "run": to is 4');
+    refuses(tagged({ from: 2, to: 1 }), 'tag "run": to is 1');
     refuses(tagged({ direction: 'up' }), 'direction is "up"');
     refuses('hero\nbounds:0,0,1,1', "picture's name");
   });

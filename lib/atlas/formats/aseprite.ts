@@ -10,17 +10,29 @@ export function isAseprite({ meta }: Fields): boolean {
   return isFields(meta) && ('frameTags' in meta || 'slices' in meta);
 }
 
-function readTag(builder: SheetBuilder, tag: Fields): void {
+interface Tag {
+  name: string;
+  from: number;
+  to: number;
+  repeat: number;
+  direction: string;
+}
+
+function readTag(value: unknown): Tag {
+  const tag = asFields('a tag', value);
   const name = asText("a tag's name", tag.name);
   const where = `tag ${show(name)}:`;
-  const last = builder.sheet.frames.length - 1;
-  const from = asInteger(`${where} from`, tag.from, 0, last);
-  const to = asInteger(`${where} to`, tag.to, from, last);
+  const from = asInteger(`${where} from`, tag.from, 0);
+  const to = asInteger(`${where} to`, tag.to, from);
   const repeat = asInteger(`${where} repeat`, tag.repeat ?? 0, 0);
   const direction = asText(`${where} direction`, tag.direction ?? 'forward');
   if (!['forward', 'reverse', 'pingpong', 'pingpong_reverse'].includes(direction)) {
     refuse(`${where} direction`, direction, 'forward, reverse, pingpong or pingpong_reverse');
   }
+  return { name, from, to, repeat, direction };
+}
+
+function addTag(builder: SheetBuilder, { name, from, to, repeat, direction }: Tag): void {
   // Aseprite lets tags share a name, and finds the first.
   if (name in builder.sheet.animations) return;
   const span = to - from;
@@ -77,7 +89,11 @@ export function readAseprite(root: Fields): Sheet {
   const meta = asFields('"meta"', root.meta);
   readPage(builder, meta.image, root.frames);
   readAnimations(builder, root.animations);
-  for (const tag of asList('meta.frameTags', meta.frameTags ?? [])) readTag(builder, asFields('a tag', tag));
+  const tags = asList('meta.frameTags', meta.frameTags ?? []).map(readTag);
+  // An export of some frames lists every tag in the whole sprite's numbering, and does not say where it starts.
+  // So once one tag overruns, those that fit may be on the wrong frames too.
+  if (tags.some(({ to }) => to >= sheet.frames.length)) sheet.droppedTags = tags.map(({ name }) => name);
+  else for (const tag of tags) addTag(builder, tag);
   const slices = asList('meta.slices', meta.slices ?? []);
   checkCount(slices.length, 'slices');
   sheet.slices = slices.flatMap((slice) => readSlice(asFields('a slice', slice), sheet.frames) ?? []);

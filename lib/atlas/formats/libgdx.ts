@@ -95,7 +95,7 @@ export function readLibgdx(text: string): Sheet {
     const isPage = !FRAME_KEYS.some((key) => fields.has(key)) && (fields.size > 0 || name.includes('.'));
     let frame: SheetFrame | undefined;
     try {
-      if (isPage) page = builder.addPage(name);
+      if (isPage) page = builder.addPage(name, fields.get('pma') === 'true');
       else frame = readFrame(block, page);
     } catch (cause) {
       // Half of a field's key reads as a name with nothing under it.

@@ -77,7 +77,8 @@ export function readPlist(root: XmlElement): Sheet {
   const metadata = top.get('metadata');
   const meta = asFields('"metadata"', metadata ? plainValue(metadata) : {});
   const format = asInteger('metadata.format', meta.format ?? 0, 0, 3);
-  builder.addPage(asText('metadata.textureFileName', meta.textureFileName ?? meta.realTextureFileName ?? ''));
+  const image = asText('metadata.textureFileName', meta.textureFileName ?? meta.realTextureFileName ?? '');
+  builder.addPage(image, meta.premultiplyAlpha === 'true');
   for (const [name, element] of entriesOf('"frames"', top.get('frames'))) {
     const where = `frame ${show(name)}`;
     const entry = asFields(where, plainValue(element));

@@ -18,9 +18,14 @@ export class SheetBuilder {
   private steps = 0;
 
   /** Returns the new page's number. */
-  addPage(image: string): number {
-    checkCount(this.sheet.images.length + 1, 'pages');
-    return this.sheet.images.push(image) - 1;
+  addPage(image: string, premultiplied = false): number {
+    const { sheet } = this;
+    checkCount(sheet.images.length + 1, 'pages');
+    if (premultiplied) {
+      sheet.premultiplied ??= new Set();
+      sheet.premultiplied.add(sheet.images.length);
+    }
+    return sheet.images.push(image) - 1;
   }
 
   addFrame(frame: SheetFrame): void {

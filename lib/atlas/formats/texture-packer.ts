@@ -2,7 +2,7 @@ import { show } from '../../math/check.js';
 import type { Sheet, SheetFrame } from '../sheet.js';
 import { checkCount } from '../sheet-limits.js';
 import { SheetBuilder } from './sheet-builder.js';
-import { asFields, asFlag, asList, asNumber, asText, type Fields, refuse } from './values.js';
+import { asFields, asFlag, asList, asNumber, asText, type Fields, isFields, refuse } from './values.js';
 
 /** The two numbers under keys `a` and `b` of a JSON object. */
 export function readPair(what: string, value: unknown, a: string, b: string, min?: number): [number, number] {
@@ -10,12 +10,26 @@ export function readPair(what: string, value: unknown, a: string, b: string, min
   return [asNumber(`${what}.${a}`, fields[a], min), asNumber(`${what}.${b}`, fields[b], min)];
 }
 
+/** Aseprite's inner padding, which its `frame` includes on every side and its `spriteSourceSize` does not. */
+function innerPadding({ duration, spriteSourceSize: trim }: Fields, w: number, h: number): number {
+  if (duration === undefined || !isFields(trim) || typeof trim.w !== 'number') return 0;
+  const padding = (w - trim.w) / 2;
+  return padding > 0 && trim.h === h - 2 * padding ? padding : 0;
+}
+
+/** ShoeBox's template puts a comma after every frame, and so closes the list with `{"end": "true"}`. */
+function isEndMark(entry: Fields): boolean {
+  return 'end' in entry && !('filename' in entry || 'frame' in entry);
+}
+
 function readFrame(entry: Fields, name: string, page: number): SheetFrame {
   const where = `frame ${show(name)}:`;
   const [x, y] = readPair(`${where} frame`, entry.frame, 'x', 'y');
   const [w, h] = readPair(`${where} frame`, entry.frame, 'w', 'h');
   const trim = entry.spriteSourceSize ?? { x: 0, y: 0 };
-  const [offsetX, offsetY] = readPair(`${where} spriteSourceSize`, trim, 'x', 'y');
+  const [left, top] = readPair(`${where} spriteSourceSize`, trim, 'x', 'y');
+  const padding = innerPadding(entry, w, h);
+  const [offsetX, offsetY] = [left - padding, top - padding];
   const [sourceW, sourceH] = readPair(`${where} sourceSize`, entry.sourceSize ?? { w, h }, 'w', 'h');
   const rotation = asFlag(`${where} rotated`, entry.rotated) ? 'cw' : 'none';
   const frame: SheetFrame = { name, page, x, y, w, h, rotation, offsetX, offsetY, sourceW, sourceH };
@@ -35,6 +49,7 @@ export function readPage(builder: SheetBuilder, image: unknown, frames: unknown)
   checkCount(entries.length, 'frames');
   entries.forEach((value, i) => {
     const entry = asFields(`frames[${i}]`, value);
+    if (isEndMark(entry)) return;
     const name = typeof entry.filename === 'number' ? String(entry.filename) : entry.filename;
     builder.addFrame(readFrame(entry, asText(`frames[${i}].filename`, name), page));
   });

@@ -4,6 +4,21 @@ import { checkDepth, checkParts } from '../sheet-limits.js';
 
 export type { XmlElement };
 
+/** A name in Sparrow XML, up to the quote that the next attribute or the end of the tag follows. */
+const NAME = /(<SubTexture name="|<TextureAtlas imagePath=")(.*?)(?="(?:\s+[^\s"=]+\s*=|\s*\/?>)|$)/gm;
+/** An ampersand that starts no entity, or else a CDATA section, where any may stand. */
+const AMPERSAND = /&(?!#?\w+;)|<!\[CDATA\[.*?(?:\]\]>|$)/gs;
+
+/** Adobe Animate writes names as they were typed, which XML does not allow. */
+function withNamesEscaped(text: string): string {
+  return text
+    .replace(
+      NAME,
+      (_, start: string, name: string) => start + name.replaceAll('<', '&lt;').replaceAll('"', '&quot;'),
+    )
+    .replace(AMPERSAND, (found) => (found === '&' ? '&amp;' : found));
+}
+
 /** Checks the limits ahead of the parser, which recurses. Returns how many elements are left open. */
 function scan(text: string): number {
   let depth = 0;
@@ -19,7 +34,8 @@ function scan(text: string): number {
 }
 
 /** The root element of an XML text. Entities that the text declares are refused, never expanded. */
-export function parseXmlRoot(text: string): XmlElement {
+export function parseXmlRoot(written: string): XmlElement {
+  const text = withNamesEscaped(written);
   const open = scan(text);
   try {
     return parseXml(text).root as XmlElement;

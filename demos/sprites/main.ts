@@ -3,7 +3,7 @@ import { demoGraphics, find } from '../shared/page.js';
 import { palette } from '../shared/palette.js';
 import { blobAtlas } from './art.js';
 import { Crowd } from './crowd.js';
-import { SheetFiles } from './files.js';
+import { type DroppedFile, readFiles, SheetFiles } from './files.js';
 import { animationsOf, Viewer } from './viewer.js';
 
 const COUNTS = [10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 25_000, 100_000];
@@ -28,8 +28,8 @@ function fitCanvases(): void {
   board.setSize(boardPanel.clientWidth, viewer.heightAt(boardPanel.clientWidth));
 }
 
-function show(name: string, atlas: Atlas): void {
-  if (!atlas.names.length) throw new Error(`${name} has no frames.`);
+/** Returns a line about what it shows. */
+function show(name: string, atlas: Atlas): string {
   const animations = animationsOf(atlas);
   viewer.show(atlas, animations);
   crowd.dress(
@@ -38,19 +38,37 @@ function show(name: string, atlas: Atlas): void {
       : atlas.names.map((frame) => ({ frames: [atlas.get(frame)] })),
   );
   const counted = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;
-  say(`${name}: ${counted(atlas.names.length, 'named frame')}, ${counted(animations.length, 'animation')}`);
   fitCanvases();
+  return `${name}: ${counted(atlas.names.length, 'named frame')}, ${counted(animations.length, 'animation')}.`;
 }
 
-async function open(list: FileList | null | undefined): Promise<void> {
-  if (!list?.length) return;
+/** Keeps the sheet with this page of the tab's history, where Back and the other back end find it. */
+function keep(used: DroppedFile[]): void {
   try {
-    const result = await files.add([...list]);
-    if (typeof result === 'string') say(result);
-    else show(result.name, result.atlas);
-  } catch (error) {
-    say((error as Error).message, true);
+    history.replaceState(used, '');
+  } catch {
+    // It is more than the browser will keep, and an earlier sheet must not come back in its place.
+    history.replaceState(null, '');
   }
+}
+
+let lastDrop = Promise.resolve();
+
+/** Takes drops in turn, as each builds on those before it. */
+function take(read: () => Promise<DroppedFile[]>): void {
+  lastDrop = lastDrop
+    .then(async () => {
+      const { loaded, next } = await files.add(await read());
+      say([loaded && show(loaded.name, loaded.atlas), next].filter(Boolean).join(' '));
+      if (loaded) keep(loaded.files);
+    })
+    .catch((error: Error) => say(error.message, true));
+}
+
+function open(list: FileList | null | undefined): void {
+  const dropped = [...(list ?? [])];
+  if (!dropped.length) return;
+  take(() => readFiles(dropped));
   find('#status').scrollIntoView({ behavior: 'smooth', block: 'center' });
 }
 
@@ -69,6 +87,20 @@ function recount(): void {
 const asked = COUNTS.indexOf(Number(new URLSearchParams(location.search).get('count')));
 if (asked >= 0) slider.valueAsNumber = asked;
 slider.addEventListener('input', recount);
+slider.addEventListener('change', () => {
+  const query = new URLSearchParams(location.search);
+  query.set('count', `${COUNTS[slider.valueAsNumber]}`);
+  history.replaceState(history.state, '', `?${query}`);
+});
+for (const link of document.querySelectorAll<HTMLAnchorElement>('.switch a')) {
+  link.addEventListener('click', (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // Following the link would leave the kept sheet behind.
+    event.preventDefault();
+    history.replaceState(history.state, '', link.href);
+    location.reload();
+  });
+}
 picker.addEventListener('change', () => {
   open(picker.files);
   picker.value = '';
@@ -88,7 +120,8 @@ new IntersectionObserver((entries) => {
   boardInSight = entries[entries.length - 1].isIntersecting;
 }).observe(boardPanel);
 
-show('Built-in grid', blobAtlas());
+say(show('Built-in grid', blobAtlas()));
+if (history.state) take(async () => history.state);
 recount();
 let last = performance.now();
 loop({

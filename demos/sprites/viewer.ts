@@ -29,7 +29,14 @@ export function animationsOf(atlas: Atlas): [string, FrameAnimation][] {
   const defined = atlas.animationNames.length > 0;
   return (defined ? atlas.animationNames : [...new Set(prefixes)])
     .slice(0, 200)
-    .map((name): [string, FrameAnimation] => [name || 'all', atlas.animation(name)])
+    .flatMap((name): [string, FrameAnimation][] => {
+      try {
+        return [[name || 'all', atlas.animation(name)]];
+      } catch {
+        // It needs a pack that has yet to be dropped, or is named like a tag that was left out.
+        return [];
+      }
+    })
     .filter(([, { frames }]) => defined || frames.length > 1);
 }
 

@@ -106,6 +106,8 @@ function installAndImport(name, source) {
   install(source);
   assert.ok(!existsSync(join(folder, 'node_modules/fast-check')), 'the optional peer was installed');
   run(folder, process.execPath, '--input-type=module', '--eval', "import 'boing2d'");
+  // Parcel, by default, goes by `main` and not by `exports`.
+  assert.equal(manifest.main, manifest.exports['.'], 'main is not the root export');
   install(...peers);
   run(folder, process.execPath, 'program.js');
   return folder;

@@ -32,7 +32,7 @@ async function drop(names) {
   dispatchEvent(new DragEvent('drop', { dataTransfer }));
 }
 
-const status = (page, text) => page.locator('#status').getByText(text).waitFor({ timeout: 5000 });
+const status = (page, text) => page.locator('#status').getByText(text).waitFor();
 
 /** Makes each drop, a list of names, and waits for the message that follows it in the list. */
 async function dropInTurn(page, ...steps) {

@@ -4,6 +4,8 @@ const GESTURES = ['pointerdown', 'mousedown', 'pointerup', 'touchend', 'click', 
 const TAP = 400;
 /** How long it then waits for the device to start. */
 const START = 1500;
+/** How long a running context's clock may stand still before it is taken to be stuck. */
+const STALL = 250;
 
 function activates(event: Event): boolean {
   if (event.type === 'pointerdown' && (event as PointerEvent).pointerType !== 'mouse') return false;
@@ -21,6 +23,9 @@ export class Lock {
   readonly #room: number;
   readonly #onChange: () => void;
   #isDisposed = false;
+  /** Whether the page has come back into view, and the clock has not been checked since. */
+  #mayBeStuck = false;
+  #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #touchedAt = -Infinity;
   #wokenAt = -Infinity;
   #waiting: { at: number; start: () => void }[] = [];
@@ -43,6 +48,7 @@ export class Lock {
     for (const type of GESTURES) {
       globalThis.addEventListener?.(type, this.#gesture, { capture: true, passive: true });
     }
+    globalThis.addEventListener?.('visibilitychange', this.#shownOrHidden, true);
   }
 
   get isOpen(): boolean {
@@ -69,6 +75,8 @@ export class Lock {
     this.#isDisposed = true;
     this.#waiting = [];
     for (const type of GESTURES) globalThis.removeEventListener?.(type, this.#gesture, true);
+    globalThis.removeEventListener?.('visibilitychange', this.#shownOrHidden, true);
+    clearTimeout(this.#stallTimer);
     const context = this.context as AudioContext | undefined;
     context?.removeEventListener('statechange', this.#changed);
     if (this.#isOwner && context?.state !== 'closed') context?.close().catch(() => {});
@@ -87,6 +95,28 @@ export class Lock {
     if (this.isOpen) this.#changed();
   }
 
+  /** Back from another app, iOS may call a context running while its clock stands still. A restart frees it. */
+  #checkClock(): void {
+    clearTimeout(this.#stallTimer);
+    if (!this.#mayBeStuck || !this.isOpen) return;
+    const context = this.context as AudioContext;
+    const before = context.currentTime;
+    this.#stallTimer = setTimeout(() => {
+      this.#mayBeStuck = false;
+      if (!this.isOpen || context.currentTime > before) return;
+      // If `resume` is refused, it is locked, and the next gesture opens it.
+      context
+        .suspend()
+        .then(() => context.resume())
+        .catch(() => {});
+    }, STALL);
+  }
+
+  readonly #shownOrHidden = (): void => {
+    this.#mayBeStuck = !!this.context && document.visibilityState === 'visible';
+    this.#checkClock();
+  };
+
   readonly #gesture = (event: Event): void => {
     if (this.isOpen || !event.isTrusted) return;
     if (activates(event)) {
@@ -103,6 +133,7 @@ export class Lock {
     // The gesture is spent: it must not hold effects through the next interruption.
     this.#touchedAt = -Infinity;
     this.#wokenAt = -START;
+    this.#checkClock();
     this.#onChange();
     for (const { start } of due) start();
   };

@@ -1,5 +1,6 @@
-import { checkObject, finite, positive, reject, show } from '../math/check.js';
+import { finite, positive, reject, show } from '../math/check.js';
 import { Random } from '../math/random.js';
+import { checkOptions, noticeMilliseconds } from '../math/warn.js';
 import { type Clip, checkRate, clipOf, loadClip } from './clips.js';
 import { Lock } from './lock.js';
 import { Mixer } from './mixer.js';
@@ -38,10 +39,12 @@ export interface ComboOptions extends Pick<SoundPlayOptions, 'volume' | 'pan'> {
 
 const MAJOR = [0, 2, 4, 5, 7, 9, 11, 12];
 const LOUDEST = 10;
-
-function checkOptions(what: string, options: unknown): void {
-  checkObject(`${what}: options`, options);
-}
+const SOUND_OPTIONS = ['seed', 'voices', 'context', 'sampleRate'];
+const PLAY_OPTIONS = ['volume', 'pitch', 'vary', 'pan'];
+const COMBO_OPTIONS = ['volume', 'pan', 'pause', 'scale'];
+const MUSIC_OPTIONS = ['volume'];
+/** In seconds. No combo waits this long for its next step. */
+const LONGEST_PAUSE = 60;
 
 function checkName(what: string, name: unknown): void {
   if (typeof name !== 'string' || !name)
@@ -63,7 +66,7 @@ export class Sound {
   #muted = false;
 
   constructor(options: SoundOptions = {}) {
-    checkOptions('Sound', options);
+    checkOptions('Sound', options, SOUND_OPTIONS);
     const { seed, voices = 16, context, sampleRate } = options;
     if (!Number.isInteger(voices) || voices < 1 || voices > 256) {
       reject('Sound: voices', voices, 'a whole number from 1 to 256', 'number');
@@ -132,7 +135,7 @@ export class Sound {
 
   /** Plays an effect once. While locked it is dropped, unless the gesture that unlocks is under way. */
   play(name: string, options: SoundPlayOptions = {}): void {
-    this.#check('Sound.play', name, options);
+    this.#check('Sound.play', name, options, PLAY_OPTIONS);
     const { volume = 1, pitch = 1, vary = 0, pan = 0 } = options;
     finite('Sound.play: pitch', pitch, 0.01, 100);
     finite('Sound.play: vary', vary, 0, 1);
@@ -142,10 +145,11 @@ export class Sound {
 
   /** Plays an effect one step further up a scale, and stays at its top. Returns the step, from 0, heard or not. */
   combo(name: string, options: ComboOptions = {}): number {
-    this.#check('Sound.combo', name, options);
+    this.#check('Sound.combo', name, options, COMBO_OPTIONS);
     const { volume = 1, pan = 0, pause = 1, scale = MAJOR } = options;
     finite('Sound.combo: pan', pan, -1, 1);
     positive('Sound.combo: pause', pause);
+    noticeMilliseconds('Sound.combo: pause', pause, LONGEST_PAUSE);
     if (!Array.isArray(scale) || !scale.length) {
       reject('Sound.combo: scale', scale, 'an array of one or more semitones');
     }
@@ -162,7 +166,7 @@ export class Sound {
 
   /** Fades to a loop, as soon as sound is unlocked. For the one already playing, only the volume changes. */
   music(name: string, options: MusicOptions = {}): void {
-    this.#check('Sound.music', name, options);
+    this.#check('Sound.music', name, options, MUSIC_OPTIONS);
     this.#music = { name, volume: options.volume ?? 1 };
     this.#lock.catchUp();
     this.#syncMusic();
@@ -185,7 +189,7 @@ export class Sound {
     return this.#muted ? 0 : this.#volume;
   }
 
-  #check(what: string, name: string, options: MusicOptions): void {
+  #check(what: string, name: string, options: MusicOptions, optionNames: readonly string[]): void {
     if (!this.#clips.has(name)) {
       const known = [...this.#clips.keys()].map(show).join(', ');
       reject(
@@ -195,7 +199,7 @@ export class Sound {
         'string',
       );
     }
-    checkOptions(what, options);
+    checkOptions(what, options, optionNames);
     if (options.volume !== undefined) finite(`${what}: volume`, options.volume, 0, LOUDEST);
   }
 

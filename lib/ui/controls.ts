@@ -6,35 +6,54 @@ import { ENTRY_PULL, PRESS_PULL, type Widget } from './widget.js';
 /** The most that a panel turns when something in it is used, in radians. */
 const WOBBLE = 0.045;
 
-/** What the pointer, the keyboard and gamepads do to the widgets of the last frame. */
+/** What one pointer is doing. */
+class Pointer {
+  last = AWAY;
+  under: Widget | undefined;
+  held: Widget | undefined;
+  /** Whether the press in hand drags a slider. */
+  dragging = false;
+  /** Whether a press on a widget began or ended in this update. */
+  used = false;
+
+  hovers(widget: Widget): boolean {
+    return widget === this.under && !widget.disabled && (this.held ?? widget) === widget;
+  }
+
+  presses(widget: Widget): boolean {
+    return widget === this.held && (this.dragging || this.hovers(widget));
+  }
+}
+
+/** What pointers, the keyboard and gamepads do to the widgets of the last frame. */
 export class Controls {
   readonly twins: Twins;
   /** In drawing order, so the last is on top. A panel counts as a disabled widget, which shields what is under it. */
   widgets: Widget[] = [];
-  #hovered: Widget | undefined;
-  #held: Widget | undefined;
-  /** Whether the press in hand drags a slider. */
-  #dragging = false;
-  /** Whether a press on a widget began or ended in this update. */
-  #used = false;
-  #last = AWAY;
+  /** The one that `Input` follows. */
+  readonly #main = new Pointer();
+  /** That one, and each further finger while it holds a widget, by its steps' `extra`. */
+  readonly #pointers = new Map<number | undefined, Pointer>([[undefined, this.#main]]);
 
   constructor(canvas: HTMLCanvasElement) {
     this.twins = new Twins(canvas, (command, widget) => this.command(command, widget));
   }
 
   get captured(): boolean {
-    return !!(this.#hovered || this.#held) || this.#used;
+    const { under, held, used } = this.#main;
+    return !!(under || held) || used;
   }
 
-  /** Takes the pointer's steps since the last frame. With none, widgets may still have moved under it. */
+  /** Takes the pointers' steps since the last frame. With none, widgets may still have moved under them. */
   point(steps: PointerStep[]): void {
-    this.#used = false;
-    if (this.#held && (this.#held.disabled || !this.widgets.includes(this.#held))) this.#held = undefined;
+    for (const [extra, pointer] of this.#pointers) {
+      const { held } = pointer;
+      pointer.used = false;
+      if (held && (held.disabled || !this.widgets.includes(held))) pointer.held = undefined;
+      if (pointer !== this.#main && !pointer.held) this.#pointers.delete(extra);
+    }
     for (const step of steps) this.#step(step);
-    if (!steps.length) this.#hover(this.#last);
-    for (const widget of this.widgets)
-      widget.pressed = widget === this.#held && (this.#dragging || widget.hover);
+    if (!steps.length) this.#hover();
   }
 
   /** Carries out a command on a widget, by default the one with focus. */
@@ -68,48 +87,54 @@ export class Controls {
     return this.widgets.filter((widget) => widget.contains(u, v)).at(-1);
   }
 
-  #hover(step: PointerStep): void {
-    const under = step.over ? this.#under(step) : undefined;
-    this.#hovered = under;
+  #hover(): void {
+    const pointers = [...this.#pointers.values()];
+    for (const pointer of pointers) pointer.under = pointer.last.over ? this.#under(pointer.last) : undefined;
     for (const widget of this.widgets) {
-      const hover = widget === under && !widget.disabled && (this.#held ?? widget) === widget;
+      const hover = pointers.some((pointer) => pointer.hovers(widget));
       if (hover && !widget.hover) widget.pull(ENTRY_PULL);
       widget.hover = hover;
+      widget.pressed = pointers.some((pointer) => pointer.presses(widget));
     }
   }
 
   #step(step: PointerStep): void {
-    this.#last = step;
-    if (step.type === 'down') this.#press(step);
-    const held = this.#held;
+    const pointer = this.#pointers.get(step.extra) ?? new Pointer();
+    pointer.last = step;
+    if (step.type === 'down') {
+      this.#pointers.set(step.extra, pointer);
+      this.#press(pointer, step);
+    }
+    const { held } = pointer;
     if (held && step.type !== 'cancel') {
       const { x } = held.toLocal(step.u, step.v);
-      if (this.#dragging) held.place = (x - held.from) / (held.to - held.from);
+      if (pointer.dragging) held.place = (x - held.from) / (held.to - held.from);
       else if (step.type === 'up' && this.#under(step) === held) this.#use(held, wayAt(held, x));
     }
     if (step.type === 'up' || step.type === 'cancel') {
-      this.#used ||= !!held;
-      this.#held = undefined;
+      pointer.used ||= !!held;
+      pointer.held = undefined;
+      if (pointer !== this.#main) this.#pointers.delete(step.extra);
     }
-    this.#hover(step);
+    this.#hover();
   }
 
-  #press(step: PointerStep): void {
+  #press(pointer: Pointer, step: PointerStep): void {
     const widget = this.#under(step);
-    this.#used ||= !!widget;
-    this.#held = undefined;
+    pointer.used ||= !!widget;
+    pointer.held = undefined;
     if (!widget || widget.disabled) return;
     const { x } = widget.toLocal(step.u, step.v);
     // A press on a slider's label is not a wish for its least value.
     const reach = (widget.box.bottom - widget.box.top) / 2;
-    this.#dragging = widget.kind === 'slider' && x >= widget.from - reach;
-    if (widget.kind === 'slider' && !this.#dragging) return;
-    this.#held = widget;
+    pointer.dragging = widget.kind === 'slider' && x >= widget.from - reach;
+    if (widget.kind === 'slider' && !pointer.dragging) return;
+    pointer.held = widget;
     widget.pull(
       PRESS_PULL,
-      widget.kind === 'options' ? 2.5 + wayAt(widget, x) / 2 : this.#dragging ? 1 : undefined,
+      widget.kind === 'options' ? 2.5 + wayAt(widget, x) / 2 : pointer.dragging ? 1 : undefined,
     );
-    if (this.#dragging) widget.wobblePanels(WOBBLE / 2);
+    if (pointer.dragging) widget.wobblePanels(WOBBLE / 2);
   }
 }
 

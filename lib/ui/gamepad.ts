@@ -11,9 +11,38 @@ const CONTROLS: [Command, button: number, axis: number, sign: number][] = [
 ];
 const FIRST_REPEAT = 0.4;
 const REPEAT = 0.1;
+const PUSHED = 0.6;
+/** A stick must come well back before it counts as let go, or it would stutter at the threshold. */
+const LET_GO = 0.4;
+
+/**
+ * The first two axes of one device. Outside the standard mapping they may be pedals or throttles, which rest
+ * at an end, so the end where an axis was first seen counts only at the moment of coming back to it.
+ */
+class Stick {
+  readonly id: string;
+  readonly #restingEnds: number[];
+  readonly #wasResting = [true, true];
+
+  constructor({ id, mapping, axes }: Gamepad) {
+    this.id = id;
+    const mayRest = (value: number): boolean => mapping !== 'standard' && Math.abs(value) > PUSHED;
+    this.#restingEnds = [axes[0], axes[1]].map((value) => (mayRest(value) ? Math.sign(value) : 0));
+  }
+
+  read({ axes }: Gamepad): number[] {
+    return this.#restingEnds.map((end, axis) => {
+      const wasResting = this.#wasResting[axis];
+      this.#wasResting[axis] = axes[axis] * end > PUSHED;
+      return wasResting && this.#wasResting[axis] ? 0 : axes[axis];
+    });
+  }
+}
 
 /** Turns all connected gamepads into commands. A held direction repeats, as a key does. */
 export class GamepadReader {
+  /** By the index of the pad. */
+  readonly #sticks: (Stick | undefined)[] = [];
   #held: Command | undefined;
   #wait = 0;
 
@@ -27,14 +56,21 @@ export class GamepadReader {
   }
 
   #current(): Command | undefined {
-    for (const pad of gamepads()) {
-      if (!pad) continue;
-      for (const [command, button, axis, sign] of CONTROLS) {
-        // A stick must come well back before it counts as let go, or it would stutter at the threshold.
-        const threshold = command === this.#held ? 0.4 : 0.6;
-        if (pad.buttons[button]?.pressed || pad.axes[axis] * sign > threshold) return command;
-      }
+    const pads = gamepads();
+    let current: Command | undefined;
+    for (let i = 0; i < pads.length; i++) {
+      const pad = pads[i];
+      const known = this.#sticks[i];
+      const stick = pad ? (known && known.id === pad.id ? known : new Stick(pad)) : undefined;
+      this.#sticks[i] = stick;
+      if (!pad || !stick) continue;
+      const axes = stick.read(pad);
+      current ??= CONTROLS.find(
+        ([command, button, axis, sign]) =>
+          pad.buttons[button]?.pressed || axes[axis] * sign > (command === this.#held ? LET_GO : PUSHED),
+      )?.[0];
     }
+    return current;
   }
 }
 

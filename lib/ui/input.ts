@@ -1,8 +1,10 @@
 import type { Graphics } from '../graphics/graphics.js';
 import { pictureRect } from '../graphics/picture-rect.js';
 import { reject } from '../math/check.js';
+import { holdsPointerLock, isOnCanvas, isTyping } from './event-target.js';
+import { checkCode } from './key-codes.js';
 
-/** @internal One thing that the pointer did, at (u, v) as fractions of the picture. */
+/** @internal One thing that a pointer did, at (u, v) as fractions of the picture. */
 export interface PointerStep {
   type: 'move' | 'down' | 'up' | 'cancel';
   u: number;
@@ -11,6 +13,11 @@ export interface PointerStep {
   over: boolean;
   /** On the clock of `performance.now`. */
   time: number;
+  /** The id of a pointer that went down while the main one was down. Only watchers hear of those. */
+  extra?: number;
+  /** How far a locked pointer moved, in the same fractions. Its u and v stand still. */
+  du?: number;
+  dv?: number;
 }
 
 /** @internal No pointer at all. */
@@ -26,7 +33,7 @@ export class Input {
   /** The pointer, in logical pixels. */
   x = 0;
   y = 0;
-  /** How far it moved in the last update. */
+  /** How far it moved in the last update, under pointer lock too. */
   dx = 0;
   dy = 0;
   /** Whether the main button, or a finger, went down on the canvas and is still down. */
@@ -46,8 +53,8 @@ export class Input {
   readonly #struck = new Set<string>();
   readonly #pressedKeys = new Set<string>();
   readonly #touchAction: string | undefined;
-  /** The pointer that is down, as of the last event. */
-  #pointerId: number | undefined;
+  /** The pointers that are down, as of the last event. `buttons` is as it was at the press. */
+  readonly #presses = new Map<number, { isMain: boolean; buttons: number }>();
   /** Whether the last position leads on to the next, as it does not from one finger to another. */
   #tracking = false;
 
@@ -81,7 +88,9 @@ export class Input {
     // It stops at a release, so that x and y are those of the click.
     while (steps.length && !this.released) {
       const step = steps.shift() as PointerStep;
-      if (step.type !== 'down' || performance.now() - step.time < STALE_MS) this.#take(step);
+      if (step.type === 'down' && performance.now() - step.time >= STALE_MS) continue;
+      if (step.extra === undefined) this.#take(step);
+      for (const watcher of this.watchers) watcher(step);
     }
     refill(this.#keys, this.#held);
     refill(this.#pressedKeys, this.#struck);
@@ -95,10 +104,7 @@ export class Input {
 
   /** Whether a key went down in the last update. Repeats do not count. */
   keyPressed(code: string): boolean {
-    // A character, such as 'w', would never match.
-    if (typeof code !== 'string' || !/^[A-Z]\w/.test(code)) {
-      reject('Input: code', code, "a KeyboardEvent.code such as 'KeyW' or 'Space'", 'string');
-    }
+    checkCode(code);
     return this.#pressedKeys.has(code);
   }
 
@@ -114,7 +120,10 @@ export class Input {
     if (step.type !== 'cancel') {
       const x = step.u * this.#units.width;
       const y = step.v * this.#units.height;
-      if (this.#tracking) {
+      if (step.du !== undefined && step.dv !== undefined) {
+        this.dx += step.du * this.#units.width;
+        this.dy += step.dv * this.#units.height;
+      } else if (this.#tracking) {
         this.dx += x - this.x;
         this.dy += y - this.y;
       }
@@ -127,43 +136,72 @@ export class Input {
       this.down = false;
     }
     this.#tracking = step.over || this.down;
-    for (const watcher of this.watchers) watcher(step);
   }
 
-  #record(type: PointerStep['type'], over: boolean, event?: PointerEvent): void {
-    const steps = this.#steps;
+  #record(type: PointerStep['type'], over: boolean, event: PointerEvent, extra: number | undefined): void {
     const { left, top, width, height } = pictureRect(this.canvas);
-    const u = ((event?.clientX ?? 0) - left) / width;
-    const v = ((event?.clientY ?? 0) - top) / height;
-    if (type === 'up' || type === 'cancel') this.#pointerId = undefined;
-    if (type === 'move' && steps.at(-1)?.type === 'move') steps.pop();
+    const u = (event.clientX - left) / width;
+    const v = (event.clientY - top) / height;
     // A canvas that has been hidden has no place for the pointer to be in.
-    const time = performance.now();
-    const step: PointerStep = Number.isFinite(u + v) ? { type, u, v, over, time } : { ...AWAY, time };
-    if (steps.push(step) > MOST_STEPS) steps.shift();
+    if (!Number.isFinite(u + v)) {
+      this.#queue({ ...AWAY, extra });
+      return;
+    }
+    const step: PointerStep = { type, u, v, over, extra, time: performance.now() };
+    const replaced = type === 'move' ? this.#dropWaitingMove(extra) : undefined;
+    if (event.type === 'pointermove' && holdsPointerLock(this.canvas)) {
+      step.du = (replaced?.du ?? 0) + (event.movementX || 0) / width;
+      step.dv = (replaced?.dv ?? 0) + (event.movementY || 0) / height;
+    }
+    this.#queue(step);
+  }
+
+  /** Removes and returns a pointer's last move, if only moves have come since. */
+  #dropWaitingMove(extra: number | undefined): PointerStep | undefined {
+    const steps = this.#steps;
+    for (let i = steps.length - 1; steps[i]?.type === 'move'; i--) {
+      if (steps[i].extra === extra) return steps.splice(i, 1)[0];
+    }
+  }
+
+  #queue(step: PointerStep): void {
+    if (this.#steps.push(step) > MOST_STEPS) this.#steps.shift();
   }
 
   readonly #onPointer = (event: PointerEvent): void => {
-    const { type, pointerId } = event;
-    const holding = this.#pointerId !== undefined;
-    if (holding && pointerId !== this.#pointerId) return;
-    const onCanvas = event.composedPath()[0] === this.canvas;
-    const hovers = onCanvas && event.pointerType !== 'touch';
-    const isDown = event.buttons & 1;
-    if (type === 'pointercancel') this.#record('cancel', false);
-    else if (type === 'pointerout') {
-      if (hovers) this.#record('move', false, event);
-    } else if (!holding && isDown && event.button === 0 && onCanvas) {
-      this.#pointerId = pointerId;
-      this.#record('down', true, event);
-    } else if (holding && !isDown) {
+    const { type, pointerId, button, buttons } = event;
+    // A bare `Event` from a script has no place.
+    if (event.clientX === undefined) return;
+    const press = this.#presses.get(pointerId);
+    const isMain = press?.isMain ?? ![...this.#presses.values()].some((other) => other.isMain);
+    const extra = isMain ? undefined : pointerId;
+    const onCanvas = isOnCanvas(event, this.canvas);
+    const hovers = onCanvas && isMain && event.pointerType !== 'touch';
+    // A tap on a Mac's trackpad is over before its `pointerdown` is sent, so its `buttons` say nothing.
+    const isDown =
+      type === 'pointerdown' || !!(buttons & 1) || (type === 'pointermove' && press?.buttons === 0);
+    if (type === 'pointercancel') {
+      this.#presses.delete(pointerId);
+      this.#queue({ ...AWAY, extra });
+    } else if (type === 'pointerout') {
+      if (hovers) this.#record('move', false, event, extra);
+    } else if (!press && isDown && button === 0 && onCanvas) {
+      this.#presses.set(pointerId, { isMain, buttons });
+      this.#record('down', true, event, extra);
+    } else if (press && !isDown) {
+      this.#presses.delete(pointerId);
       // With no button named, this is a move that shows the release to have been missed.
-      this.#record(event.button === 0 ? 'up' : 'cancel', hovers, event);
-    } else if (holding || event.pointerType !== 'touch') this.#record('move', onCanvas, event);
+      this.#record(button === 0 ? 'up' : 'cancel', hovers, event, extra);
+    } else if (press || (isMain && event.pointerType !== 'touch'))
+      this.#record('move', onCanvas, event, extra);
   };
 
-  readonly #onKey = ({ type, code, repeat }: KeyboardEvent): void => {
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { type, code, repeat } = event;
+    // Autofill sends bare events, with no key.
+    if (!code) return;
     if (type === 'keydown') {
+      if (isTyping(event, this.canvas)) return;
       if (!repeat) this.#struck.add(code);
       this.#held.add(code);
     } else if (code.startsWith('Meta')) {
@@ -174,7 +212,9 @@ export class Input {
 
   readonly #onBlur = (): void => {
     this.#held.clear();
-    this.#record('cancel', false);
+    for (const [id, { isMain }] of this.#presses) if (!isMain) this.#queue({ ...AWAY, extra: id });
+    this.#presses.clear();
+    this.#queue(AWAY);
   };
 }
 

@@ -1,6 +1,8 @@
 import { type Comfort, comfortOf } from '../effects/comfort.js';
-import { checkObject, finite, positive, reject } from '../math/check.js';
+import { finite, positive, reject } from '../math/check.js';
+import { checkOptions } from '../math/warn.js';
 import { Spring } from '../motion/spring.js';
+import { SpringScale } from './spring-scale.js';
 import { ENTRY_PULL, PRESS_PULL } from './widget.js';
 
 export interface SpringyOptions {
@@ -8,9 +10,9 @@ export interface SpringyOptions {
   k?: number;
   /** Damping, above 0. Default 5. */
   d?: number;
-  /** Added to the scale when a pointer or the keyboard's focus arrives, −1..1. Default 0.15. */
+  /** Added to the scale when a pointer or the keyboard's focus arrives, −1..1. Default 0.15, or less if large. */
   hover?: number;
-  /** Added to the scale on a press, −1..1. Default 0.5. */
+  /** Added to the scale on a press, −1..1. Default 0.5, or less if large. */
   press?: number;
   /** Its `motion` scales the swing. By default it follows `prefers-reduced-motion`. */
   comfort?: Comfort;
@@ -21,104 +23,38 @@ export interface Springy {
   dispose(): void;
 }
 
-const LARGEST = 4;
-/** A swing too small to see. */
-const STILL = 1e-3;
+const OPTIONS = ['k', 'd', 'hover', 'press', 'comfort'];
 const CONTROLS = 'a[href], button, input, label, select, summary, textarea, [tabindex]';
+/** The CSS pixels that the default pulls may add to an element's longer side: with room, and with none. */
+const MOST_GROWTH = 80;
+const LEAST_GROWTH = 16;
 
-/** An element's scale on a spring, shown by a paused animation so that its style is never written. */
-class SpringScale {
-  readonly #spring: Spring;
-  readonly #comfort: Comfort;
-  readonly #animation: Animation;
-  readonly #view: Window;
-  readonly #onRest: () => void;
-  #request = 0;
-  #last = 0;
+/** For each element, the scales of the calls not yet disposed. Only the latest moves it. */
+const scalesOf = /* @__PURE__ */ new WeakMap<Element, SpringScale[]>();
 
-  constructor(element: Element, spring: Spring, comfort: Comfort, onRest: () => void) {
-    this.#spring = spring;
-    this.#comfort = comfort;
-    this.#onRest = onRest;
-    this.#view = element.ownerDocument.defaultView ?? window;
-    spring.epsilon = STILL;
-    // The animation's time is the scale. It is added after the element's own transform, which therefore
-    // stays put: the `scale` property would also scale a `translate(-50%, -50%)`.
-    const frames = { transform: ['scale(0)', `scale(${LARGEST})`] };
-    const effect = new KeyframeEffect(element, frames, { duration: LARGEST, fill: 'both', composite: 'add' });
-    this.#animation = new Animation(effect, element.ownerDocument.timeline);
-  }
-
-  get moving(): boolean {
-    return this.#request !== 0;
-  }
-
-  /** Pulls by `amount`, but to no further than `reach` from rest, so that mashing does not blow it up. */
-  pull(amount: number, reach: number): void {
-    const spring = this.#spring;
-    if (!amount || !this.#comfort.motion) return;
-    spring.x = Math.max(1 - reach, Math.min(spring.x + amount, 1 + reach));
-    if (!this.moving) {
-      this.#animation.pause();
-      this.#last = this.#view.performance.now();
-      this.#request = this.#view.requestAnimationFrame(this.#frame);
-    }
-    this.#show();
-  }
-
-  /** If it is small, skips ahead to where it swings back through its own size. */
-  rebound(): void {
-    const spring = this.#spring;
-    if (!this.moving || spring.x > 1) return;
-    spring.v = Math.hypot(spring.v, (1 - spring.x) * Math.sqrt(spring.k));
-    spring.x = 1;
-    this.#show();
-  }
-
-  /** What `measure` finds with the element at its own size. */
-  atRest(measure: () => boolean): boolean {
-    if (!this.moving) return measure();
-    this.#animation.currentTime = 1;
-    const found = measure();
-    this.#show();
-    return found;
-  }
-
-  stop(): void {
-    this.#view.cancelAnimationFrame(this.#request);
-    this.#request = 0;
-    this.#animation.cancel();
-  }
-
-  #show(): void {
-    this.#animation.currentTime = 1 + (this.#spring.x - 1) * this.#comfort.motion;
-  }
-
-  readonly #frame = (now: number): void => {
-    this.#spring.update((now - this.#last) / 1000);
-    this.#last = now;
-    if (this.#spring.resting) {
-      this.stop();
-      this.#onRest();
-    } else {
-      this.#show();
-      this.#request = this.#view.requestAnimationFrame(this.#frame);
-    }
-  };
+/** The share of the default pulls that suits an element's size, and keeps it within the sides of the page. */
+function defaultShare(element: Element): number {
+  const { left, right, width, height } = SpringScale.atRest(() => element.getBoundingClientRect());
+  const room = 2 * Math.min(left, element.ownerDocument.documentElement.clientWidth - right);
+  const growth = Math.min(MOST_GROWTH / Math.max(width, height), Math.max(room, LEAST_GROWTH) / width);
+  return Math.min(1, growth / (ENTRY_PULL + PRESS_PULL));
 }
 
 /**
  * Makes a DOM button spring on hover, press, keyboard focus and activation. Its style and its own transform
- * are left alone, it stays clickable over the whole of its resting area, and nothing runs while it rests.
+ * are left alone, it takes clicks over its resting area and no other, and nothing runs while it rests.
  */
 export function springy(element: HTMLElement | SVGElement, options: SpringyOptions = {}): Springy {
   if (element?.nodeType !== 1) reject('springy: element', element, 'a DOM element');
-  checkObject('springy: options', options);
-  const { k = 100, d = 5, hover = ENTRY_PULL, press = PRESS_PULL } = options;
+  const { k = 100, d = 5, hover, press, comfort } = checkOptions('springy', options, OPTIONS);
   const spring = new Spring(1, positive('springy: k', k), positive('springy: d', d));
-  const reach =
-    Math.abs(finite('springy: hover', hover, -1, 1)) + Math.abs(finite('springy: press', press, -1, 1));
-  const scale = new SpringScale(element, spring, comfortOf('springy', options.comfort), watchPage);
+  if (hover !== undefined) finite('springy: hover', hover, -1, 1);
+  if (press !== undefined) finite('springy: press', press, -1, 1);
+  const scale = new SpringScale(element, spring, comfortOf('springy', comfort), watchPage);
+  const scales = scalesOf.get(element) ?? [];
+  scales.at(-1)?.stop();
+  scales.push(scale);
+  scalesOf.set(element, scales);
   const listening = new AbortController();
   let watching: AbortController | undefined;
   let hovered = false;
@@ -126,22 +62,37 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
   let held: { id: number; captures: boolean } | undefined;
   let keyed = false;
 
-  const isDisabled = (): boolean => element.matches(':disabled, [aria-disabled="true"]');
+  const isIdle = (): boolean =>
+    scales.at(-1) !== scale || element.matches(':disabled, [aria-disabled="true"]');
 
-  function pull(amount: number): void {
-    if (!isDisabled()) scale.pull(amount, reach);
+  function pull(cause: 'hover' | 'press'): void {
+    if (isIdle()) return;
+    const share = defaultShare(element);
+    const pulls = { hover: hover ?? share * ENTRY_PULL, press: press ?? share * PRESS_PULL };
+    scale.pull(pulls[cause], Math.abs(pulls.hover) + Math.abs(pulls.press));
     watchPage();
   }
 
-  function shows({ clientX, clientY }: PointerEvent): boolean {
+  function elementUnder({ clientX, clientY }: PointerEvent): Element | null {
     const root = element.getRootNode() as Document | ShadowRoot;
-    let node = element.isConnected ? root.elementFromPoint(clientX, clientY) : null;
+    return element.isConnected ? root.elementFromPoint(clientX, clientY) : null;
+  }
+
+  function shows(event: PointerEvent): boolean {
+    let node = elementUnder(event);
     // Through slots too: a web component's label is not its button's child.
     while (node && node !== element) node = node.assignedSlot ?? node.parentElement;
     return !!node;
   }
 
-  const restsUnder = (event: PointerEvent): boolean => scale.atRest(() => shows(event));
+  const restsUnder = (event: PointerEvent): boolean => SpringScale.atRest(() => shows(event));
+
+  /** Gets out of the way of a pointer that is off the resting area, so that a neighbour keeps its clicks. */
+  function giveWay(event: PointerEvent): void {
+    scale.setPassable(true);
+    // A child with `pointer-events` of its own still catches the pointer.
+    if (scale.moving && shows(event)) scale.stop();
+  }
 
   // Hover goes by the resting area: by the moving one, a still pointer near the edge would leave and
   // enter at every swing, and keep the spring going for ever.
@@ -150,30 +101,50 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
     const wasHovered = hovered;
     const leftPage = event.type === 'pointerout' && !event.relatedTarget;
     hovered = !leftPage && restsUnder(event);
+    if (hovered) scale.setPassable(false);
+    else giveWay(event);
     if (held?.id === event.pointerId) {
-      if (event.buttons) capture(event, hovered || shows(event));
+      if (event.buttons) capture(event, hovered);
       else if (event.type === 'pointermove') held = undefined;
     }
-    pull(hovered && !wasHovered ? hover : 0);
+    if (hovered && !wasHovered) pull('hover');
+    watchPage();
   }
 
   // A captured pointer clicks the element however small it has become. Dragged off, it is let go.
   function capture(event: PointerEvent, isOver: boolean): void {
-    if (!held?.captures || !event.isTrusted || !element.isConnected) return;
+    if (!held?.captures || !canCapture(event)) return;
     if (isOver) element.setPointerCapture(held.id);
     else element.releasePointerCapture(held.id);
   }
 
+  function canCapture(event: PointerEvent): boolean {
+    return event.isTrusted && element.isConnected && !element.ownerDocument.pointerLockElement;
+  }
+
   function down(event: PointerEvent): void {
-    if (event.button || isDisabled()) return;
+    if (event.button || isIdle()) return;
     const path = event.composedPath();
     const depth = path.indexOf(element);
-    if (depth < 0 && !restsUnder(event)) return;
+    // An event that a script made need not have a place.
+    const isOwn = depth >= 0 && !(scale.moving && event.isTrusted);
+    if (!isOwn && !restsUnder(event)) {
+      giveWay(event);
+      if (depth >= 0) handOver(event);
+      return;
+    }
+    scale.setPassable(false);
     // A control inside the element keeps its own click.
     const isInner = path.slice(0, Math.max(0, depth)).some((node) => (node as Element).matches?.(CONTROLS));
     held = { id: event.pointerId, captures: !isInner && event.pointerType !== 'touch' };
     capture(event, true);
-    pull(press);
+    pull('press');
+  }
+
+  /** A press landed on the overhang with no move before it. A tap finds its target afresh; a mouse must be led. */
+  function handOver(event: PointerEvent): void {
+    if (event.pointerType === 'touch' || !canCapture(event)) return;
+    SpringScale.atRest(() => elementUnder(event))?.setPointerCapture(event.pointerId);
   }
 
   function up(event: PointerEvent): void {
@@ -200,7 +171,7 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
     page.addEventListener('pointercancel', up, how);
   }
 
-  /** A press on the resting area that the shrunken element does not cover. */
+  /** A press that the element did not get, which may yet be on its resting area. */
   function downBeside(event: PointerEvent): void {
     if (!event.composedPath().includes(element) && !shows(event)) down(event);
   }
@@ -208,13 +179,17 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
   function key(event: KeyboardEvent): void {
     if (event.repeat || event.target !== element || element.matches(':read-write')) return;
     keyed = event.key === 'Enter' || (event.key === ' ' && !element.matches('a:not([role])'));
-    if (keyed) pull(press);
+    if (keyed) pull('press');
   }
 
   // With no pointer and no key, a click comes from a screen reader or a script.
   function click(event: MouseEvent): void {
-    if (!event.detail && !keyed) pull(press);
+    if (!event.detail && !keyed) pull('press');
     keyed = false;
+  }
+
+  function focus(): void {
+    if (element.matches(':focus-visible') && !held) pull('hover');
   }
 
   const target: GlobalEventHandlers = element;
@@ -223,13 +198,14 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
   target.addEventListener('pointerdown', down, how);
   target.addEventListener('keydown', key, how);
   target.addEventListener('click', click, how);
-  target.addEventListener('focus', () => pull(element.matches(':focus-visible') && !held ? hover : 0), how);
+  target.addEventListener('focus', focus, how);
 
   return {
     dispose() {
       listening.abort();
       watching?.abort();
       scale.stop();
+      if (scales.includes(scale)) scales.splice(scales.indexOf(scale), 1);
       if (held?.captures && element.hasPointerCapture(held.id)) element.releasePointerCapture(held.id);
       held = undefined;
     },

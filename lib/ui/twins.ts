@@ -62,7 +62,7 @@ export class Twins {
     const { element } = twin;
     const container = this.#container;
     const previous = this.#previous;
-    if (container.parentNode !== this.#canvas.parentNode) this.#canvas.after(container);
+    if (!previous) this.#followCanvas();
     // Moving an element drops its focus, so one that is in order stays where it is.
     if (!previous && !element.parentNode) container.prepend(element);
     else if (previous && previous.compareDocumentPosition(element) !== previous.DOCUMENT_POSITION_FOLLOWING) {
@@ -93,6 +93,22 @@ export class Twins {
     twin?.element.remove();
     this.#twins.delete(widget);
     if (!this.#twins.size) this.#container.remove();
+  }
+
+  /** Keeps the twins where they can take the focus. */
+  #followCanvas(): void {
+    const canvas = this.#canvas;
+    const container = this.#container;
+    // A web component shows only the children that name one of its slots.
+    setAttribute(container, 'slot', canvas.slot || undefined);
+    // All outside a fullscreen element is inert. A canvas's children take the focus but have no place on the
+    // screen, so the twins go inside only then.
+    const goesInside = canvas.matches(':fullscreen');
+    if (container.parentNode === (goesInside ? canvas : canvas.parentNode)) return;
+    const focused = [...this.#twins.keys()].find((widget) => widget.focused);
+    if (goesInside) canvas.append(container);
+    else canvas.after(container);
+    if (focused) this.focus(focused);
   }
 
   #make(widget: Widget): { element: HTMLElement; place: string; listening: AbortController } {

@@ -5,7 +5,8 @@ import type { Graphics } from '../graphics/graphics.js';
 import { unit } from '../graphics/pen.js';
 import type { Context2D } from '../graphics/scratch.js';
 import { type Box, boxAt } from '../math/box.js';
-import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
+import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkOptions } from '../math/warn.js';
 import { Controls } from './controls.js';
 import { GamepadReader } from './gamepad.js';
 import { Input, type PointerStep } from './input.js';
@@ -61,6 +62,12 @@ export interface WidgetState {
   scale: number;
 }
 
+const UI_OPTIONS = ['input', 'theme', 'comfort'];
+const ROW_OPTIONS = ['id', 'width', 'height', 'disabled'];
+const BUTTON_OPTIONS = ['id', 'width', 'height', 'disabled', 'icon'];
+const SLIDER_OPTIONS = ['id', 'width', 'height', 'disabled', 'min', 'max', 'step'];
+const OWN_WIDGET_OPTIONS = ['label', 'disabled', 'ring'];
+
 /**
  * Springy widgets in immediate mode: call `update` once a frame, then each widget while drawing. All are
  * centred on their x and y, and work by pointer, keyboard, gamepad and screen reader.
@@ -88,7 +95,7 @@ export class UI {
         ? new CanvasGraphics(context as Context2D)
         : (context as Graphics);
     if (typeof g?.drawBatch !== 'function') reject('UI: context', context, 'a 2D context or a Graphics');
-    const { input, theme, comfort } = checkOptions('UI', options);
+    const { input, theme, comfort } = checkOptions('UI', options, UI_OPTIONS);
     if (input !== undefined && !(input instanceof Input)) reject('UI: input', input, 'an Input');
     this.#theme = readTheme(theme);
     this.comfort = comfortOf('UI', comfort);
@@ -123,7 +130,7 @@ export class UI {
 
   /** A button. Returns true in one frame for each click. */
   button(label: string, x: number, y: number, options: ButtonOptions = {}): boolean {
-    const { icon } = checkOptions('UI.button', options);
+    const { icon } = checkOptions('UI.button', options, BUTTON_OPTIONS);
     if (icon !== undefined) toFrame('UI.button: icon', icon);
     const widget = this.#place('button', label, x, y, options, (h) =>
       this.#painter.buttonWidth(label, h, !!icon),
@@ -151,7 +158,7 @@ export class UI {
     if (!Number.isInteger(index) || index < 0 || index >= count) {
       reject('UI.options: index', index, `a whole number from 0 to ${count - 1}`, 'number');
     }
-    const widget = this.#place('options', label, x, y, options);
+    const widget = this.#place('options', label, x, y, checkOptions('UI.options', options, ROW_OPTIONS));
     const start = widget.place === undefined ? index : Math.round(widget.place * (count - 1));
     const chosen = (((start + widget.steps) % count) + count) % count;
     const text = `${choices[chosen]}`;
@@ -165,7 +172,7 @@ export class UI {
   /** A switch. Returns the state to keep. */
   toggle(label: string, x: number, y: number, on: boolean, options: WidgetOptions = {}): boolean {
     if (typeof on !== 'boolean') reject('UI.toggle: on', on, 'true or false');
-    const widget = this.#place('toggle', label, x, y, options);
+    const widget = this.#place('toggle', label, x, y, checkOptions('UI.toggle', options, ROW_OPTIONS));
     const checked = on !== widget.takeClick();
     widget.moveKnob(+checked);
     this.#show(widget, { label, checked }, () => this.#painter.toggle(widget, label));
@@ -174,7 +181,7 @@ export class UI {
 
   /** A slider, from 0 to 1 by default. Returns the value to keep, which is `value` itself until it is used. */
   slider(label: string, x: number, y: number, value: number, options: SliderOptions = {}): number {
-    const { min = 0, max = 1, step } = checkOptions('UI.slider', options);
+    const { min = 0, max = 1, step } = checkOptions('UI.slider', options, SLIDER_OPTIONS);
     finite('UI.slider: value', value);
     const span = positive(
       'UI.slider: max - min',
@@ -215,7 +222,7 @@ export class UI {
     box: Box,
     options: { label?: string; disabled?: boolean; ring?: boolean } = {},
   ): WidgetState {
-    const { label = `${id}`, disabled, ring = true } = checkOptions('UI.widget', options);
+    const { label = `${id}`, disabled, ring = true } = checkOptions('UI.widget', options, OWN_WIDGET_OPTIONS);
     for (const side of ['left', 'top', 'right', 'bottom'] as const)
       finite(`UI.widget: box.${side}`, box?.[side]);
     if (typeof label !== 'string') reject('UI.widget: label', label, 'a string');
@@ -242,12 +249,7 @@ export class UI {
   ): Widget {
     const where = `UI.${kind}`;
     if (typeof label !== 'string') reject(`${where}: label`, label, 'a string');
-    const {
-      id = label,
-      height = this.#theme.height,
-      width = widthFor(height),
-      disabled,
-    } = checkOptions(where, options);
+    const { id = label, height = this.#theme.height, width = widthFor(height), disabled } = options;
     const widget = this.#roster.enter(where, kind, id, centredBox(where, x, y, width, height), !!disabled);
     widget.to = x + width / 2 - (kind === 'toggle' ? 0.6 : 0.55) * height;
     widget.from = widget.to - (kind === 'toggle' ? 0.5 * height : 0.42 * width);
@@ -258,10 +260,6 @@ export class UI {
     this.#roster.describe(widget, description);
     this.#painter.within(widget, paint);
   }
-}
-
-function checkOptions<T>(where: string, options: T): T {
-  return checkObject(`${where}: options`, options);
 }
 
 function isText(value: unknown): boolean {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { openPage } from '../support/browser.mjs';
 
-/** A button from (100, 100) to (500, 200), with frames that `run(count)` steps by hand. */
+/** A button from (100, 100) to (500, 200), pulled as hard as a small one, in frames stepped by `run(count)`. */
 async function setUp(options) {
   globalThis.boing = await import('/lib/index.js');
   document.body.innerHTML = `<button style="position: absolute; left: 300px; top: 150px; width: 400px;
@@ -23,7 +23,7 @@ async function setUp(options) {
   Object.assign(globalThis, { button, clicks, scale, style: button.style.cssText });
   globalThis.run = (count) => Array.from({ length: count }, frame).at(-1);
   globalThis.busy = () => waiting.size + document.getAnimations().length;
-  globalThis.handle = boing.springy(button, options);
+  globalThis.handle = boing.springy(button, { hover: 0.15, press: 0.5, ...options });
 }
 
 describe('springy', () => {

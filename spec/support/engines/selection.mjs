@@ -3,7 +3,8 @@
 /** `firefox` or `webkit`, as set by scripts/engines.mjs. Without it, specs use Chromium. */
 export const engine = process.env.SPEC_ENGINE;
 
-const FILES = /^spec\/(?!demos\/|bad-input\/).*\.browser\.ts$|^spec\/ui\/(input|ui)\.spec\.ts$/;
+const FILES =
+  /^spec\/(?!demos\/|bad-input\/).*\.browser\.ts$|^spec\/(ui\/(input|ui|devices|springy-neighbours)|sound\/return)\.spec\.ts$/;
 
 /** The specs that cannot be staged in an engine: a reason, and how the titles that it covers end. */
 const LEFT_OUT = {
@@ -26,6 +27,9 @@ const LEFT_OUT = {
     'WebKitGTK has no WebGL in workers': ['on webgl works as an OffscreenCanvas in a worker'],
     'the driver sends touches as mouse events': [
       'follows the first finger only',
+      'follow two real fingers on two widgets',
+      'take a touch in a closed shadow root',
+      'leaves a tap to its neighbour, and takes the next one on itself',
       'lets go when a touch is cancelled',
       'cancels when the touch is cancelled',
       'takes taps and finger drags, except on a disabled widget',

@@ -8,6 +8,7 @@ import { until } from './until.mjs';
 const KEYS = {
   Tab: '\ue004',
   Enter: '\ue006',
+  Escape: '\ue00c',
   Space: '\ue00d',
   End: '\ue010',
   ArrowLeft: '\ue012',

@@ -24,8 +24,7 @@ const withButton = (page: string, rules: string, script: string): string =>
       }
       .springy:hover span { background: #ffd94a; }
       .springy:focus-visible span { outline: 4px solid #fff; }
-${rules}      @media (prefers-reduced-motion: reduce) { .springy span { scale: none !important; } }
-    </style>
+${rules}    </style>
 ${script}  </body>
 </html>
 `;
@@ -47,7 +46,8 @@ const dom: Snippet = (page, feel) => {
         }
         function pull(share) {
           if (button.disabled) return;
-          spring.pull(share * feel.pull, 1.3 * feel.pull);
+          const size = matchMedia('(prefers-reduced-motion)').matches ? feel.pull / 4 : feel.pull;
+          spring.pull(share * size, 1.3 * size);
           if (!last) requestAnimationFrame(frame);
           last ||= performance.now();
         }
@@ -85,13 +85,24 @@ const css: Snippet = (page, feel) =>
   withButton(
     page,
     `      .springy span {
+        --pull: ${feel.pull};
         /* A spring of stiffness ${feel.k} and damping ${feel.d}. */
         transition: scale ${easing(feel)};
       }
-      .springy:is(:hover, :focus-visible) span { scale: ${+(1 + 0.3 * feel.pull).toFixed(3)}; }
-      .springy:active span { scale: ${+(1 + feel.pull).toFixed(3)}; transition-duration: 0s; }
+      .springy:is(:hover, :focus-visible) span { scale: calc(1 + 0.3 * var(--pull)); }
+      .springy:is(:active, .struck) span { scale: calc(1 + var(--pull)); transition-duration: 0s; }
+      @media (prefers-reduced-motion) { .springy span { --pull: ${feel.pull / 4}; } }
 `,
-    '',
+    `    <script>
+      // Only for Enter and screen readers, whose clicks do not make a button :active.
+      addEventListener('click', ({ detail, target }) => {
+        if (detail || !target.matches('.springy')) return;
+        target.classList.add('struck');
+        target.getAnimations({ subtree: true }); // applies the style, for the transition to start from
+        target.classList.remove('struck');
+      });
+    </script>
+`,
   );
 
 export const snippets: Record<string, Snippet> = { canvas, dom, css };

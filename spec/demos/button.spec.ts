@@ -106,7 +106,7 @@ describe('the button demo', () => {
 
   it('copies a CSS easing that stays within 1% of the spring', async () => {
     for (const [k, d] of [...SETTINGS, [600, 2]]) {
-      expect(await paste('css', k, d)).to.not.include('<script');
+      expect(await paste('css', k, d)).to.not.match(/class Spring|requestAnimationFrame/);
       const samples = await pasted.evaluate(() => {
         const { transitionDuration, transitionTimingFunction } = getComputedStyle(
           document.querySelector('span'),
@@ -121,6 +121,51 @@ describe('the button demo', () => {
       for (const [time, progress] of samples) {
         expect(progress).to.be.closeTo(new Spring(0, k, d).to(1).update(time), 0.01);
       }
+    }
+  });
+
+  /** The scale that the face shows as `act` clicks it. */
+  async function peakAfter(act) {
+    await pasted.evaluate(() => {
+      const face = document.querySelector('span');
+      globalThis.peak = 0;
+      // As the click leaves the window, the snippet has answered it and a transition has had no time to run.
+      addEventListener('click', () => {
+        peak = face.getBoundingClientRect().width / 160;
+        if (!face.getAnimations().length) requestAnimationFrame(() => (peak = +face.style.scale || 1));
+      });
+    });
+    await act();
+    await pasted.evaluate('new Promise(requestAnimationFrame)');
+    return pasted.evaluate('peak');
+  }
+
+  for (const format of ['dom', 'css']) {
+    it(`copies a ${format} button that moves on Enter, and a quarter as far with reduced motion`, async () => {
+      for (const [reducedMotion, least, most] of [
+        ['reduce', 1.03, 1.131],
+        ['no-preference', 1.2, 1.521],
+      ]) {
+        await pasted.emulateMedia({ reducedMotion });
+        await paste(format, 20, 50);
+        expect(await peakAfter(() => pasted.press('button', 'Enter'))).to.be.within(least, most);
+      }
+    });
+
+    it(`copies a ${format} button that takes no click outside its resting area`, async () => {
+      await paste(format, 20, 50);
+      await pasted.mouse.move(170, 100);
+      await pasted.mouse.down();
+      await pasted.waitForFunction("document.querySelector('span').getBoundingClientRect().left < 80");
+      expect(await pasted.evaluate('document.elementFromPoint(86, 100).localName')).to.equal('body');
+      await pasted.mouse.up();
+    });
+  }
+
+  it('says why the preview swings less, only with reduced motion', async () => {
+    for (const reducedMotion of ['reduce', 'no-preference']) {
+      await gallery.emulateMedia({ reducedMotion });
+      expect(await gallery.getByText('asks for reduced motion').isVisible()).to.equal(reducedMotion === 'reduce');
     }
   });
 

@@ -1,6 +1,8 @@
 import { describeSpring, loop, Spring, springy } from 'boing2d';
 import { demoGraphics, find } from '../shared/page.js';
 import { heavy, palette } from '../shared/palette.js';
+import { explainReducedMotion } from '../shared/reduced-motion.js';
+import { keepSetUp } from '../shared/set-up.js';
 import { showSource } from '../shared/source.js';
 import { type Feel, snippets } from './snippets.js';
 
@@ -20,7 +22,7 @@ const form = find<HTMLFormElement>('form');
 const copy = find('#copy');
 const field = (name: string): RadioNodeList => form.elements.namedItem(name) as RadioNodeList;
 const page = await (await fetch('button.html')).text();
-const feel = { ...FEELS.jelly };
+const feel = keepSetUp('feel', { ...FEELS.jelly, format: 'canvas' });
 const probe = new Spring();
 const curve = new Float32Array(2 * 361);
 let snippet = '';
@@ -52,7 +54,8 @@ function tune(): void {
   const { overshoot, settleTime } = describeSpring(feel.k, feel.d);
   find('#facts').textContent =
     `Overshoots by ${Math.round(100 * overshoot)}% and settles in ${settleTime.toFixed(2)} s.`;
-  snippet = snippets[field('format').value](page, feel);
+  feel.format = field('format').value;
+  snippet = snippets[feel.format](page, feel);
   const url = `data:text/plain;charset=utf-8,${encodeURIComponent(snippet)}`;
   listed = listed.then(() => showSource(find('.source code'), url));
   find('#status').textContent = `${snippet.trim().split('\n').length} lines`;
@@ -79,7 +82,9 @@ copy.addEventListener('click', async () => {
     find('#status').textContent = 'Selected: copy it by hand';
   }
 });
+explainReducedMotion('the button swings a quarter as far, here and wherever you paste it');
 springy(copy, { hover: 0.08, press: 0.2 });
+for (const key of [...KEYS, 'format'] as const) field(key).value = `${feel[key]}`;
 tune();
 preview();
 

@@ -67,9 +67,13 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
 
   function pull(cause: 'hover' | 'press'): void {
     if (isIdle()) return;
+    // Pulled by a key or a script, it may grow under a mouse that is lying still.
+    const isMouseAway =
+      !hovered && !held && matchMedia('(hover: hover)').matches && !element.matches(':hover');
     const share = defaultShare(element);
     const pulls = { hover: hover ?? share * ENTRY_PULL, press: press ?? share * PRESS_PULL };
     scale.pull(pulls[cause], Math.abs(pulls.hover) + Math.abs(pulls.press));
+    if (isMouseAway) scale.setPassable(true);
     watchPage();
   }
 
@@ -113,13 +117,10 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
 
   // A captured pointer clicks the element however small it has become. Dragged off, it is let go.
   function capture(event: PointerEvent, isOver: boolean): void {
-    if (!held?.captures || !canCapture(event)) return;
+    if (!held?.captures || !event.isTrusted || !element.isConnected) return;
+    if (element.ownerDocument.pointerLockElement) return;
     if (isOver) element.setPointerCapture(held.id);
     else element.releasePointerCapture(held.id);
-  }
-
-  function canCapture(event: PointerEvent): boolean {
-    return event.isTrusted && element.isConnected && !element.ownerDocument.pointerLockElement;
   }
 
   function down(event: PointerEvent): void {
@@ -129,8 +130,8 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
     // An event that a script made need not have a place.
     const isOwn = depth >= 0 && !(scale.moving && event.isTrusted);
     if (!isOwn && !restsUnder(event)) {
+      // A finger comes with no move before it, but its tap looks for a target afresh.
       giveWay(event);
-      if (depth >= 0) handOver(event);
       return;
     }
     scale.setPassable(false);
@@ -139,12 +140,6 @@ export function springy(element: HTMLElement | SVGElement, options: SpringyOptio
     held = { id: event.pointerId, captures: !isInner && event.pointerType !== 'touch' };
     capture(event, true);
     pull('press');
-  }
-
-  /** A press landed on the overhang with no move before it. A tap finds its target afresh; a mouse must be led. */
-  function handOver(event: PointerEvent): void {
-    if (event.pointerType === 'touch' || !canCapture(event)) return;
-    SpringScale.atRest(() => elementUnder(event))?.setPointerCapture(event.pointerId);
   }
 
   function up(event: PointerEvent): void {

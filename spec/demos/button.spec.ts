@@ -162,10 +162,22 @@ describe('the button demo', () => {
     });
   }
 
+  it('centres its canvas button on a narrow phone, with no scrollbars', async () => {
+    await paste('canvas', 100, 5);
+    await pasted.setViewportSize({ width: 288, height: 200 });
+    const seen = await pasted.evaluate(
+      '[canvas.getBoundingClientRect().x + button.x, visualViewport.height]',
+    );
+    await pasted.setViewportSize({ width: 340, height: 200 });
+    expect(seen).to.eql([144, 200]);
+  });
+
   it('says why the preview swings less, only with reduced motion', async () => {
     for (const reducedMotion of ['reduce', 'no-preference']) {
       await gallery.emulateMedia({ reducedMotion });
-      expect(await gallery.getByText('asks for reduced motion').isVisible()).to.equal(reducedMotion === 'reduce');
+      expect(await gallery.getByText('swings a quarter as far').isVisible()).to.equal(
+        reducedMotion === 'reduce',
+      );
     }
   });
 
@@ -176,5 +188,15 @@ describe('the button demo', () => {
     expect(await gallery.getAttribute('iframe', 'srcdoc')).to.include('{ k: 400, d: 20, pull: 0.3 }');
     await gallery.fill('#d', '21');
     expect(await gallery.locator('[name=feel]:checked').count()).to.equal(0);
+  });
+
+  it('keeps its set-up over Back', async () => {
+    await gallery.check('[value=css]');
+    await gallery.check('[value=heavy]');
+    await gallery.goto(new URL('/blank.html', gallery.url()).href);
+    await gallery.goBack();
+    await gallery.waitForSelector('iframe[srcdoc*="stiffness 40 and damping 9"]');
+    expect(await gallery.locator('output').allTextContents()).to.eql(['40', '9', '0.4']);
+    expect(await gallery.isChecked('[value=css]')).to.equal(true);
   });
 });

@@ -38,8 +38,9 @@ describe('springy among other elements', () => {
       return heard.click.splice(0);
     })()`);
 
-  beforeEach(async () => {
-    page = await openCanvas(button('first', 100) + button('second', 224));
+  beforeEach(async function () {
+    const hasTouch = this.currentTest.title.includes('a tap');
+    page = await openCanvas(button('first', 100) + button('second', 224), { hasTouch });
     await page.mouse.move(600, 400);
     await page.evaluate(setUp);
   });

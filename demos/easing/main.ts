@@ -18,14 +18,17 @@ function addFigure(grid: string, caption: string, plot: Plot): HTMLElement {
   figure.innerHTML = '<div class="plot"></div><figcaption></figcaption>';
   find('figcaption', figure).textContent = caption;
   find(grid).append(figure);
-  let askedAt = -Infinity;
+  let sinceAsked = RUN;
   for (const type of ['pointerenter', 'pointerdown', 'change']) {
     figure.addEventListener(type, () => {
-      askedAt = now();
+      sinceAsked = 0;
     });
   }
   // With reduced motion it runs once when asked, and stays at its end.
-  const frame: Panel['frame'] = (g) => plot.draw(g, mayAutoplay() ? now() : Math.min(now() - askedAt, RUN));
+  const frame: Panel['frame'] = (g, dt) => {
+    sinceAsked = Math.min(sinceAsked + dt, RUN);
+    plot.draw(g, mayAutoplay() ? now() : sinceAsked);
+  };
   panels.push({ element: find('.plot', figure), width: WIDTH, frame });
   return figure;
 }

@@ -1,6 +1,6 @@
 import { finite, positive, reject, show } from '../math/check.js';
 import { Random } from '../math/random.js';
-import { checkOptions, noticeMilliseconds } from '../math/warn.js';
+import { checkOptions } from '../math/warn.js';
 import { type Clip, checkRate, clipOf, loadClip } from './clips.js';
 import { Lock } from './lock.js';
 import { Mixer } from './mixer.js';
@@ -43,8 +43,6 @@ const SOUND_OPTIONS = ['seed', 'voices', 'context', 'sampleRate'];
 const PLAY_OPTIONS = ['volume', 'pitch', 'vary', 'pan'];
 const COMBO_OPTIONS = ['volume', 'pan', 'pause', 'scale'];
 const MUSIC_OPTIONS = ['volume'];
-/** In seconds. No combo waits this long for its next step. */
-const LONGEST_PAUSE = 60;
 
 function checkName(what: string, name: unknown): void {
   if (typeof name !== 'string' || !name)
@@ -149,7 +147,6 @@ export class Sound {
     const { volume = 1, pan = 0, pause = 1, scale = MAJOR } = options;
     finite('Sound.combo: pan', pan, -1, 1);
     positive('Sound.combo: pause', pause);
-    noticeMilliseconds('Sound.combo: pause', pause, LONGEST_PAUSE);
     if (!Array.isArray(scale) || !scale.length) {
       reject('Sound.combo: scale', scale, 'an array of one or more semitones');
     }

@@ -1,8 +1,9 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { checkObject, elapsed, finite, reject } from '../math/check.js';
+import { elapsed, finite, reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
 import { Random } from '../math/random.js';
+import { checkOptions } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { cssFont } from './css-font.js';
 import { type LetterLine, splitLetters } from './letters.js';
@@ -63,7 +64,15 @@ export class AnimatedText {
       color = 0xff5c93,
       seed,
       comfort,
-    } = checkObject('AnimatedText: options', options ?? {});
+    } = checkOptions('AnimatedText', options ?? {}, [
+      'font',
+      'color',
+      'wave',
+      'shake',
+      'popIn',
+      'seed',
+      'comfort',
+    ]);
     const { wave = 0.1, shake = 0, popIn = 0.04 } = options ?? {};
     this.text = text;
     this.x = finite('AnimatedText: x', x);

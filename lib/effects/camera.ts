@@ -3,6 +3,7 @@ import type { Context2D } from '../graphics/scratch.js';
 import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { Random } from '../math/random.js';
 import { type Point, pop, push } from '../math/transform.js';
+import { checkOptions, noticeMilliseconds, warnOnce } from '../math/warn.js';
 import { Spring } from '../motion/spring.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { hash } from './hash.js';
@@ -77,7 +78,7 @@ export class Camera {
   /** A view of `width` by `height` that at first changes nothing. */
   constructor(width: number, height: number, options?: CameraOptions) {
     this.#fit('Camera', width, height);
-    const { comfort, seed } = checkObject('Camera: options', options ?? {});
+    const { comfort, seed } = checkOptions('Camera', options ?? {}, ['seed', 'comfort']);
     this.#comfort = comfortOf('Camera', comfort);
     this.#seed = new Random(seed).int(0, 1e9);
   }
@@ -166,7 +167,10 @@ export class Camera {
 
   /** Adds trauma, which stops at 1 and fades by 1.25 a second. The shake is its square: 0.4 is a small hit. */
   shake(amount = 0.4): this {
-    finite('Camera.shake: amount', amount, 0);
+    // A sum that runs a little over 1 is just as hard a shake as there is.
+    if (finite('Camera.shake: amount', amount, 0) > 2) {
+      warnOnce('Camera.shake: amount', `is ${amount}, which looks like pixels; give trauma from 0 to 1`);
+    }
     if (!this.#trauma) {
       this.#time = 0;
       this.#seed += 3;
@@ -202,7 +206,7 @@ export class Camera {
   follow(x: number, y: number, options?: { k?: number; d?: number }): this {
     finite('Camera.follow: x', x, -FARTHEST, FARTHEST);
     finite('Camera.follow: y', y, -FARTHEST, FARTHEST);
-    checkObject('Camera.follow: options', options ?? {});
+    checkOptions('Camera.follow', options ?? {}, ['k', 'd']);
     const k = positive('Camera.follow: k', options?.k ?? 64);
     const d = positive('Camera.follow: d', options?.d ?? 2 * Math.sqrt(k));
     this.#x.to(x, k, d);
@@ -311,8 +315,9 @@ export class Camera {
     r: number,
     zoom: number,
   ): this {
-    checkObject(`Camera.${name}: options`, options);
+    checkOptions(`Camera.${name}`, options, ['duration', 'oscillations']);
     const duration = positive(`Camera.${name}: duration`, options.duration ?? 0.4);
+    noticeMilliseconds(`Camera.${name}: duration`, duration, 30);
     const oscillations = finite(`Camera.${name}: oscillations`, options.oscillations ?? swings, 0);
     if (this.#jolts.push({ x, y, r, zoom, duration, oscillations, age: 0 }) > MOST_JOLTS) this.#jolts.shift();
     return this;

@@ -1,4 +1,5 @@
 import { checkObject, finite, reject } from '../math/check.js';
+import { checkOptions } from '../math/warn.js';
 
 /** Levels for `Comfort`, each 0..1. One left out follows `prefers-reduced-motion`. */
 export interface ComfortLevels {
@@ -30,7 +31,7 @@ export class Comfort {
   readonly #levels: ComfortLevels = {};
 
   constructor(levels: ComfortLevels = {}) {
-    checkObject('Comfort: levels', levels);
+    checkOptions('Comfort', checkObject('Comfort: levels', levels), ['motion', 'shake', 'flash']);
     this.motion = levels.motion;
     this.shake = levels.shake;
     this.flash = levels.flash;

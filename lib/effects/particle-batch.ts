@@ -2,7 +2,7 @@ import type { Graphics } from '../graphics/graphics.js';
 import { type Blend, IDENTITY, Pen, setPose } from '../graphics/pen.js';
 import { kindOf, POSED, WORDS } from '../graphics/records.js';
 import { type SpriteBatch, Sprites } from '../graphics/sprite-batch.js';
-import { type Packed, WHITE } from '../math/color.js';
+import { fadePacked, type Packed, WHITE } from '../math/color.js';
 import type { Style } from './particle-options.js';
 import { COLOR, END_SIZE, FIELDS, type ParticleRing, R, SIZE, SPIN, VX, VY, X, Y } from './particle-ring.js';
 
@@ -11,6 +11,7 @@ const TAIL = 0.055;
 
 /** Mixes by `part` in 256, two channels at a time. `mixPacked` would box a double for each particle. */
 function fade(from: Packed, to: Packed, part: number): Packed {
+  if ((from ^ to) >>> 24) return fadePacked(from, to, part / 256);
   const even = Math.imul(from & 0xff00ff, 256 - part) + Math.imul(to & 0xff00ff, part);
   const odd = Math.imul((from >> 8) & 0xff00ff, 256 - part) + Math.imul((to >> 8) & 0xff00ff, part);
   return ((even >> 8) & 0xff00ff) | (odd & 0xff00ff00);

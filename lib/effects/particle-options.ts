@@ -2,6 +2,7 @@ import { type Drawable, type Frame, solid, toFrame } from '../graphics/frame.js'
 import type { Blend } from '../graphics/pen.js';
 import { finite, reject } from '../math/check.js';
 import { type Color, type Packed, packColor, WHITE } from '../math/color.js';
+import { checkOptions } from '../math/warn.js';
 
 /** A number, or `[min, max]` for each particle to pick its own from. */
 export type ParticleRange = number | readonly [min: number, max: number];
@@ -67,6 +68,12 @@ export interface Style
 const DISC = /* @__PURE__ */ solid(1, 1, WHITE, 0.5);
 const SQUARE = /* @__PURE__ */ solid(1, 1, WHITE);
 
+// biome-ignore format: a list
+const OPTIONS = [
+  'count', 'speed', 'angle', 'spread', 'life', 'gravity', 'drag', 'spin', 'flutter', 'radius', 'image', 'shape',
+  'size', 'endSize', 'color', 'endColor', 'alpha', 'endAlpha', 'blend', 'scale', 'rate',
+];
+
 /** @internal `where` names the method in errors. */
 export function readStyle(where: string, options: ParticleOptions): Style {
   const number = (name: keyof ParticleOptions, usual: number, min?: number, max?: number): number =>
@@ -82,6 +89,7 @@ export function readStyle(where: string, options: ParticleOptions): Style {
     if (!choices.includes(value))
       reject(`${where}: ${name}`, value, `one of ${choices.join(', ')}`, 'string');
   };
+  checkOptions(where, options, OPTIONS);
   choice('shape', ['circle', 'square', 'streak']);
   choice('blend', ['normal', 'add', 'multiply', 'screen']);
   const { image, shape, endColor, blend } = options;

@@ -1,8 +1,9 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { checkObject, elapsed, finite } from '../math/check.js';
+import { elapsed, finite } from '../math/check.js';
 import { Random } from '../math/random.js';
 import type { Point } from '../math/transform.js';
+import { checkOptions } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { hash } from './hash.js';
 import { ParticleBatch } from './particle-batch.js';
@@ -65,7 +66,7 @@ export class Particles {
   readonly #rolls = new Float64Array(9);
 
   constructor(options: ParticlePoolOptions = {}) {
-    checkObject('Particles: options', options);
+    checkOptions('Particles', options, ['capacity', 'seed', 'comfort']);
     this.capacity = Math.floor(finite('Particles: capacity', options.capacity ?? 2000, 1, 1e6));
     this.#comfort = comfortOf('Particles', options.comfort);
     this.#random = new Random(options.seed);

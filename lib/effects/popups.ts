@@ -1,7 +1,8 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
+import { elapsed, finite, positive, reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
+import { checkOptions, noticeMilliseconds } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { cssFont } from './css-font.js';
 
@@ -36,7 +37,7 @@ export class Popups {
 
   /** With more than `capacity` (default 64) on screen, the oldest gives way. */
   constructor(options?: { capacity?: number; comfort?: Comfort }) {
-    const { capacity = 64, comfort } = checkObject('Popups: options', options ?? {});
+    const { capacity = 64, comfort } = checkOptions('Popups', options ?? {}, ['capacity', 'comfort']);
     this.#capacity = finite('Popups: capacity', capacity, 1);
     this.#comfort = comfortOf('Popups', comfort);
   }
@@ -53,7 +54,7 @@ export class Popups {
       font = '900 22px system-ui, sans-serif',
       scale = 1,
       duration = 0.9,
-    } = checkObject('Popups.add: options', options ?? {});
+    } = checkOptions('Popups.add', options ?? {}, ['color', 'font', 'scale', 'duration']);
     if (typeof text !== 'string' && typeof text !== 'number') {
       reject('Popups.add: text', text, 'a string or a number');
     }
@@ -66,7 +67,7 @@ export class Popups {
       color,
       font: cssFont('Popups.add: font', font),
       scale: finite('Popups.add: scale', scale, 0),
-      duration: positive('Popups.add: duration', duration),
+      duration: noticeMilliseconds('Popups.add: duration', positive('Popups.add: duration', duration), 100),
       age: 0,
       outline: brightness < 70 ? 0xffffff : 0x1a1226,
     });

@@ -1,7 +1,8 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { checkObject, elapsed, positive } from '../math/check.js';
+import { elapsed, positive } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
+import { checkOptions, noticeMilliseconds } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
 /** Options for a flash. */
@@ -17,6 +18,8 @@ const PEAK = 0.7;
 
 /** A flash of the whole view that starts at most three times in any second. */
 export class ScreenFlash {
+  /** @internal Scales the flash, 0..1, on top of comfort. */
+  intensity = 1;
   readonly #comfort: Comfort;
   /** Seconds since each of the last starts, the oldest first. */
   readonly #ages: number[] = Array(MOST_A_SECOND).fill(Infinity);
@@ -24,7 +27,7 @@ export class ScreenFlash {
   #duration = 0;
 
   constructor(options: { comfort?: Comfort } = {}) {
-    this.#comfort = comfortOf('ScreenFlash', checkObject('ScreenFlash: options', options ?? {}).comfort);
+    this.#comfort = comfortOf('ScreenFlash', checkOptions('ScreenFlash', options ?? {}, ['comfort']).comfort);
   }
 
   /** Whether a flash is fading. */
@@ -34,14 +37,18 @@ export class ScreenFlash {
 
   /** How strong the flash is now, 0..1 with comfort applied, for games that show it in their own way. */
   get amount(): number {
-    return this.active ? (1 - this.#ages[MOST_A_SECOND - 1] / this.#duration) ** 2 * this.#comfort.flash : 0;
+    const left = this.active ? 1 - this.#ages[MOST_A_SECOND - 1] / this.#duration : 0;
+    return left ** 2 * this.#comfort.flash * this.intensity;
   }
 
   /** Starts a flash, 0.25 s long by default. Returns false, and does nothing, if it would pass the limit. */
   start(options?: FlashOptions): boolean {
-    const { color = 0xffffff, duration = 0.25 } = checkObject('ScreenFlash.start: options', options ?? {});
+    const { color = 0xffffff, duration = 0.25 } = checkOptions('ScreenFlash.start', options ?? {}, [
+      'color',
+      'duration',
+    ]);
     packColor('ScreenFlash.start: color', color);
-    positive('ScreenFlash.start: duration', duration);
+    noticeMilliseconds('ScreenFlash.start: duration', positive('ScreenFlash.start: duration', duration), 30);
     if (this.#ages[0] < 1) return false;
     this.#ages.shift();
     this.#ages.push(0);

@@ -1,7 +1,8 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { checkObject, elapsed, finite, positive } from '../math/check.js';
+import { elapsed, finite, positive } from '../math/check.js';
 import { type Color, mixColors, packColor, WHITE } from '../math/color.js';
+import { checkOptions } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
 /** Options for a `Trail`. */
@@ -43,7 +44,7 @@ export class Trail {
       endColor = color,
       capacity = 256,
       comfort,
-    } = checkObject('Trail: options', options ?? {});
+    } = checkOptions('Trail', options ?? {}, ['life', 'width', 'color', 'endColor', 'capacity', 'comfort']);
     this.#life = positive('Trail: life', life);
     this.#width = positive('Trail: width', width);
     this.#color = packColor('Trail: color', color) & WHITE;

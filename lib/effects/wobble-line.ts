@@ -1,7 +1,8 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { checkObject, elapsed, finite, positive } from '../math/check.js';
+import { elapsed, finite, positive } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
+import { checkOptions } from '../math/warn.js';
 import { Spring } from '../motion/spring.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
@@ -44,7 +45,7 @@ export class WobbleLine {
       frequency = 4.5,
       halfLife = 0.22,
       comfort,
-    } = checkObject('WobbleLine: options', options ?? {});
+    } = checkOptions('WobbleLine', options ?? {}, ['color', 'width', 'frequency', 'halfLife', 'comfort']);
     this.x1 = finite('WobbleLine: x1', x1);
     this.y1 = finite('WobbleLine: y1', y1);
     this.x2 = finite('WobbleLine: x2', x2);

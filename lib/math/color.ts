@@ -78,6 +78,20 @@ export function mixPacked(from: Packed, to: Packed, t: number): Packed {
   return mixed;
 }
 
+/** How much of `to`'s colour is in a mix `t` of the way to it. As in CSS, a colour counts by its opacity. */
+function colorShare(from: Packed, to: Packed, t: number): number {
+  const fromAlpha = 255 - (from >>> 24);
+  const toAlpha = 255 - (to >>> 24);
+  const alpha = fromAlpha + (toAlpha - fromAlpha) * t;
+  return fromAlpha === toAlpha || alpha <= 0 ? t : (toAlpha * t) / alpha;
+}
+
+/** As `mixPacked`, but on the way to transparent a colour fades and does not darken. */
+export function fadePacked(from: Packed, to: Packed, t: number): Packed {
+  const alpha = byte(255 - (from >>> 24) + ((from >>> 24) - (to >>> 24)) * t);
+  return (mixPacked(from, to, colorShare(from, to, t)) & WHITE) | ((255 - alpha) << 24);
+}
+
 /** `#rrggbb`, or `#rrggbbaa` if the colour is translucent. */
 export function packedToCss(color: Packed): string {
   const hex = (2 ** 32 + (color & WHITE) * 256 + 255 - (color >>> 24)).toString(16);

@@ -21,14 +21,26 @@ const OUR_WORDS = [
   ['loop', 'repeat'],
   ['loop', 'times'],
   ['render', 'draw'],
+  ['fps', 'step'],
+  ['timestep', 'step'],
 ];
+
+/** Whether `given` looks like a try at `name`: another library's word for it, or one slip of the finger away. */
+export function resembles(given: string, name: string): boolean {
+  const word = given.toLowerCase();
+  return isOurWord(word, name) || edits(word, name.toLowerCase()) <= 1;
+}
+
+function isOurWord(word: string, name: string): boolean {
+  return OUR_WORDS.some(([theirs, ours]) => theirs === word && ours === name);
+}
 
 /** The one of `names` that was most likely meant by `given`. */
 export function nearestName(given: string, names: readonly string[]): string {
   const word = given.toLowerCase().slice(0, 40);
-  const ours = OUR_WORDS.find(([theirs, name]) => theirs === word && names.includes(name));
+  const ours = names.find((name) => isOurWord(word, name));
   // As a share of the length, or the shortest name would be nearest to everything.
   const distance = (name: string): number =>
     edits(word, name.toLowerCase()) / Math.max(word.length, name.length);
-  return ours?.[1] ?? names.reduce((best, name) => (distance(name) < distance(best) ? name : best));
+  return ours ?? names.reduce((best, name) => (distance(name) < distance(best) ? name : best));
 }

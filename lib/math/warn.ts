@@ -29,9 +29,15 @@ export function checkOptions<T extends object>(where: string, options: T, names:
   return options;
 }
 
-/** Warns of `seconds` over `most`, a time so long for its purpose that it was surely meant as milliseconds. */
-export function noticeMilliseconds(what: string, seconds: number, most: number): void {
-  if (seconds > most) warnOnce(what, `is ${seconds}, which looks like milliseconds; give seconds`);
+/**
+ * Returns `seconds`, and warns if it is `tooLong` or more for its purpose, and so was surely meant as milliseconds.
+ * Over 10,000, it stands for "until further notice".
+ */
+export function noticeMilliseconds(what: string, seconds: number, tooLong: number): number {
+  if (seconds >= tooLong && seconds <= 10_000) {
+    warnOnce(what, `is ${seconds}, which looks like milliseconds; give seconds`);
+  }
+  return seconds;
 }
 
 function isPlain(object: object): boolean {

@@ -2,7 +2,9 @@
 import { type Arbitrary, integer, tuple } from 'fast-check';
 import { checkObject, finite } from '../math/check.js';
 import { Random } from '../math/random.js';
+import { checkOptions } from '../math/warn.js';
 import {
+  CHECK_OPTIONS,
   frameSpanOf,
   type SettingRange,
   type Space,
@@ -86,6 +88,8 @@ export function decodeFrames(span: Span, [kind, first, second, seed]: number[]):
  */
 export function springSettings(ranges: SpringRanges = {}): Arbitrary<SpringSettings> {
   const space = spaceOf('springSettings', checkObject('springSettings: ranges', ranges));
+  // The options of `checkSpring` may be passed whole.
+  checkOptions('springSettings', ranges, CHECK_OPTIONS);
   return settingsCodes().map((codes) => decodeSettings(space, codes));
 }
 

@@ -14,6 +14,7 @@ import {
 } from './arbitraries.js';
 import { LAWS, type LawName, MOST_FRAMES } from './laws.js';
 import {
+  CHECK_OPTIONS,
   frameSpanOf,
   type SettingRange,
   type Space,
@@ -67,8 +68,6 @@ interface Plan {
 
 type Codes = [settings: number[], frames: number[], pull: number, direction: number, x: number];
 
-const OPTIONS = ['k', 'd', 'dampingRatio', 'dt', 'pull', 'laws', 'seed', 'runs', 'tolerance'];
-
 function whole(what: string, value: number, min: number, max: number): number {
   return Number.isInteger(finite(what, value, min, max))
     ? value
@@ -80,7 +79,8 @@ function planOf(where: string, make: MakeSpring, options: SpringCheckOptions): P
     reject(`${where}: make`, make, 'a function (x, k, d) that returns a spring');
   const space = spaceOf(where, options);
   for (const key of Object.keys(options)) {
-    if (!OPTIONS.includes(key)) reject(`${where}: an option`, key, `one of ${OPTIONS.join(', ')}`);
+    if (!CHECK_OPTIONS.includes(key))
+      reject(`${where}: an option`, key, `one of ${CHECK_OPTIONS.join(', ')}`);
   }
   const { dt, pull = [1, 100], runs = 200, tolerance = 1e-3 } = options;
   const { seed = readConfigureGlobal().seed ?? new Random().int(0, 1e9) } = options;

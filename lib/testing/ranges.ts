@@ -51,3 +51,6 @@ export function spaceOf(where: string, ranges: SpringRanges): Space {
 export function frameSpanOf(where: string, dt: SettingRange = [1 / 240, 1 / 20]): Span {
   return spanOf(`${where}: dt`, dt, 1e-9, 1e6);
 }
+
+/** @internal The names in `SpringCheckOptions`. */
+export const CHECK_OPTIONS = ['k', 'd', 'dampingRatio', 'dt', 'pull', 'laws', 'seed', 'runs', 'tolerance'];

@@ -1,4 +1,5 @@
 import { elapsed, finite, positive, reject } from '../math/check.js';
+import { noticeMilliseconds } from '../math/warn.js';
 
 /** Turns real time into game time: paused, scaled, slowed for a while, or stopped for a hit. */
 export class Clock {
@@ -10,6 +11,10 @@ export class Clock {
   paused = false;
   /** Whether the last frame began in a hit-stop. */
   frozen = false;
+  /** @internal Seconds of the last frame for effects, which slow and pause with the game, but run through a hit-stop. */
+  effectDt = 0;
+  /** @internal A clock that is advanced apart from this one, and gets the same stops and slow motion. */
+  follower: Clock | undefined;
   #timeScale = 1;
   #maxDt = 0.1;
   #lastMs = Number.NaN;
@@ -48,6 +53,7 @@ export class Clock {
     const real = elapsed('Clock.advance: seconds', seconds);
     this.realDt = real;
     this.frozen = this.#stopLeft > 0;
+    this.effectDt = this.paused ? 0 : this.#scaled(real, Math.min(this.#slowLeft, real));
     if (this.paused || real === 0) return 0;
     // Within 1e-9 s a stop ends with the frame, so 0.1 s is six frames at 60 Hz and not a sliver more or less.
     const isLastOfStop = this.frozen && Math.abs(this.#stopLeft - real) <= 1e-9;
@@ -55,7 +61,7 @@ export class Clock {
     const slowed = Math.max(0, Math.min(this.#slowLeft, real) - stopped);
     this.#stopLeft = isLastOfStop ? 0 : this.#stopLeft - stopped;
     this.#slowLeft = Math.max(0, this.#slowLeft - real);
-    const dt = Math.min(1e9, (real - stopped - slowed + slowed * this.#slowScale) * this.#timeScale);
+    const dt = this.#scaled(real - stopped, slowed);
     this.time += dt;
     return dt;
   }
@@ -65,17 +71,22 @@ export class Clock {
     finite('Clock.slowMo: scale', scale, 0);
     this.#slowLeft = finite('Clock.slowMo: seconds', seconds, 0);
     this.#slowScale = scale;
+    noticeMilliseconds('Clock.slowMo: seconds', seconds, 100);
+    this.follower?.slowMo(scale, seconds);
   }
 
   /** Stops game time for `seconds` of real time. Stops that overlap do not add: the later end stands. */
   hitStop(seconds: number): void {
     this.#stopLeft = Math.max(this.#stopLeft, finite('Clock.hitStop: seconds', seconds, 0));
+    noticeMilliseconds('Clock.hitStop: seconds', seconds, 10);
+    this.follower?.hitStop(seconds);
   }
 
   /** Ends any hit-stop and slow motion at once. */
   reset(): void {
     this.#stopLeft = this.#slowLeft = 0;
     this.frozen = false;
+    this.follower?.reset();
   }
 
   /** @internal Real seconds of hit-stop still to come. */
@@ -91,5 +102,10 @@ export class Clock {
   /** Makes the next `tick` count no time, as the first does. Call it after a break, such as a hidden tab. */
   resync(): void {
     this.#lastMs = Number.NaN;
+  }
+
+  /** What `real` seconds come to, when `slowed` of them are in slow motion. */
+  #scaled(real: number, slowed: number): number {
+    return Math.min(1e9, (real - slowed + slowed * this.#slowScale) * this.#timeScale);
   }
 }

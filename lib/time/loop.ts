@@ -1,5 +1,8 @@
 import { positive, reject } from '../math/check.js';
+import { resembles } from '../math/spelling.js';
+import { checkOptions, warnOnce } from '../math/warn.js';
 import { Clock } from './clock.js';
+import { FixedStep } from './fixed-step.js';
 
 export interface LoopOptions {
   /** Advances the game by `dt` game seconds. */
@@ -20,16 +23,29 @@ export interface Loop {
   stop(): void;
 }
 
+const OPTIONS = ['update', 'draw', 'step'];
 const MOST_STEPS = 1000;
+/** Seconds. Even an idle game steps more often than this. */
+const LONGEST_STEP = 10;
 
-function checkOptions(options: LoopOptions): void {
+function checkLoop(options: LoopOptions): void {
   if (!options?.update && !options?.draw) reject('loop: options', options, 'an object with update or draw');
   for (const key of ['update', 'draw'] as const) {
     const callback = options[key];
     if (callback !== undefined && typeof callback !== 'function')
       reject(`loop: ${key}`, callback, 'a function');
   }
-  if (options.step !== undefined) positive('loop: step', options.step);
+  const { step } = options;
+  if (step !== undefined && positive('loop: step', step) >= LONGEST_STEP) {
+    warnOnce(
+      'loop: step',
+      `is ${step}, which looks like a rate or milliseconds; give seconds, such as 1 / 60`,
+    );
+  }
+  // The callbacks get this object as `this`, so a game may keep its own state in it. Only a near miss is a slip.
+  const missing = OPTIONS.filter((name) => !(name in options));
+  const others = Object.keys(options).filter((name) => !missing.some((option) => resembles(name, option)));
+  checkOptions('loop', options, [...OPTIONS, ...others]);
   if (typeof requestAnimationFrame !== 'function') {
     throw new Error(
       'loop: there is no requestAnimationFrame here; outside a browser, call Clock.tick yourself',
@@ -39,31 +55,20 @@ function checkOptions(options: LoopOptions): void {
 
 /** Calls `update` and then `draw` on every animation frame. Time spent in a hidden tab does not count. */
 export function loop(options: LoopOptions): Loop {
-  checkOptions(options);
+  checkLoop(options);
   const { step } = options;
   const clock = new Clock();
   const resync = (): void => clock.resync();
   let running = true;
-  let unspent = 0;
-
-  /** Runs the whole steps that are due, and returns the fraction of a step left over. */
-  function runSteps(size: number): number {
-    const due = Math.floor((unspent + 1e-9) / size);
-    unspent -= due * size;
-    for (let i = 0; running && i < Math.min(due, MOST_STEPS); i++) options.update?.(size);
-    return Math.max(0, unspent / size);
-  }
+  const steps = step ? new FixedStep(step) : undefined;
 
   function frame(nowMs: number): void {
     // Asked for first, so that a frame which throws is not the last.
     request = requestAnimationFrame(frame);
     const dt = clock.tick(nowMs);
-    let alpha = 1;
-    if (step) {
-      unspent += dt;
-      alpha = runSteps(step);
-    } else options.update?.(dt);
-    if (running) options.draw?.(alpha, clock.realDt);
+    const count = steps ? Math.min(steps.advance(dt), MOST_STEPS) : 1;
+    for (let i = 0; running && i < count; i++) options.update?.(step ?? dt);
+    if (running) options.draw?.(steps?.alpha ?? 1, clock.realDt);
   }
 
   let request = requestAnimationFrame(frame);

@@ -33,62 +33,75 @@ export interface RepeatOptions extends TimerOptions {
 /** What a script can yield: seconds, a condition, a tween or timer, or nothing for the next frame. */
 export type ScriptWait = number | (() => unknown) | { done: boolean; completed?: boolean } | undefined;
 
+/** Times closer than this many seconds are the same moment, so that 60 × 1/60 is one second. */
+const INSTANT = 1e-9;
+/** In one update, for a timer together with those that started it. */
 const MOST_FIRINGS = 1000;
 
-/** Seconds as a sum, with what rounding took from it kept beside it, so that nothing drifts. */
-type Moment = { sum: number; lost: number };
-type Call = () => unknown;
+const TIMER_OPTIONS = ['name', 'replace', 'onComplete'];
+const REPEAT_OPTIONS = ['name', 'replace', 'onComplete', 'times', 'immediate'];
 
-const shift = (to: Moment, from: Moment, seconds: number): void => {
-  to.lost = from.lost + (seconds - (from.sum + seconds - from.sum));
-  to.sum = from.sum + seconds;
-};
-const gap = (a: Moment, b: Moment): number => a.sum - b.sum + (a.lost - b.lost);
-// Here and below, times within 1e-9 s are equal, so that 60 × 1/60 is one second.
-const isBefore = (a: Entry, b: Entry): boolean => gap(a, b) < (a.id < b.id ? 1e-9 : -1e-9);
+type Callback = () => unknown;
 
-/** Throws unless `value` is of the `type` and is `ok`. */
-const check = (what: string, value: unknown, type = 'function', ok = true, range = ''): void => {
-  const actual: string = typeof value;
-  if (actual !== type || !ok) {
-    const shown = actual === 'string' ? `"${value}"` : String(value);
-    throw new (actual !== type ? TypeError : RangeError)(
-      `TimerPool.${what} is ${shown}; give a ${type}${range}`,
-    );
+/** What a script waits for. This library's tweens and timers can also say when they end; others are polled. */
+interface Awaited {
+  done: boolean;
+  completed?: boolean;
+  whenDone?(wake: () => void): void;
+}
+
+/** A time in seconds. What rounding takes from the sum is kept beside it, so that nothing drifts. */
+class Time {
+  #sum = 0;
+  #roundedOff = 0;
+
+  /** Becomes `seconds` later than `from`, which may be itself. */
+  set(from: Time, seconds = 0): void {
+    const sum = from.#sum + seconds;
+    this.#roundedOff = from.#roundedOff + (seconds - (sum - from.#sum));
+    this.#sum = sum;
   }
-};
-const checkSeconds = (what: string, value: number): void =>
-  check(what, value, 'number', value >= 0 && value < Infinity, ' of seconds, 0 or more');
 
-/** A timer. As a `Moment` it is the time at which it is due. */
+  since(other: Time): number {
+    return this.#sum - other.#sum + (this.#roundedOff - other.#roundedOff);
+  }
+}
+
+/** A timer. The pool's methods make each kind by giving it a `fire`, a `poll` or both. */
 class Entry implements Timer {
+  readonly due = new Time();
+  /** Counts up in order of creation. */
+  readonly id: number;
+  /** Its place in the queue, or −1. */
+  slot = -1;
   done = false;
   completed = false;
-  sum = 0;
-  lost = 0;
-  declare id: number;
-  /** Its firings in the pass numbered `pass`, with those of the timers that started it. */
-  declare depth: number;
-  declare pass: number;
-  declare interval?: number;
-  declare paused?: boolean;
-  /** What it does when it is due, at the end of each frame, and when it ends. */
-  declare fire?: Call;
-  declare poll?: Call;
-  declare end?: (completed: boolean, last?: Call) => void;
-  /** Its place in the heap, and the wait that a pause is holding; −1 for none. */
-  #slot = -1;
-  #held = -1;
-  #heap: Entry[];
-  #now: Moment;
+  paused = false;
+  /** What it does when it is due. */
+  fire?: Callback;
+  /** What it does at the end of each frame, from the one numbered `pollsFrom`. */
+  poll?: Callback;
+  pollsFrom = 0;
+  /** Ends it, calling `last` first. Once it has ended, there is none. */
+  end?: (completed: boolean, last?: Callback) => void;
+  /** The seconds between its calls, if it repeats. */
+  interval?: number;
+  /** How often it, and the timers that started it, fired in the frame numbered `firedIn`. */
+  firings = 0;
+  firedIn = 0;
+  /** Wakes the scripts that wait for it. */
+  wakers?: Callback[];
+  /** The seconds of waiting that a pause is holding. */
+  #held?: number;
+  readonly #queue: Queue;
 
-  constructor(heap: Entry[], now: Moment) {
-    this.#heap = heap;
-    this.#now = now;
+  constructor(id: number, queue: Queue) {
+    this.id = id;
+    this.#queue = queue;
   }
 
   get remaining(): number {
-    return Math.max(0, this.#slot < 0 ? this.#held : gap(this, this.#now));
+    return this.slot < 0 ? (this.#held ?? 0) : Math.max(0, this.due.since(this.#queue.now));
   }
 
   cancel(): void {
@@ -97,42 +110,84 @@ class Entry implements Timer {
 
   pause(): void {
     this.paused = true;
-    if (this.#slot >= 0) this.wait(this.remaining);
+    if (this.slot >= 0) this.wait(this.remaining);
   }
 
   resume(): void {
     this.paused = false;
-    if (this.#held >= 0) this.wait(this.#held);
+    if (this.#held !== undefined) this.wait(this.#held);
   }
 
-  /** Leaves the heap and, unless `seconds` is −1, falls due that long from now. */
+  whenDone(wake: () => void): void {
+    this.wakers ??= [];
+    this.wakers.push(wake);
+  }
+
+  /** Falls due `seconds` from now. */
   wait(seconds: number): void {
-    if (this.#slot >= 0) {
-      const last = this.#heap.pop() as Entry;
-      if (last !== this) last.#sift(this.#slot);
-    }
-    this.#slot = this.#held = -1;
-    shift(this, this.#now, seconds);
+    this.stopWaiting();
     if (this.paused) this.#held = seconds;
-    else if (seconds >= 0) this.#sift(this.#heap.length);
+    else this.#queue.add(this, seconds);
   }
 
-  /** Fills the heap's hole at `slot`, and moves up or down to its place. */
-  #sift(slot: number): void {
+  stopWaiting(): void {
+    if (this.slot >= 0) this.#queue.remove(this);
+    this.#held = undefined;
+  }
+
+  isDueBy(time: Time): boolean {
+    return this.due.since(time) < INSTANT;
+  }
+
+  firesBefore(other: Entry): boolean {
+    const later = this.due.since(other.due);
+    return Math.abs(later) < INSTANT ? this.id < other.id : later < 0;
+  }
+}
+
+/** The timers that wait on time, as a binary heap: each fires before its children, at 2·slot + 1 and + 2. */
+class Queue {
+  /** The pool's time. In a callback, it is the moment at which that was due. */
+  readonly now = new Time();
+  #heap: Entry[] = [];
+
+  get first(): Entry | undefined {
+    return this.#heap[0];
+  }
+
+  add(timer: Entry, seconds: number): void {
+    timer.due.set(this.now, seconds);
+    this.#settle(timer, this.#heap.length);
+  }
+
+  remove(timer: Entry): void {
+    const last = this.#heap.pop() as Entry;
+    if (last !== timer) this.#settle(last, timer.slot);
+    timer.slot = -1;
+  }
+
+  trim(): void {
+    this.#heap = [...this.#heap];
+  }
+
+  /** Fills the hole at `slot` with a timer, first moving the hole up or down to where that belongs. */
+  #settle(timer: Entry, slot: number): void {
     const heap = this.#heap;
-    for (;;) {
-      let next = (slot - 1) >> 1;
-      heap[slot] = this;
-      this.#slot = slot;
-      if (!slot || !isBefore(this, heap[next])) {
-        next = 2 * slot + 1;
-        if (heap[next + 1] && isBefore(heap[next + 1], heap[next])) next++;
-        if (!heap[next] || !isBefore(heap[next], this)) return;
-      }
-      heap[slot] = heap[next];
-      heap[slot].#slot = slot;
-      slot = next;
+    while (slot > 0 && timer.firesBefore(heap[(slot - 1) >> 1])) slot = this.#move((slot - 1) >> 1, slot);
+    for (let child = 2 * slot + 1; child < heap.length; child = 2 * slot + 1) {
+      if (child + 1 < heap.length && heap[child + 1].firesBefore(heap[child])) child++;
+      if (!heap[child].firesBefore(timer)) break;
+      slot = this.#move(child, slot);
     }
+    heap[slot] = timer;
+    timer.slot = slot;
+  }
+
+  /** Moves a timer into a hole, and returns the hole that this leaves. */
+  #move(from: number, to: number): number {
+    this.#heap[to] = this.#heap[from];
+    this.#heap[to].slot = to;
+    return from;
   }
 }
 
@@ -141,18 +196,22 @@ class Entry implements Timer {
  * callback's moment, so chains keep time at any frame rate. Conditions are read at the end of each frame.
  */
 export class TimerPool {
-  #heap: Entry[] = [];
+  readonly #queue = new Queue();
+  /** Every timer, by name. */
+  readonly #named = new Map<string | undefined, Set<Entry>>();
   #polled = new Set<Entry>();
-  #named = new Map<string | undefined, Set<Entry>>();
-  #now: Moment = { sum: 0, lost: 0 };
-  #frameEnd: Moment = { sum: 0, lost: 0 };
+  #polledInOrder = true;
   #created = 0;
   #ended = 0;
-  /** An update is two passes: one for the timers that are due, then one for polling. */
-  #pass = 0;
-  #unsorted?: boolean;
-  #current?: Entry;
-  #thrown?: [unknown];
+  /** An update first fires the timers that are due, and then polls. */
+  #phase: 'idle' | 'firing' | 'polling' = 'idle';
+  /** The number of the latest frame, its length and its end. */
+  #frame = 0;
+  #dt = 0;
+  readonly #frameEnd = new Time();
+  /** The `firings` of the timer that fired last. Timers started since then count on from there. */
+  #firings = 0;
+  readonly #errors: unknown[] = [];
 
   /** How many timers have not ended, paused ones included. */
   get size(): number {
@@ -170,7 +229,7 @@ export class TimerPool {
 
   /** Calls `fn` every `interval` seconds, with a count from 1. */
   every(interval: number, fn: (count: number) => void, options?: RepeatOptions): Timer {
-    return this.#repeat('every', interval, () => true, fn, options, false);
+    return this.#repeat('every', interval, () => true, fn, options);
   }
 
   /** Calls `fn` whenever `condition` is true and `interval` seconds have passed since the last call. */
@@ -180,7 +239,8 @@ export class TimerPool {
     fn: (count: number) => void,
     options?: RepeatOptions,
   ): Timer {
-    return this.#repeat('cooldown', interval, condition, fn, options, true);
+    checkType('cooldown: condition', condition, 'function');
+    return this.#repeat('cooldown', interval, condition, fn, options);
   }
 
   /** Calls `fn` each frame for `duration` seconds. The `dt`s add up to `duration`; the last `progress` is 1. */
@@ -188,23 +248,26 @@ export class TimerPool {
     checkSeconds('during: duration', duration);
     const timer = this.#add('during', fn, options);
     let left = duration;
+    const report = (): void => {
+      const before = left;
+      left = Math.min(left, timer.remaining);
+      fn(before - left, left > 0 ? 1 - left / duration : 1);
+    };
     timer.fire = () => {
-      this.#call(timer.poll);
+      this.#call(report);
       timer.end?.(true);
     };
     timer.wait(duration);
-    return this.#watch(timer, () => {
-      const before = left;
-      left = Math.min(left, timer.remaining);
-      fn(before - left, 1 - (left && left / duration));
-    });
+    this.#startPolling(timer, report);
+    return timer;
   }
 
   /** Calls `fn` once, in the first frame that ends with `condition` true. */
   when(condition: () => unknown, fn: () => void, options?: TimerOptions): Timer {
-    check('when: condition', condition);
+    checkType('when: condition', condition, 'function');
     const timer = this.#add('when', fn, options);
-    return this.#watch(timer, () => condition() && timer.end?.(true, fn));
+    this.#startPolling(timer, () => condition() && timer.end?.(true, fn));
+    return timer;
   }
 
   /**
@@ -213,71 +276,36 @@ export class TimerPool {
    */
   script(fn: () => Iterator<ScriptWait, unknown, boolean>, options?: TimerOptions): Timer {
     const timer = this.#add('script', fn, options);
-    let steps: Iterator<ScriptWait, unknown, boolean>;
-    const resume = (completed = true): void => {
+    let steps: Iterator<ScriptWait, unknown, boolean> | undefined;
+    let wait: ScriptWait;
+    timer.fire = () => {
       try {
         timer.poll = undefined;
-        steps ??= fn();
-        check('script: fn().next', steps?.next);
-        const { done, value } = steps.next(completed) as { done?: boolean; value: ScriptWait };
-        if (done || timer.done) timer.end?.(true);
-        else if (typeof value === 'function') this.#watch(timer, () => value() && timer.fire?.());
-        else if (value === undefined) this.#watch(timer, resume).pass++;
-        else if ((value as Timer)?.done !== undefined) {
-          this.#watch(timer, () => (value as Timer).done && resume((value as Timer).completed));
-        } else {
-          checkSeconds('script: yield', value as number);
-          timer.wait(value as number);
-        }
+        steps ??= checkGenerator(fn());
+        const step = steps.next((wait as Awaited | undefined)?.completed ?? true);
+        wait = step.value as ScriptWait;
+        if (step.done || timer.done) timer.end?.(true);
+        else this.#suspend(timer, wait);
       } catch (error) {
         timer.cancel();
         throw error;
       }
     };
-    timer.fire = resume;
-    resume();
+    timer.fire();
     return timer;
   }
 
   /** Advances by `dt` seconds. If a callback throws, the update still finishes, then rethrows the first error. */
   update(dt: number): void {
-    check('update: dt', dt, 'number');
-    if (this.#current) throw new TypeError('TimerPool.update: called in a timer');
-    if (dt > 0) shift(this.#frameEnd, this.#frameEnd, Math.min(dt, 1e9));
-    this.#pass++;
-    while (this.#heap[0] && gap(this.#heap[0], this.#frameEnd) < 1e-9) {
-      const timer = this.#heap[0];
-      this.#current = timer;
-      if (timer.pass !== this.#pass) timer.depth = 0;
-      timer.pass = this.#pass;
-      if (timer.depth++ < MOST_FIRINGS) {
-        shift(this.#now, timer, 0);
-        timer.wait(-1);
-        this.#call(timer.fire);
-      } else {
-        // Drops the backlog: on to the first beat after this frame or, with no beat, to just after the frame.
-        const interval = timer.interval ?? 1e-9;
-        shift(this.#now, this.#frameEnd, 2e-9);
-        timer.wait(interval - (gap(this.#now, timer) % interval));
-      }
-    }
-    shift(this.#now, this.#frameEnd, 0);
-    this.#pass++;
-    if (this.#unsorted) this.#polled = new Set([...this.#polled].sort((a, b) => a.id - b.id));
-    this.#unsorted = false;
-    for (const timer of this.#polled) {
-      this.#current = timer;
-      if (!timer.poll) this.#polled.delete(timer);
-      else if (dt > 0 && !timer.paused && timer.pass < this.#pass) this.#call(timer.poll);
-    }
-    const thrown = this.#thrown;
-    this.#thrown = this.#current = undefined;
-    if (thrown) throw thrown[0];
+    checkType('update: dt', dt, 'number');
+    this.beginFrame(dt > 0 ? Math.min(dt, 1e9) : 0);
+    while (this.#queue.first?.isDueBy(this.#frameEnd)) this.runEvent();
+    this.endFrame();
   }
 
   /** Cancels every timer of that name. */
   cancel(name: string): void {
-    check('cancel: name', name, 'string');
+    checkType('cancel: name', name, 'string');
     for (const timer of this.#named.get(name) ?? []) timer.cancel();
   }
 
@@ -288,30 +316,89 @@ export class TimerPool {
 
   /** Frees the room that the queue kept from when it was longer. */
   trim(): void {
-    for (const timer of this.#heap.splice(0)) this.#heap.push(timer);
+    this.#queue.trim();
   }
 
-  #add(verb: string, fn: unknown, options: TimerOptions = {}): Entry {
+  // These are the parts of an update. With them, it can take turns with that of another pool.
+
+  /** @internal */
+  beginFrame(dt: number): void {
+    if (this.#phase !== 'idle') throw new TypeError('TimerPool.update: called in a timer');
+    this.#phase = 'firing';
+    this.#frame++;
+    this.#firings = 0;
+    this.#dt = dt;
+    this.#frameEnd.set(this.#frameEnd, dt);
+  }
+
+  /** @internal When the next timer is due, in seconds from the frame's end; Infinity if not in this frame. */
+  get nextEvent(): number {
+    const { first } = this.#queue;
+    return first?.isDueBy(this.#frameEnd) ? first.due.since(this.#frameEnd) : Infinity;
+  }
+
+  /** @internal Sets the pool's time, in seconds from the frame's end. */
+  seek(at: number): void {
+    this.#queue.now.set(this.#frameEnd, at);
+  }
+
+  /** @internal Fires the next timer. */
+  runEvent(): void {
+    const { now } = this.#queue;
+    const timer = this.#queue.first as Entry;
+    if (timer.firedIn !== this.#frame) timer.firings = 0;
+    timer.firedIn = this.#frame;
+    if (timer.firings < MOST_FIRINGS) {
+      this.#firings = ++timer.firings;
+      now.set(timer.due);
+      timer.stopWaiting();
+      this.#call(timer.fire);
+    } else {
+      // Drops the backlog: on to the first beat after this frame or, with no beat, to just after the frame.
+      const interval = timer.interval ?? INSTANT;
+      this.seek(2 * INSTANT);
+      timer.wait(interval - (now.since(timer.due) % interval));
+    }
+  }
+
+  /** @internal Polls, and throws the first error of the update. */
+  endFrame(): void {
+    this.seek(0);
+    this.#phase = 'polling';
+    if (!this.#polledInOrder) this.#polled = new Set([...this.#polled].sort((a, b) => a.id - b.id));
+    this.#polledInOrder = true;
+    for (const timer of this.#polled) {
+      if (!timer.poll) this.#polled.delete(timer);
+      else if (this.#dt > 0 && !timer.paused && timer.pollsFrom <= this.#frame) this.#call(timer.poll);
+    }
+    this.#phase = 'idle';
+    if (this.#errors.length) throw this.#errors.splice(0)[0];
+  }
+
+  #add(verb: string, fn: unknown, options: TimerOptions = {}, known = TIMER_OPTIONS): Entry {
     const { name, replace, onComplete } = options ?? {};
-    check(`${verb}: fn`, fn);
-    check(`${verb}: options`, options, 'object');
-    if (onComplete !== undefined) check(`${verb}: onComplete`, onComplete);
-    if (replace || name !== undefined) check(`${verb}: name`, name, 'string');
+    checkType(`${verb}: fn`, fn, 'function');
+    checkType(`${verb}: options`, options, 'object');
+    if (onComplete !== undefined) checkType(`${verb}: onComplete`, onComplete, 'function');
+    if (replace || name !== undefined) checkType(`${verb}: name`, name, 'string');
+    for (const option in options) if (!known.includes(option)) warnOfOption(verb, option, known);
     if (replace) this.cancel(name as string);
-    const timer = new Entry(this.#heap, this.#now);
+
+    const timer = new Entry(this.#created++, this.#queue);
     const namesakes = this.#named.get(name) ?? new Set();
     this.#named.set(name, namesakes.add(timer));
-    timer.id = this.#created++;
-    timer.pass = this.#pass;
-    timer.depth = this.#current?.depth ?? 0;
+    timer.firedIn = this.#frame;
+    timer.firings = this.#firings;
     timer.end = (completed, last) => {
-      timer.wait(-1);
+      const { wakers = [] } = timer;
+      timer.stopWaiting();
       timer.done = true;
       timer.completed = completed;
-      timer.fire = timer.poll = timer.end = undefined;
+      timer.fire = timer.poll = timer.end = timer.wakers = undefined;
       this.#ended++;
       namesakes.delete(timer);
       if (!namesakes.size) this.#named.delete(name);
+      for (const wake of wakers) wake();
       this.#call(last);
       if (completed) this.#call(onComplete);
     };
@@ -319,55 +406,118 @@ export class TimerPool {
   }
 
   #repeat(
-    verb: string,
+    verb: 'every' | 'cooldown',
     interval: number,
-    condition: Call,
+    condition: Callback,
     fn: (count: number) => void,
     options: RepeatOptions | undefined,
-    ready: boolean,
   ): Timer {
-    const { times = Infinity, immediate = ready } = options ?? {};
-    check(`${verb}: condition`, condition);
-    check(
-      `${verb}: interval`,
-      interval,
-      'number',
-      interval > 0 && interval < Infinity,
-      ' of seconds, more than 0',
-    );
-    check(`${verb}: times`, times, 'number', times >= 0 && !(times % 1), ', whole, 0 or more');
-    const timer = this.#add(verb, fn, options);
+    const { times = Infinity, immediate = verb === 'cooldown' } = options ?? {};
+    checkNumber(`${verb}: interval`, interval, 'of seconds, more than 0', (n) => n > 0 && n < Infinity);
+    checkNumber(`${verb}: times`, times, 'that is whole, 0 or more', (n) => n >= 0 && n === Math.floor(n));
+    const timer = this.#add(verb, fn, options, REPEAT_OPTIONS);
     let count = 0;
     const beat = (): void => fn(++count);
     timer.interval = interval;
     timer.fire = () => {
-      if (times && this.#call(condition) && !timer.done) {
+      if (times > 0 && this.#call(condition) && !timer.done) {
         timer.poll = undefined;
         timer.wait(interval);
         this.#call(beat);
-      } else this.#watch(timer, timer.fire);
+      } else this.#startPolling(timer, timer.fire);
       if (count >= times) timer.end?.(true);
     };
-    timer.wait(immediate || !times ? 0 : interval);
+    timer.wait(immediate || times === 0 ? 0 : interval);
     return timer;
   }
 
-  /** Calls `poll` at the end of each frame, in every pass after `timer.pass`. */
-  #watch(timer: Entry, poll?: Call): Entry {
+  /** Has a script's timer fire when what it yielded is over. */
+  #suspend(timer: Entry, wait: ScriptWait): void {
+    if (wait === undefined) {
+      this.#startPolling(timer, timer.fire);
+      timer.pollsFrom = this.#frame + 1;
+    } else if (typeof wait === 'function') {
+      this.#startPolling(timer, () => wait() && timer.fire?.());
+    } else if ((wait as Awaited | null)?.done !== undefined) {
+      this.#suspendUntilDone(timer, wait as Awaited);
+    } else {
+      checkSeconds('script: yield', wait);
+      timer.wait(wait as number);
+    }
+  }
+
+  #suspendUntilDone(timer: Entry, awaited: Awaited): void {
+    const poll = (): unknown => awaited.done && timer.fire?.();
+    // Only while timers are firing does the pool know the moment. An end at any other time is left to the poll.
+    const wake = (): void => {
+      if (this.#phase !== 'firing' || timer.poll !== poll) return;
+      timer.poll = undefined;
+      timer.wait(0);
+    };
+    this.#startPolling(timer, poll);
+    if (awaited.done && awaited.whenDone) wake();
+    else awaited.whenDone?.(wake);
+  }
+
+  #startPolling(timer: Entry, poll: Callback | undefined): void {
     timer.poll = poll;
-    timer.pass = this.#pass;
-    this.#unsorted ||= !this.#polled.has(timer);
+    timer.pollsFrom = this.#phase === 'firing' ? this.#frame : this.#frame + 1;
+    if (!this.#polled.has(timer)) this.#polledInOrder = false;
     this.#polled.add(timer);
-    return timer;
   }
 
   /** Calls the user's code. In an update, its error waits until the end. */
-  #call(fn?: Call): unknown {
+  #call(callback: Callback | undefined): unknown {
     try {
-      return fn?.();
+      return callback?.();
     } catch (error) {
-      if (!this.#current) throw error;
-      this.#thrown ??= [error];
+      if (this.#phase === 'idle') throw error;
+      this.#errors.push(error);
     }
   }
+}
+
+function complaint(what: string, value: unknown, wanted: string): string {
+  const isObject = typeof value === 'object' && value !== null;
+  const shown = isObject ? 'an object' : typeof value === 'string' ? `"${value}"` : String(value);
+  return `TimerPool.${what} is ${shown}; give ${wanted}`;
+}
+
+function checkType(what: string, value: unknown, type: string): void {
+  const actual: string = typeof value;
+  if (actual !== type)
+    throw new TypeError(complaint(what, value, type === 'object' ? 'an object' : `a ${type}`));
+}
+
+function checkNumber(
+  what: string,
+  value: unknown,
+  range: string,
+  isInRange: (value: number) => boolean,
+): void {
+  if (typeof value !== 'number') throw new TypeError(complaint(what, value, `a number ${range}`));
+  if (!isInRange(value)) throw new RangeError(complaint(what, value, `a number ${range}`));
+}
+
+function checkSeconds(what: string, value: unknown): void {
+  checkNumber(what, value, 'of seconds, 0 or more', (n) => n >= 0 && n < Infinity);
+}
+
+function checkGenerator<T extends { next: unknown }>(steps: T): T {
+  if (Symbol.asyncIterator in Object(steps)) {
+    throw new TypeError('TimerPool.script: fn is async; give a plain function*, and yield what it waits for');
+  }
+  checkType('script: fn().next', steps?.next, 'function');
+  return steps;
+}
+
+const warned: string[] = [];
+
+function warnOfOption(verb: string, option: string, known: string[]): void {
+  const alike = known.find((name) => name.toLowerCase().startsWith(option.slice(0, 2).toLowerCase()));
+  const advice = alike ? `did you mean "${alike}"?` : `give ${known.join(', ')}`;
+  const warning = `TimerPool.${verb}: "${option}" is not an option; ${advice}`;
+  if (warned.includes(warning)) return;
+  warned.push(warning);
+  console.warn(warning);
 }

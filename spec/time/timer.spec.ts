@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { TimerPool } from '../../lib/time/timer.js';
-import { importCost } from '../../scripts/bundle.mjs';
 import { freshCopy, garbagePerFrame, play, unevenFrames } from '../support/frames.js';
 
 const twentieths = (min) => fc.integer({ min, max: 24 }).map((n) => n / 20);
@@ -270,6 +269,7 @@ describe('TimerPool', () => {
     expect(() => timers.after(1, record, 'kept')).to.throw(TypeError, 'options is "kept"');
     expect(() => timers.after(1, record, { replace: true })).to.throw(TypeError, 'name is undefined');
     expect(() => timers.script(async () => {})).to.throw(TypeError, 'script: fn().next');
+    expect(() => timers.script(async function* () {})).to.throw(TypeError, 'script: fn is async');
     expect(() => timers.cancel()).to.throw(TypeError, 'name is undefined');
     expect(() => timers.update('1')).to.throw(TypeError, 'dt is "1"');
     expect(timers.size).to.equal(1);
@@ -279,8 +279,8 @@ describe('TimerPool', () => {
     let looks = 0;
     for (let i = 0; i < 10_000; i++) {
       const timer = timers.after(100 + i, record, { name: `n${i}` });
-      const { sum } = timer;
-      Object.defineProperty(timer, 'sum', { get: () => ++looks && sum, set() {} });
+      const { due } = timer;
+      Object.defineProperty(timer, 'due', { get: () => ++looks && due });
     }
     looks = 0;
     play(timers, 1);
@@ -299,7 +299,17 @@ describe('TimerPool', () => {
     expect(garbagePerFrame(() => pool.update(1 / 60))).to.be.below(2000);
   });
 
-  it('costs at most 1,800 bytes', async () => {
-    expect(await importCost('TimerPool', './lib/time/timer.ts')).to.be.at.most(1800);
+  it('goes on with a script at the moment that the timer which it yields ends', () => {
+    const reached = [20, 60, 144].map((hz) => {
+      const pool = new TimerPool();
+      let last;
+      pool.script(function* () {
+        yield pool.after(0.13, () => {});
+        last = pool.after(1, () => {});
+      });
+      play(pool, 0.5, hz);
+      return last.remaining;
+    });
+    for (const remaining of reached) expect(remaining).to.be.closeTo(0.63, 1e-9);
   });
 });

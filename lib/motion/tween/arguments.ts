@@ -7,6 +7,15 @@ import type { Target } from './subjects.js';
 import type { Timeline } from './timeline.js';
 import type { TweenOptions } from './types.js';
 
+const TIMING = 'delay waitUntilAfterDelay after repeat name replace onStart onUpdate onComplete';
+/** The options that each kind of verb takes. */
+export const OPTIONS = {
+  eased: /* @__PURE__ */ `${TIMING} ease yoyo`.split(' '),
+  keyed: /* @__PURE__ */ `${TIMING} ease yoyo key`.split(' '),
+  keyframes: /* @__PURE__ */ `${TIMING} ease yoyo mode`.split(' '),
+  spring: /* @__PURE__ */ `${TIMING} k d epsilon`.split(' '),
+};
+
 const cell = [NaN];
 
 function holdsNumber(object: object, key: string): boolean {
@@ -61,7 +70,7 @@ export function checkType(where: string, option: string, value: unknown, type: s
   if (value !== undefined && actual !== type) reject(`${where}: ${option}`, value, `a ${type}`);
 }
 
-export function checkOptions(
+export function checkTiming(
   where: string,
   duration: number,
   options: TweenOptions,

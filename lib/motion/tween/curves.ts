@@ -1,5 +1,5 @@
 import { reject } from '../../math/check.js';
-import { mixPacked } from '../../math/color.js';
+import { fadePacked } from '../../math/color.js';
 import type { Ease } from '../easing.js';
 import { Spring } from '../spring.js';
 import { INSTANT } from './queue.js';
@@ -43,7 +43,7 @@ export interface Curve {
 
 export const colorCurve: Curve = {
   sample(point) {
-    point.value = mixPacked(point.from, point.to, point.t);
+    point.value = fadePacked(point.from, point.to, point.t);
   },
 };
 

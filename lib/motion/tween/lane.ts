@@ -1,6 +1,7 @@
 import type { Ease } from '../easing.js';
 import { read, write } from './access.js';
 import { linear, type Point } from './curves.js';
+import { isFlip } from './flips.js';
 import { BY, DRIVER, SCALE } from './kinds.js';
 import type { Run } from './run.js';
 import type { Target } from './subjects.js';
@@ -173,7 +174,8 @@ export class Lane {
     }
     const before = cells[seen];
     read(target, key, cells, seen);
-    const base = cells[side + 2] + (cells[seen] - before);
+    const flips = before !== 0 && cells[seen] === -before && isFlip(target, key, (run.kind & SCALE) > 0);
+    const base = flips ? -cells[side + 2] : cells[side + 2] + (cells[seen] - before);
     if (Number.isFinite(base)) cells[side + 2] = base;
     cells[seen] = run.kind & SCALE ? cells[side + 2] * value : cells[side + 2] + value;
     write(target, key, cells, seen);

@@ -1,6 +1,15 @@
 import { checkObject, elapsed, finite, positive, reject } from '../../math/check.js';
 import { type Color, packColor } from '../../math/color.js';
-import { checkKey, checkKeyName, checkOptions, checkTarget, checkType, checkValues } from './arguments.js';
+import { checkOptions } from '../../math/warn.js';
+import {
+  checkKey,
+  checkKeyName,
+  checkTarget,
+  checkTiming,
+  checkType,
+  checkValues,
+  OPTIONS,
+} from './arguments.js';
 import { type Curve, colorCurve, KeyframeCurve, linear, SpringCurve } from './curves.js';
 import { BY, DRIVER, FADE, SCALE, TINT } from './kinds.js';
 import { Run } from './run.js';
@@ -34,6 +43,11 @@ export class TweenPool {
   /** Advances by `dt` seconds. If a callback throws, the update still finishes and then rethrows. */
   update(dt: number): void {
     this.#timeline.update(elapsed('TweenPool.update: dt', dt));
+  }
+
+  /** @internal The parts of an update, for taking turns with a `TimerPool`. */
+  get events(): Timeline {
+    return this.#timeline;
   }
 
   /** Drives properties from where they are when the delay ends to exactly `values`. */
@@ -179,7 +193,7 @@ export class TweenPool {
     let start = 0;
     for (const [i, frame] of frames.entries()) {
       const what = `${where}: frames[${i}]`;
-      checkObject(what, frame);
+      checkOptions(`${where}: a frame`, checkObject(what, frame), ['values', 'duration', 'ease']);
       const { values, duration, ease = options?.ease ?? linear } = frame;
       finite(`${what}.duration`, duration, 0);
       if (typeof ease !== 'function') reject(`${what}.ease`, ease, 'a function');
@@ -191,7 +205,17 @@ export class TweenPool {
       }
       start += duration;
     }
-    return this.#add(where, kind, target, ends, start, options, (key) => curves.get(key));
+    return this.#add(
+      where,
+      kind,
+      target,
+      ends,
+      start,
+      options,
+      (key) => curves.get(key),
+      NaN,
+      OPTIONS.keyframes,
+    );
   }
 
   /** The target's tweens, or those of one name, oldest first. */
@@ -262,6 +286,8 @@ export class TweenPool {
       0,
       { ...options, waitUntilAfterDelay },
       () => new SpringCurve(k, d, epsilon),
+      NaN,
+      OPTIONS.spring,
     );
   }
 
@@ -274,10 +300,12 @@ export class TweenPool {
     options: TweenOptions = {},
     curveOf?: (key: string) => Curve | undefined,
     from = NaN,
+    known?: string[],
   ): Tween {
     const timeline = this.#timeline;
     const keys = checkValues(where, target, values, kind);
-    checkOptions(where, duration, options, timeline);
+    checkTiming(where, duration, options, timeline);
+    checkOptions(where, options, known ?? (kind & (FADE | TINT) ? OPTIONS.keyed : OPTIONS.eased));
     const run = new Run(kind, options);
     const order = {
       target: target as Target,

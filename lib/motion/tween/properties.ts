@@ -1,5 +1,6 @@
 import { packedToCss, WHITE } from '../../math/color.js';
 import { read, write } from './access.js';
+import { isFlip } from './flips.js';
 import { DRIVER, FADE, SCALE, TINT } from './kinds.js';
 import type { Run } from './run.js';
 import type { Subject, Target } from './subjects.js';
@@ -86,6 +87,12 @@ export class Properties extends Table {
       read(target, this.key[row], seen, row);
     } catch (error) {
       this.#fail(row, error);
+    }
+    const negated = before !== 0 && seen[row] === -before;
+    if (negated && this.layers[row] && isFlip(target, this.key[row], this.scales[row] > 0)) {
+      base[row] = -base[row];
+      this.heldOffset[row] = -this.heldOffset[row];
+      return;
     }
     const value = this.layers[row] ? base[row] + (seen[row] - before) : seen[row];
     if (Number.isFinite(value)) base[row] = value;

@@ -42,7 +42,8 @@ export class Run implements Tween {
   newer: Run | undefined;
   /** Its `progress` once it is done. */
   reached = 0;
-  #resolve: ((completed: boolean) => void) | undefined;
+  /** Those who wait for it to end: scripts, and its `finished` promise. */
+  #wakers: (() => void)[] | undefined;
   #finished: Promise<boolean> | undefined;
 
   constructor(kind: number, options: TweenOptions) {
@@ -69,7 +70,7 @@ export class Run implements Tween {
   get finished(): Promise<boolean> {
     this.#finished ??= new Promise((resolve) => {
       if (this.done) resolve(this.completed);
-      else this.#resolve = resolve;
+      else this.whenDone(() => resolve(this.completed));
     });
     return this.#finished;
   }
@@ -90,9 +91,20 @@ export class Run implements Tween {
     this.timeline?.hold(this, false);
   }
 
-  /** Settles `finished`, and drops whatever could keep the target or the pool alive. */
+  /** How a `TimerPool` script that yields it hears of its end. */
+  whenDone(wake: () => void): void {
+    this.#wakers ??= [];
+    this.#wakers.push(wake);
+  }
+
+  /** Whether anything happens at the moment that it completes. */
+  get watched(): boolean {
+    return !!(this.onComplete || this.followers || this.#wakers);
+  }
+
+  /** Wakes those who wait, and drops whatever could keep the target or the pool alive. */
   forget(): void {
-    this.#resolve?.(this.completed);
+    if (this.#wakers) for (const wake of this.#wakers.splice(0)) wake();
     this.timeline = this.target = this.followers = this.onStart = this.onUpdate = this.onComplete = undefined;
     this.ease = linear;
   }

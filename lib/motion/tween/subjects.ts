@@ -1,3 +1,5 @@
+import { countLayer } from './flips.js';
+import { DRIVER } from './kinds.js';
 import type { Run } from './run.js';
 
 export type Target = Record<string | number, unknown>;
@@ -7,6 +9,8 @@ export interface Subject {
   /** The row of each property in use, by key. */
   rows: Target | undefined;
   newest: Run | undefined;
+  /** How many of its tweens are layers. */
+  layers: number;
   named: Map<string, Set<Run>> | undefined;
 }
 
@@ -18,7 +22,7 @@ export class Subjects extends WeakMap<object, Subject> {
   enrol(run: Run, target: Target): void {
     let subject = this.get(target);
     if (!subject) {
-      subject = { rows: undefined, newest: undefined, named: undefined };
+      subject = { rows: undefined, newest: undefined, layers: 0, named: undefined };
       this.set(target, subject);
     }
     run.subject = subject;
@@ -26,6 +30,7 @@ export class Subjects extends WeakMap<object, Subject> {
     run.older = subject.newest;
     if (run.older) run.older.newer = run;
     subject.newest = run;
+    if (!(run.kind & DRIVER)) countLayer(target, 1, ++subject.layers);
     if (run.name === undefined) return;
     subject.named ??= new Map();
     subject.named.set(run.name, (subject.named.get(run.name) ?? new Set<Run>()).add(run));
@@ -37,6 +42,7 @@ export class Subjects extends WeakMap<object, Subject> {
     if (older) older.newer = newer;
     if (newer) newer.older = older;
     else subject.newest = older;
+    if (!(run.kind & DRIVER)) countLayer(run.target as Target, -1, --subject.layers);
     const namesakes = subject.named?.get(run.name as string);
     if (namesakes?.delete(run) && !namesakes.size) subject.named?.delete(run.name as string);
     run.subject = run.older = run.newer = undefined;

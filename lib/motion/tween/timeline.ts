@@ -34,6 +34,9 @@ export class Timeline {
   #roundedOff = 0;
   /** The end of the frame while its events run, else -1. */
   #until = -1;
+  #timePasses = false;
+  /** Whether this frame's events go through the queue. */
+  #queues = false;
   #serial = 0;
   /** The last serial from before this update. */
   #elders = 0;
@@ -73,20 +76,71 @@ export class Timeline {
   }
 
   update(dt: number): void {
+    this.beginFrame(dt, false);
+    while (this.nextEvent < Infinity) this.runEvent();
+    this.endFrame();
+  }
+
+  /** Queues the frame's starts and completions. It is `shared` if something outside the pool has events in it too. */
+  beginFrame(dt: number, shared: boolean): void {
     if (this.depth) throw new Error('TweenPool.update: called from a callback; call it once, from the loop');
+    const { stage } = this;
+    const { top } = stage;
+    this.depth++;
+    // Kahan summation, and a clock that stays small, keep an hour of frames within an instant of an hour.
+    const step = dt && dt + this.#roundedOff;
+    this.#until = stage.now + step;
+    if (dt) this.#roundedOff = this.#until > 1024 ? 0 : step - (this.#until - stage.now);
+    this.#timePasses = dt > 0;
+    this.#elders = this.#serial;
+    this.#generation = 0;
+    const quiet: Run[] = [];
+    // In short stretches, as in `Stage.show`.
+    for (let row = 1; row <= top; row += 256) this.#findDue(row, Math.min(row + 255, top), quiet);
+    // If there is nothing else in the frame to see their order, these need not queue.
+    this.#queues = shared || this.#events.length > 0;
+    for (const run of quiet) this.#queues ? this.#schedule(run) : this.#complete(run);
+  }
+
+  /** When the next start or completion is, in seconds from the frame's end; Infinity if none is left. */
+  get nextEvent(): number {
+    return this.#events.length ? this.#events[0].time - this.#until : Infinity;
+  }
+
+  /** Sets the pool's time, in seconds from the frame's end. */
+  seek(at: number): void {
+    this.stage.now = this.#until + Math.min(at, 0);
+  }
+
+  runEvent(): void {
+    const { stage } = this;
+    const { time, run } = dequeue(this.#events);
+    if (run.done || stage.due[run.row] !== time) return;
+    stage.now = Math.min(time, this.#until);
+    this.#generation = run.serial > this.#elders ? run.generation : 0;
+    const { onStart } = run;
+    if (run.started && !onStart) {
+      this.#complete(run);
+    } else {
+      if (!run.started) stage.begin(run);
+      run.onStart = undefined;
+      this.#schedule(run);
+      if (onStart) this.#call(onStart);
+    }
+  }
+
+  /** Shows every tween at the frame's end, and throws the first error of the update. */
+  endFrame(): void {
+    const { stage } = this;
+    stage.now = this.#until;
+    this.#until = -1;
+    // Popping does not give memory back.
+    if (this.#queues) this.#events = [];
+    this.depth--;
     this.guard(() => {
-      const { stage } = this;
-      // Kahan summation, and a clock that stays small, keep an hour of frames within an instant of an hour.
-      const step = dt && dt + this.#roundedOff;
-      const until = stage.now + step;
-      if (dt) this.#roundedOff = until > 1024 ? 0 : step - (until - stage.now);
-      this.#until = until;
-      this.#runEvents();
-      this.#until = -1;
-      stage.now = until;
-      if (until > 1024) stage.rewind();
+      if (stage.now > 1024) stage.rewind();
       const runs = stage.show();
-      for (let i = 0, count = dt && runs.length; i < count; i++) {
+      for (let i = 0, count = this.#timePasses ? runs.length : 0; i < count; i++) {
         const run = runs[i];
         if (run.onUpdate && run.started && !run.paused) this.#call(run.onUpdate, stage.progress(run));
       }
@@ -217,37 +271,8 @@ export class Timeline {
     for (let row = first; row <= last; row++) {
       if (due[row] > limit) continue;
       const run = owner[row] as Run;
-      if (run.key === undefined || run.onComplete || run.followers) this.#schedule(run);
+      if (run.key === undefined || run.watched) this.#schedule(run);
       else quiet.push(run);
     }
-  }
-
-  #runEvents(): void {
-    const { stage } = this;
-    const { due, top } = stage;
-    const quiet: Run[] = [];
-    this.#elders = this.#serial;
-    // In short stretches, as in `Stage.show`.
-    for (let row = 1; row <= top; row += 256) this.#findDue(row, Math.min(row + 255, top), quiet);
-    // If there is nothing else in the frame to see their order, these need not queue.
-    const queues = this.#events.length;
-    for (const run of quiet) queues ? this.#schedule(run) : this.#complete(run);
-    while (this.#events.length) {
-      const { time, run } = dequeue(this.#events);
-      if (run.done || due[run.row] !== time) continue;
-      stage.now = Math.min(time, this.#until);
-      this.#generation = run.serial > this.#elders ? run.generation : 0;
-      const { onStart } = run;
-      if (run.started && !onStart) {
-        this.#complete(run);
-      } else {
-        if (!run.started) stage.begin(run);
-        run.onStart = undefined;
-        this.#schedule(run);
-        if (onStart) this.#call(onStart);
-      }
-    }
-    // Popping does not give memory back.
-    if (queues) this.#events = [];
   }
 }

@@ -30,6 +30,8 @@ async function runIn(engine, args) {
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
     NO_AT_BRIDGE: '1',
     GDK_BACKEND: 'x11',
+    // Scrollbars that take room, so that a change of layout shows.
+    GTK_OVERLAY_SCROLLING: '0',
     GDK_SCALE: undefined,
     WAYLAND_DISPLAY: undefined,
   };

@@ -4,6 +4,7 @@ import type { Particles } from '../effects/particles.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { finite, reject } from '../math/check.js';
 import { type Color, packColor, WHITE } from '../math/color.js';
+import { checkOptions } from '../math/warn.js';
 
 /** Options for `Juice.hit`. For the last three, `false` leaves that part out. */
 export interface HitOptions {
@@ -39,6 +40,7 @@ const MOST_RINGS = 32;
 export function readHit(given: number | HitOptions, intensity: number): Hit {
   const options = typeof given === 'number' ? { strength: given } : given;
   if (typeof options !== 'object' || !options) reject('Juice.hit: strength', given, 'a number or options');
+  checkOptions('Juice.hit', options, ['strength', 'color', 'shake', 'hitStop', 'sparks']);
   const strength = Math.min(finite('Juice.hit: strength', options.strength ?? 1, 0), 10);
   const amount = (name: 'shake' | 'hitStop' | 'sparks', usual: number, max?: number): number => {
     const value = options[name] ?? true;
@@ -50,7 +52,7 @@ export function readHit(given: number | HitOptions, intensity: number): Hit {
     color,
     colors: options.color === undefined ? FIRE : [color],
     shake: amount('shake', Math.min(0.45 * Math.sqrt(strength), 1), 1),
-    hitStop: amount('hitStop', Math.min(0.05 * strength * intensity, 0.15)),
+    hitStop: amount('hitStop', Math.min(0.05 * strength, 0.15 / intensity)) * intensity,
     sparks: Math.round(amount('sparks', 22 * strength) * intensity),
   };
 }

@@ -10,6 +10,7 @@ import type { Context2D } from '../graphics/scratch.js';
 import { checkObject, elapsed, finite, positive } from '../math/check.js';
 import { packColor, WHITE } from '../math/color.js';
 import { Random } from '../math/random.js';
+import { checkOptions, noticeMilliseconds, warnOnce } from '../math/warn.js';
 import { TweenPool } from '../motion/tween.js';
 import { Clock } from '../time/clock.js';
 import { TimerPool } from '../time/timer.js';
@@ -25,6 +26,7 @@ import {
   Reaction,
   restPose,
 } from './reactions.js';
+import { updateTogether } from './update-together.js';
 import { World } from './world.js';
 
 /** Options for `Juice`. */
@@ -40,6 +42,8 @@ const GUARD = 0.1;
 const WHITE_HOT = 0xfff0a0;
 /** This many `dt`s in a row of about 1 or more are taken for milliseconds or frames. */
 const SUSPICIOUS_RUN = 10;
+/** An effect that has been drawn this often before the first `update` is not going to get one. */
+const STUCK_DRAWS = 30;
 
 /**
  * Game feel for a game that already exists. It draws around the host's code: it writes nothing to the host's
@@ -52,8 +56,6 @@ export class Juice {
   readonly #clock = new Clock();
   readonly #tweens = new TweenPool();
   readonly #timers = new TimerPool();
-  /** The effects' time, which slows and pauses with the game's, but runs through a hit-stop. */
-  readonly #effectClock = new Clock();
   readonly #reactions = new Map<JuiceKey, Reaction>();
   readonly #popups: Popups;
   readonly #impacts: Impacts;
@@ -68,10 +70,13 @@ export class Juice {
   #wasBusy = false;
   #sinceStop = Infinity;
   #suspicious = 0;
+  #updated = false;
+  #drawsBeforeUpdate = 0;
+  #resetsAtBegin = 0;
 
   /** Works on the context or the `Graphics` that the game draws with. */
   constructor(context: Context2D | Graphics, options: JuiceOptions = {}) {
-    checkObject('Juice: options', options);
+    checkOptions('Juice', options, ['seed', 'comfort']);
     const comfort = comfortOf('Juice', options.comfort);
     const random = new Random(options.seed);
     this.comfort = comfort;
@@ -93,14 +98,23 @@ export class Juice {
    */
   static over(canvas: HTMLCanvasElement, options: JuiceOptions & OverlayOptions = {}): Juice {
     const overlay = new Overlay(canvas, options);
-    const juice = new Juice(overlay.g, options);
+    const { seed, comfort } = checkOptions('Juice.over', options, [
+      'seed',
+      'comfort',
+      'shake',
+      'width',
+      'height',
+      'draw',
+    ]);
+    const juice = new Juice(overlay.g, { seed, comfort });
+    juice.#clock.follower = new Clock();
     const { g } = overlay;
     juice.#overlay = overlay;
     overlay.onFrame = (nowMs) => {
       juice.#advance(juice.#clock.tick(nowMs));
       if (!juice.active) return false;
-      overlay.place(juice.#camera.offset.x, juice.#camera.offset.y);
-      g.begin();
+      const { x, y } = juice.#camera.offset;
+      overlay.begin(x, y);
       juice.#world.measure();
       options.draw?.(g);
       juice.#drawEffects();
@@ -155,14 +169,17 @@ export class Juice {
   }
   set intensity(intensity: number) {
     this.#camera.intensity = this.#intensity = finite('Juice.intensity', intensity, 0);
+    this.#screenFlash.intensity = Math.min(intensity, 1);
   }
 
   /** Takes real seconds, or times itself, and returns game seconds: fewer in slow motion, none in a hit-stop. */
   update(dt?: number): number {
     if (dt !== undefined) this.#checkUnits(elapsed('Juice.update: dt', dt));
-    // An overlay keeps its own time.
-    if (this.#overlay) return this.frozen ? 0 : (dt ?? 0);
-    return this.#advance(dt === undefined ? this.#clock.tick(performance.now()) : this.#clock.advance(dt));
+    // An overlay's loop advances the clock and the effects, so the game's own time is counted beside it.
+    const clock = this.#clock.follower ?? this.#clock;
+    ({ paused: clock.paused, timeScale: clock.timeScale, maxDt: clock.maxDt } = this.#clock);
+    const gameDt = dt === undefined ? clock.tick(performance.now()) : clock.advance(dt);
+    return this.#overlay ? gameDt : this.#advance(gameDt);
   }
 
   /** Starts shaking what the host draws. Call it after the clear, in the coordinates that effects are given in. */
@@ -172,11 +189,20 @@ export class Juice {
     this.#world.measure();
     this.#world.open();
     this.#begun = true;
+    this.#resetsAtBegin = this.#layers.g.resets;
   }
 
   /** Stops shaking, and draws particles, popups and the screen flash. */
   end(): void {
     if (this.#overlay) return;
+    if (this.#begun && this.#resetsAtBegin !== this.#layers.g.resets) {
+      warnOnce(
+        'Juice.begin:',
+        'its shake was dropped by g.begin() or g.end(); call begin and end between those two',
+      );
+    }
+    if (!this.#updated && (this.#showing || this.#camera.trauma))
+      this.#noticeStuck(++this.#drawsBeforeUpdate);
     this.#drawEffects();
   }
 
@@ -184,6 +210,7 @@ export class Juice {
   push(key: JuiceKey, cx = 0, cy = 0): void {
     const reaction = this.#reactions.get(checkKey('push', key));
     if (this.#layers.depth >= 1024) throw new RangeError('Juice.push: over 1024 deep; a pop is missing');
+    if (reaction && !this.#updated) this.#noticeStuck(++reaction.draws);
     const pose = reaction && this.#poseOf(reaction, this.#pose);
     this.#layers.open(pose && poseMatrix(pose, cx, cy), pose?.flash, pose?.flashColor);
   }
@@ -255,9 +282,10 @@ export class Juice {
 
   /** Turns a key into a silhouette that fades over 0.15 s by default. */
   flash(key: JuiceKey, options?: FlashOptions): this {
-    checkObject('Juice.flash: options', options ?? {});
+    checkOptions('Juice.flash', options ?? {}, ['color', 'duration']);
     const color = packColor('Juice.flash: color', options?.color ?? WHITE) & WHITE;
     const duration = positive('Juice.flash: duration', options?.duration ?? 0.15);
+    noticeMilliseconds('Juice.flash: duration', duration, 30);
     this.#reactionOf('flash', key).flash(color, color, duration);
     return this;
   }
@@ -302,7 +330,6 @@ export class Juice {
   /** Runs the game and its effects at `scale` times the speed for real seconds. */
   slowMo(scale = 0.3, seconds = 0.5): this {
     this.clock.slowMo(scale, seconds);
-    this.#effectClock.slowMo(scale, seconds);
     return this;
   }
 
@@ -324,7 +351,7 @@ export class Juice {
     else {
       const all = [this.#reactions, this.#particles, this.#popups, this.#impacts, this.#screenFlash];
       for (const each of [...all, this.#tweens, this.#timers]) each.clear();
-      for (const each of [this.#camera, this.#clock, this.#effectClock]) each.reset();
+      for (const each of [this.#camera, this.#clock]) each.reset();
       this.#wasBusy = false;
     }
     return this;
@@ -370,13 +397,11 @@ export class Juice {
   }
 
   #advance(gameDt: number): number {
-    const { realDt, timeScale, frozen, paused } = this.#clock;
+    const { realDt, effectDt: dt, frozen } = this.#clock;
+    this.#updated = true;
     this.#unwind();
     this.#layers.nextFrame();
     this.#wasBusy = this.#busy;
-    this.#effectClock.timeScale = timeScale;
-    this.#effectClock.paused = paused;
-    const dt = this.#effectClock.advance(realDt);
     this.#sinceStop = frozen ? 0 : this.#sinceStop + realDt;
     for (const [key, reaction] of this.#reactions)
       if (!reaction.update(dt, realDt)) this.#reactions.delete(key);
@@ -385,11 +410,7 @@ export class Juice {
     this.#popups.update(dt);
     this.#impacts.update(dt);
     this.#screenFlash.update(realDt);
-    try {
-      this.#timers.update(gameDt);
-    } finally {
-      this.#tweens.update(gameDt);
-    }
+    updateTogether(this.#timers, this.#tweens, gameDt);
     return gameDt;
   }
 
@@ -398,6 +419,7 @@ export class Juice {
     this.#unwind();
     if (!this.#showing) return;
     if (!shaken) this.#world.measure();
+    this.#layers.followSmoothing();
     const inWorld = (g: Graphics): void => {
       this.#impacts.draw(g);
       this.#particles.draw(g);
@@ -407,11 +429,16 @@ export class Juice {
   }
 
   #checkUnits(dt: number): void {
-    if (this.#suspicious >= SUSPICIOUS_RUN) return;
     this.#suspicious = dt > 0.9 ? this.#suspicious + 1 : 0;
-    if (this.#suspicious < SUSPICIOUS_RUN) return;
-    console.warn(
-      `Juice.update: dt is ${dt}, which looks like milliseconds or frames; give seconds, or no argument`,
+    if (this.#suspicious !== SUSPICIOUS_RUN) return;
+    warnOnce(
+      'Juice.update: dt',
+      `is ${dt}, which looks like milliseconds or frames; give seconds, or no argument`,
     );
+  }
+
+  #noticeStuck(draws: number): void {
+    if (draws === STUCK_DRAWS)
+      warnOnce('Juice.update', 'has never been called, so effects stand still; call it once a frame');
   }
 }

@@ -5,6 +5,7 @@ import type { Context2D } from '../graphics/scratch.js';
 import { reject } from '../math/check.js';
 import { type Color, parseColor, WHITE } from '../math/color.js';
 import { Silhouette } from './silhouette.js';
+import { TransformWatch } from './transform-watch.js';
 
 /** One `push` or `begin`, with what it takes to undo it. */
 class Layer {
@@ -34,6 +35,8 @@ export class Layers {
   readonly g: Graphics;
   depth = 0;
   readonly #silhouette: Silhouette | undefined;
+  readonly #watch: TransformWatch | undefined;
+  readonly #target: Context2D | Graphics;
   /** Where the flash in force is kept. */
   readonly #state: { flash: number; flashColor: Color };
   readonly #layers: Layer[] = [];
@@ -51,6 +54,8 @@ export class Layers {
     }
     const context = isContext ? (target as Context2D) : (target as Graphics).borrowed;
     this.#silhouette = context && new Silhouette(context);
+    this.#watch = context && new TransformWatch(context);
+    this.#target = target;
     this.g = context ? new CanvasGraphics(context) : (target as Graphics);
     this.#state = context ? { flash: 0, flashColor: WHITE } : this.g;
   }
@@ -64,12 +69,8 @@ export class Layers {
     layer.moves = !!matrix?.some((value, i) => value !== IDENTITY[i]);
     layer.flashes = flash > state.flash;
     if (matrix && layer.moves) {
-      this.#pen.load(this.#read(layer.before));
-      this.#pen.transform(matrix, 0);
-      this.#pen.store(layer.after);
-      // One that overflows could not be taken out again.
-      if (this.#pen.visible) this.g.setMatrix(layer.after);
-      else layer.moves = false;
+      if (this.#watch) this.#watch.open(() => this.#putIn(layer, matrix));
+      else this.#putIn(layer, matrix);
     }
     if (layer.flashes) {
       layer.flash = state.flash;
@@ -89,8 +90,25 @@ export class Layers {
       const layer = this.#layers[--this.depth];
       if (layer.resets !== this.g.resets) continue;
       if (layer.flashes) this.#flash(layer.flash, layer.flashColor);
-      if (layer.moves) this.#takeOut(layer);
+      if (layer.moves && this.#watch) this.#watch.close(() => this.#takeOut(layer));
+      else if (layer.moves) this.#takeOut(layer);
     }
+  }
+
+  /** Has Juice's own pictures drawn as the host's are, smooth or crisp. */
+  followSmoothing(): void {
+    const { borrowed } = this.g;
+    if (borrowed)
+      this.g.smooth = borrowed.imageSmoothingEnabled && (this.#target as Graphics).smooth !== false;
+  }
+
+  #putIn({ before, after }: Layer, matrix: Float64Array): void {
+    this.#pen.load(this.#read(before));
+    this.#pen.transform(matrix, 0);
+    // One that overflows could not be taken out again.
+    if (this.#pen.visible) this.#pen.store(after);
+    else after.set(before);
+    this.g.setMatrix(after);
   }
 
   #flash(flash: number, color: Color): void {

@@ -3,6 +3,7 @@ import type { Graphics } from '../graphics/graphics.js';
 import { pictureRect } from '../graphics/picture-rect.js';
 import { checkSurface } from '../graphics/surface.js';
 import { reject } from '../math/check.js';
+import { PageShake } from './page-shake.js';
 
 /** What `Juice.over` takes besides the options of every `Juice`. */
 export interface OverlayOptions {
@@ -23,8 +24,9 @@ export class Overlay {
   readonly #host: HTMLCanvasElement;
   readonly #canvas: HTMLCanvasElement;
   readonly #options: OverlayOptions;
-  readonly #shaken: Element[];
-  #animations: Animation[] = [];
+  readonly #shake: PageShake;
+  /** Reports after every animation frame callback and before the paint, when a WebGL host can still be copied. */
+  readonly #afterFrame: ResizeObserver;
   #request = 0;
   #disposed = false;
 
@@ -33,11 +35,15 @@ export class Overlay {
     const { shake = host, draw } = options;
     const isElement = (value: unknown): value is Element => typeof (value as Element)?.animate === 'function';
     if (!isElement(host)) reject('Juice.over: canvas', host, 'a canvas element');
-    this.#shaken = isElement(shake) || !shake?.[Symbol.iterator] ? [shake as Element] : [...shake];
-    if (!this.#shaken.every(isElement))
-      reject('Juice.over: shake', shake, 'an element or a list of elements');
+    const shaken = isElement(shake) || !shake?.[Symbol.iterator] ? [shake as Element] : [...shake];
+    if (!shaken.every(isElement)) reject('Juice.over: shake', shake, 'an element or a list of elements');
     if (draw !== undefined && typeof draw !== 'function') reject('Juice.over: draw', draw, 'a function');
     this.#host = host;
+    this.#shake = new PageShake(shaken);
+    this.#afterFrame = new ResizeObserver(() => {
+      this.#afterFrame.disconnect();
+      this.#shake.coverStrips(this.#canvas.getContext('2d') as CanvasRenderingContext2D, this.#canvas);
+    });
     this.#options = options;
     this.#canvas = host.ownerDocument.createElement('canvas');
     this.#canvas.ariaHidden = 'true';
@@ -56,17 +62,15 @@ export class Overlay {
     return true;
   }
 
-  /** Moves the shaken elements by (x, y) in the game's units, and lays the overlay on the host's picture. */
-  place(x: number, y: number): void {
+  /** Begins a frame on the host's picture, with the shaken elements moved by (x, y) in the game's units. */
+  begin(x: number, y: number): void {
     const host = this.#host;
     const canvas = this.#canvas;
     const { style } = canvas;
-    const { fullscreenElement, body } = host.ownerDocument;
-    const parent =
-      host.closest('dialog') ?? (fullscreenElement?.contains(host.parentNode) ? fullscreenElement : body);
-    if (canvas.parentNode !== parent) parent.append(canvas);
+    this.#enterPage();
     this.#followUnits();
-    this.#shake((x * host.clientWidth) / this.g.width, (y * host.clientHeight) / this.g.height);
+    this.g.smooth = getComputedStyle(host).imageRendering === 'auto';
+    this.#shake.moveTo(0, 0);
     // A transformed ancestor moves and scales even a fixed element, so place it by where it turns out to be.
     style.cssText += 'left:0;top:0;width:100px;height:100px';
     const probe = canvas.getBoundingClientRect();
@@ -75,6 +79,10 @@ export class Overlay {
     style.top = `${((top - probe.top) * 100) / probe.height}px`;
     style.width = `${(width * 100) / probe.width}px`;
     style.height = `${(height * 100) / probe.height}px`;
+    this.#shake.moveTo((x * host.clientWidth) / this.g.width, (y * host.clientHeight) / this.g.height);
+    if (x || y) this.#afterFrame.observe(canvas);
+    this.g.begin();
+    if (this.#shake.moves(host)) this.g.translate(x, y);
   }
 
   dispose(): void {
@@ -92,7 +100,8 @@ export class Overlay {
   #sleep(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    this.#shake(0, 0);
+    this.#shake.moveTo(0, 0);
+    this.#afterFrame.disconnect();
     this.#canvas.remove();
   }
 
@@ -103,12 +112,25 @@ export class Overlay {
     if (!this.#disposed && (width !== g.width || height !== g.height)) g.setSize(width, height);
   }
 
-  /** An additive animation stacks on the elements' own `translate` and leaves their `style` alone. */
-  #shake(x: number, y: number): void {
-    for (const animation of this.#animations) animation.cancel();
-    const translate = `${x}px ${y}px`;
-    this.#animations = (x || y ? this.#shaken : []).map((element) =>
-      element.animate({ translate: [translate, translate] }, { duration: Infinity, composite: 'add' }),
-    );
+  /** Puts the overlay where it shows above the host, which a dialog or fullscreen lifts over the whole page. */
+  #enterPage(): void {
+    const host = this.#host;
+    const canvas = this.#canvas;
+    const { fullscreenElement, body } = host.ownerDocument;
+    const parent =
+      host.closest('dialog') ?? (fullscreenElement?.contains(host.parentNode) ? fullscreenElement : body);
+    if (canvas.parentNode !== parent) parent.append(canvas);
+    // A fullscreen canvas shows no children, and a shadow root hides its own. Only a popover goes above them.
+    const lifted = parent !== fullscreenElement && isInFullscreen(host);
+    canvas.popover = lifted ? 'manual' : null;
+    if (lifted) canvas.togglePopover?.(true);
   }
+}
+
+function isInFullscreen(node: Node | null | undefined): boolean {
+  if (!node) return false;
+  return (
+    !!(node as Element).matches?.(':fullscreen') ||
+    isInFullscreen(node.parentNode ?? (node as ShadowRoot).host)
+  );
 }

@@ -35,6 +35,8 @@ export class Reaction {
   readonly r = spring(380, 13, 2e-3);
   /** Real seconds until it can be hit again. */
   guard = 0;
+  /** How often it was drawn before the first update. */
+  draws = 0;
   #flashLeft = 0;
   #flashDuration = 1;
   #from = WHITE;

@@ -216,4 +216,29 @@ async function probe(owner, members, seed) {
   return { calls, faults: [`With seed ${seed}:`, ...faults.values()] };
 }
 
-Object.assign(globalThis, { probe });
+/** What is said of each example call of an owner that takes options: as it is, and twice with one misspelt. */
+async function misspell(owner, members) {
+  const said = [];
+  const { warn } = console;
+  for (const member of members.filter(({ role }) => role === 'call')) {
+    const at = member.parameters.findIndex(({ name }) => /^(options|levels|ranges)$/.test(name));
+    const [example] = examplesOf(owner, member.name);
+    if (at < 0 && member.name !== 'hit') continue;
+    const subject = { owner, members, member, example };
+    const misspelt = (...args) => {
+      const all = example(...args);
+      Object.assign(at < 0 ? all.at(-1) : all[at], { [`${owner}_${member.name}`]: 1 });
+      return all;
+    };
+    const call = { name: member.name, valid: [], misspelt: [] };
+    console.warn = (text) => call.valid.push(text);
+    await attempt(subject);
+    console.warn = (text) => call.misspelt.push(text);
+    for (let i = 0; i < 2; i++) await attempt({ ...subject, example: misspelt });
+    said.push(call);
+  }
+  console.warn = warn;
+  return said;
+}
+
+Object.assign(globalThis, { probe, misspell });

@@ -2,6 +2,7 @@ import { Comfort, Juice } from 'boing2d';
 import { expect } from 'chai';
 import { driver, nextFrame } from '../support/driver.js';
 import { canvasOf, countDifferent, inkBox, pixelsOf } from '../support/pixels.js';
+import { warningsOf } from '../support/warnings.js';
 
 const REST = { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: 0xffffff };
 
@@ -240,14 +241,13 @@ describe('Juice', () => {
   });
 
   it('warns once about milliseconds, and not about one long frame', () => {
-    const { warn } = console;
-    const warnings = [];
-    console.warn = (text) => warnings.push(text);
-    for (let i = 0; i < 50; i++) juice.update(i % 5 ? 0.016 : 3);
-    const early = warnings.length;
-    for (let i = 0; i < 50; i++) juice.update(16.7);
-    console.warn = warn;
-    expect([early, warnings.length]).to.eql([0, 1]);
+    const early = warningsOf(() => {
+      for (let i = 0; i < 50; i++) juice.update(i % 5 ? 0.016 : 3);
+    });
+    const warnings = warningsOf(() => {
+      for (let i = 0; i < 50; i++) juice.update(16.7);
+    });
+    expect([early.length, warnings.length]).to.eql([0, 1]);
     expect(warnings[0]).to.include('milliseconds');
   });
 
@@ -303,7 +303,7 @@ describe('Juice.over', () => {
     const style = host.getAttribute('style');
     let frames = 0;
     juice = Juice.over(host, { draw: () => frames++ }).hit('key', 50, 50, 3);
-    await until(() => host.getBoundingClientRect().left !== left);
+    await until(() => getComputedStyle(host).objectPosition !== '50% 50%');
     expect(host.getAttribute('style')).to.equal(style);
     await until(() => !juice.active && !overlay());
     const drawn = frames;

@@ -62,6 +62,8 @@ function driverFor(page) {
       });
     },
     reducedMotion: (on) => page.emulateMedia({ reducedMotion: on ? 'reduce' : 'no-preference' }),
+    click: (x, y) => page.mouse.click(x, y),
+    screenshot: async () => (await page.screenshot()).toString('base64'),
     save(name, dataUrl) {
       if (!process.env.SHOTS) return;
       const folder = join(root, '.shots', engine ?? '');

@@ -1,5 +1,5 @@
 // Firefox or WebKit behind the part of Playwright's interface that the specs use.
-// An engine supplies a tab: goto, run, pixelRatio, move, button, key, touch, roleAndName and close.
+// An engine supplies a tab: goto, run, pixelRatio, move, button, key, touch, screenshot, roleAndName and close.
 import { installBridge } from './bridge.mjs';
 import { openDesktop } from './desktop.mjs';
 import { until } from './until.mjs';
@@ -59,6 +59,7 @@ function pageOn(tab, desktop, { deviceScaleFactor = 1 }) {
   const page = {
     tab,
     evaluate,
+    screenshot: async () => Buffer.from(await tab.screenshot(), 'base64'),
     mouse,
     keyboard: {
       down: (key) => tab.key('down', key),

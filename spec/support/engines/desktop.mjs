@@ -8,7 +8,12 @@ import { join } from 'node:path';
 export async function openDesktop() {
   const folder = mkdtempSync(join(tmpdir(), 'boing2d-desktop-'));
   const file = join(folder, 'settings');
-  const settings = { 'Gtk/EnableAnimations': 1, 'Gdk/WindowScalingFactor': 1, 'Xft/DPI': 96 * 1024 };
+  const settings = {
+    'Gtk/OverlayScrolling': 0,
+    'Gtk/EnableAnimations': 1,
+    'Gdk/WindowScalingFactor': 1,
+    'Xft/DPI': 96 * 1024,
+  };
   const write = () =>
     writeFileSync(
       file,

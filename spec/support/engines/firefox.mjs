@@ -7,6 +7,7 @@ const PREFERENCES = {
   'webgl.force-enabled': true,
   // Without a touch screen, Firefox leaves out touch events.
   'dom.w3c_touch_events.enabled': 1,
+  'widget.gtk.overlay-scrollbars.enabled': false,
   'app.normandy.enabled': false,
   'browser.region.network.url': '',
   'datareporting.policy.dataSubmissionEnabled': false,
@@ -36,6 +37,7 @@ export async function openTab() {
     goto: (url) => page.goto(url),
     run: (expression) => page.evaluate(expression),
     pixelRatio: (deviceScaleFactor) => page.setViewport({ width: 1000, height: 700, deviceScaleFactor }),
+    screenshot: () => page.screenshot({ encoding: 'base64', captureBeyondViewport: false }),
     move: (x, y) => page.mouse.move(x, y),
     button: (way, button) => page.mouse[way]({ button }),
     key: (way, key) => page.keyboard[way](key === 'Space' ? ' ' : key),

@@ -48,6 +48,7 @@ export async function openTab(desktop) {
     goto: (url) => send('/url', { url }),
     run: (expression) => send('/execute/sync', { script: `return ${expression}`, args: [] }),
     pixelRatio: desktop.scale,
+    screenshot: () => send('/screenshot'),
     move: (x, y) => act('pointer', { type: 'pointerMove', x, y, duration: 0 }),
     button: (way, button) => act('pointer', { type: `pointer${named(way)}`, button: BUTTONS[button] }),
     key: (way, key) => act('key', { type: `key${named(way)}`, value: KEYS[key] ?? key }),

@@ -1,0 +1,69 @@
+import type { Context2D } from '../graphics/scratch.js';
+
+/** Stands in front of a context's method. `real` calls that method with the same arguments. */
+export type Hook = (real: () => unknown, args: unknown[]) => unknown;
+export type Hooks = Record<string, Hook>;
+type Methods = Record<string, (...args: unknown[]) => unknown>;
+
+const standIns = /* @__PURE__ */ new WeakMap<object, StandIn>();
+
+/**
+ * Lets Juice hear and change calls on a host's context. While any hooks are on, the context has a prototype whose
+ * methods stand in front of the real ones; at all other times it is untouched. All who use a context share one.
+ */
+export class StandIn {
+  readonly #context: Context2D;
+  #real: Methods | undefined;
+  #prototype: Methods = {};
+  /** The latest last. */
+  readonly #hooks: Hooks[] = [];
+  /** Whether a hook is running. The calls that it makes go straight through. */
+  #hooked = false;
+
+  static of(context: Context2D): StandIn {
+    const standIn = standIns.get(context) ?? new StandIn(context);
+    standIns.set(context, standIn);
+    return standIn;
+  }
+
+  private constructor(context: Context2D) {
+    this.#context = context;
+  }
+
+  add(hooks: Hooks): void {
+    if (this.#hooks.push(hooks) === 1) {
+      const real = Object.getPrototypeOf(this.#context);
+      if (real !== this.#real) this.#prototype = Object.create(real);
+      this.#real = real;
+      Object.setPrototypeOf(this.#context, this.#prototype);
+    }
+    for (const name in hooks) {
+      if (!Object.hasOwn(this.#prototype, name) && this.#real?.[name]) {
+        this.#prototype[name] = (...args) => this.#call(name, args);
+      }
+    }
+  }
+
+  remove(hooks: Hooks): void {
+    this.#hooks.splice(this.#hooks.indexOf(hooks), 1);
+    if (!this.#hooks.length) Object.setPrototypeOf(this.#context, this.#real as Methods);
+  }
+
+  #call(name: string, args: unknown[]): unknown {
+    if (this.#hooked) return (this.#real as Methods)[name].apply(this.#context, args);
+    this.#hooked = true;
+    try {
+      return this.#through(this.#hooks.length - 1, name, args);
+    } finally {
+      this.#hooked = false;
+    }
+  }
+
+  /** Calls the hooks from `index` down, and then the real method. */
+  #through(index: number, name: string, args: unknown[]): unknown {
+    if (index < 0) return (this.#real as Methods)[name].apply(this.#context, args);
+    const rest = (): unknown => this.#through(index - 1, name, args);
+    const hook = this.#hooks[index][name];
+    return hook ? hook(rest, args) : rest();
+  }
+}

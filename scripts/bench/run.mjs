@@ -1,15 +1,25 @@
 // Runs the benchmarks and prints the table of docs/performance.md: `npm run bench -- [part of a title]...`.
+// With `--beside COMMIT`, today's library races that commit's in place of the peers.
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { unpack } from './library.mjs';
 import { installPeers } from './peers.mjs';
 
 const WARM_UPS = 3;
 const ROUNDS = 11;
 const MOST_GROWTH = 15;
+const MOST_SLOWDOWN = 1.1;
 
-const versions = installPeers();
-const parts = process.argv.slice(2).map((part) => part.toLowerCase());
-const sorted = (values) => [...values].sort((a, b) => a - b);
-const median = (values) => sorted(values)[values.length >> 1];
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { beside: { type: 'string' } },
+});
+const commit = values.beside;
+const commitFolder = commit && unpack(commit);
+const versions = commit ? { 'Beside commit': commit } : installPeers();
+const parts = positionals.map((part) => part.toLowerCase());
+const sorted = (list) => [...list].sort((a, b) => a - b);
+const median = (list) => sorted(list)[list.length >> 1];
 const brief = (value) => Number(value.toPrecision(3)).toLocaleString('en', { maximumSignificantDigits: 3 });
 
 /** Times contenders in turn, round after round, so that a busy moment of the machine falls on them all. */
@@ -30,24 +40,48 @@ async function race(contenders) {
   }
 }
 
-/** Returns the row's cells. The ratio is the median of the rounds' ratios, and the spread is their middle half. */
-async function measure({ title, target, grows, ours, tenfold, peers = [tenfold], listed = [] }) {
+const show = ({ name, times, facts }) => `${name} ${brief(median(times))} ms${facts ? ` (${facts})` : ''}`;
+
+/** One runner's time over another's: the median of the rounds' ratios, and cells for it and their middle half. */
+function compare(over, under) {
+  const ratios = sorted(over.times.map((time, round) => time / under.times[round]));
+  const ratio = median(ratios);
+  const spread = `${brief(ratios[ROUNDS >> 2])}–${brief(ratios.at(-1 - (ROUNDS >> 2)))}`;
+  return { ratio, cells: [`${brief(ratio)}×`, spread] };
+}
+
+/** Returns the row's cells, with the fastest peer's time over ours. */
+async function besidePeers({ title, target, grows, ours, tenfold, peers = [tenfold], listed = [] }) {
   const [own, ...others] = await race([ours, ...peers, ...listed]);
   const [rival] = others.slice(0, peers.length).sort((a, b) => median(a.times) - median(b.times));
-  const ratios = rival && sorted(rival.times.map((time, round) => time / own.times[round]));
-  const ratio = ratios && median(ratios);
+  const { ratio, cells } = rival ? compare(rival, own) : { cells: ['', ''] };
   const most = grows && (target ?? MOST_GROWTH);
   const isMet = most ? ratio <= most : !target || ratio >= target;
-  const show = ({ name, times, facts }) => `${name} ${brief(median(times))} ms${facts ? ` (${facts})` : ''}`;
   return [
     title,
-    ratios ? `${brief(ratio)}×` : '',
-    ratios ? `${brief(ratios[ROUNDS >> 2])}–${brief(ratios.at(-1 - (ROUNDS >> 2)))}` : '',
+    ...cells,
     (most ? `≤ ${most}×` : target ? `≥ ${brief(target)}×` : '') + (isMet ? '' : ' **missed**'),
     [own, ...others].map(show).join('; '),
   ];
 }
 
+/** Returns the row's cells, with today's time over the commit's. A row of two sizes is run at the larger. */
+async function besideCommit({ title, ours, tenfold }) {
+  const { open } = tenfold ?? ours;
+  const today = { name: 'today', open };
+  try {
+    const [own, old] = await race([today, { name: commit, open: () => open(commitFolder) }]);
+    const { ratio, cells } = compare(own, old);
+    const target = `≤ ${MOST_SLOWDOWN}×${ratio <= MOST_SLOWDOWN ? '' : ' **missed**'}`;
+    return [title, ...cells, target, `${show(own)}; ${show(old)}`];
+  } catch (error) {
+    // If today's library is the one that fails, this throws again.
+    const [own] = await race([today]);
+    return [title, 'new', '', '', `${show(own)}; ${commit} cannot run it (${error.message.split('\n')[0]})`];
+  }
+}
+
+const measure = commit ? besideCommit : besidePeers;
 const peerList = Object.entries(versions).map((entry) => entry.join(' '));
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n${peerList.join(', ')}\n`);
 console.log('| Workload | Ratio | Spread | Target | A frame takes |\n|---|---|---|---|---|');

@@ -1,4 +1,5 @@
-import { createGraphics, frameOf, Particles, placeholder, SpriteBatch } from 'boing2d';
+// A namespace, so that a name which an older commit lacks stops only the scenes that use it.
+import * as boing from 'boing2d';
 import {
   canvasOf,
   crowd,
@@ -15,16 +16,21 @@ import {
 } from './scenes.mjs';
 
 function open(backend = 'webgl') {
-  const g = createGraphics(document.body.appendChild(canvasOf(WIDTH, HEIGHT)), { backend });
+  const g = boing.createGraphics(document.body.appendChild(canvasOf(WIDTH, HEIGHT)), { backend });
   return { g, context: g.canvas.getContext(backend === 'webgl' ? 'webgl2' : '2d') };
 }
 
 /** Draws as a real game would for a while, so that the compiler has seen every path and kind of value. */
 function season(g) {
   const sheet = sheetOf(0, 8);
-  const images = [sheet, frameOf(sheet, 8, 0, 8, 8), frameOf(sheet).scaled(0.5), placeholder(9, 5, 'teal')];
-  const batch = new SpriteBatch();
-  const particles = new Particles();
+  const images = [
+    sheet,
+    boing.frameOf(sheet, 8, 0, 8, 8),
+    boing.frameOf(sheet).scaled(0.5),
+    boing.placeholder(9, 5, 'teal'),
+  ];
+  const batch = new boing.SpriteBatch();
+  const particles = new boing.Particles();
   const overlay = open('canvas2d').g;
   for (let frame = 0; frame < 60; frame++) {
     particles.burst(99, 99, ['sparks', 'smoke', 'confetti', 'debris'][frame % 4]).update(1 / 60);
@@ -64,11 +70,13 @@ function season(g) {
 }
 
 async function imagesOf({ pictures, textures }, { backend, sheet }) {
-  if (backend !== 'canvas2d') return pictures.map((picture) => frameOf(picture));
+  if (backend !== 'canvas2d') return pictures.map((picture) => boing.frameOf(picture));
   if (!sheet)
-    return (await Promise.all(pictures.map((each) => createImageBitmap(each)))).map((each) => frameOf(each));
+    return (await Promise.all(pictures.map((each) => createImageBitmap(each)))).map((each) =>
+      boing.frameOf(each),
+    );
   const bitmap = await createImageBitmap(sheetOf(0, textures));
-  return pictures.map((_, i) => frameOf(bitmap, SIDE * i, 0, SIDE, SIDE));
+  return pictures.map((_, i) => boing.frameOf(bitmap, SIDE * i, 0, SIDE, SIDE));
 }
 
 export async function sprites(options) {
@@ -101,7 +109,7 @@ export async function sprites(options) {
 export function particles({ count }) {
   const { g, context } = open();
   const [least, most] = FOUNTAIN.life;
-  const pool = new Particles({ capacity: 1.05 * count, seed: 1 });
+  const pool = new boing.Particles({ capacity: 1.05 * count, seed: 1 });
   pool.stream(SPOUT, { ...FOUNTAIN, image: sheetOf(0, 1), rate: (2 * count) / (least + most) });
   for (let i = 0; i < SETTLE; i++) pool.update(1 / 60);
   const frame = () => {
@@ -118,8 +126,8 @@ export function particles({ count }) {
 
 /** Adds the crowd in a scattered sequence, with each sprite's index as its `order`. */
 function filler({ count, x, y, dx, dy, spin, size, tint, pictures }) {
-  const sprite = { image: frameOf(pictures[0]), x: 0, y: 0, r: 0, sx: 1, sy: 1, tint: 0, order: 0 };
-  const batch = new SpriteBatch();
+  const sprite = { image: boing.frameOf(pictures[0]), x: 0, y: 0, r: 0, sx: 1, sy: 1, tint: 0, order: 0 };
+  const batch = new boing.SpriteBatch();
   return (time) => {
     const swing = Math.sin(time);
     batch.clear();

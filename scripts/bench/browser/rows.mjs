@@ -1,6 +1,7 @@
 // The drawing rows of `npm run bench`. Each contender runs in a page of its own; see page.mjs for the method.
 import { launchBrowser } from '../../browser.mjs';
 import { bundleText } from '../../bundle.mjs';
+import { libraryIn } from '../library.mjs';
 import { HEIGHT, WIDTH } from './scenes.mjs';
 
 let launched;
@@ -9,18 +10,21 @@ let launched;
 function contender(name, file, scene, options) {
   return {
     name,
-    async open() {
+    async open(folder) {
       launched ??= launchBrowser(['--js-flags=--expose-gc', '--enable-precise-memory-info']);
       const content = await bundleText(
         `import { enter } from './scripts/bench/browser/page.mjs';
          import { ${scene} } from './scripts/bench/browser/${file}.mjs';
          globalThis.entered = enter(${scene}, ${JSON.stringify(options)});`,
-        { format: 'iife', conditions: ['production'] },
+        { ...libraryIn(folder), format: 'iife', conditions: ['production'] },
       );
       const page = await (await launched).newPage({ viewport: { width: WIDTH, height: HEIGHT } });
       await page.addScriptTag({ content });
       const call = (method) => page.evaluate(async (key) => (await globalThis.entered)[key](), method);
-      await call('warm');
+      await call('warm').catch(async (error) => {
+        await page.close();
+        throw error;
+      });
       return { round: () => call('round'), verify: () => call('verify'), close: () => page.close() };
     },
   };

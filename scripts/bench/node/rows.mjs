@@ -1,17 +1,24 @@
 // The workloads that need no browser.
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
+import { root } from '../../bundle.mjs';
 
 /** `workload` is a file of this folder, one of its exports, and perhaps a variant: `tweens.gsap.mixed`. */
 function contender(name, workload, count, showsGarbage = false) {
   const [file, exported, variant = ''] = workload.split('.');
-  async function open() {
-    const args = [file, exported, count, variant];
+  async function open(folder = root) {
+    const args = [file, exported, count, variant, folder];
     const child = fork(join(import.meta.dirname, 'worker.mjs'), args, { execArgv: ['--expose-gc'] });
     const ask = (job) =>
       new Promise((resolve, reject) => {
-        const fail = () => reject(new Error(`${name} failed in ${workload}`));
-        child.once('exit', fail).once('message', ({ value }) => child.off('exit', fail) && resolve(value));
+        const fail = (why) => reject(new Error(`${workload} failed: ${why}`));
+        const exit = (code, signal) => fail(`its process ended with ${signal ?? code}`);
+        child.once('exit', exit).once('message', ({ value, error }) => {
+          child.off('exit', exit);
+          if (error === undefined) return resolve(value);
+          child.kill();
+          fail(error);
+        });
         if (job) child.send(job);
       });
     await ask();

@@ -1,10 +1,13 @@
 // One contender in a process of its own. A workload is `(count, boing) => {frame(), verify(), prepare?()}`.
-import { bundle } from '../../bundle.mjs';
+import { bundleText } from '../../bundle.mjs';
+import { libraryIn } from '../library.mjs';
 
 const BURST_MS = 120;
 
-const [file, name, count, variant] = process.argv.slice(2);
-const code = await bundle({ entryPoints: ['lib/index.ts'] });
+process.on('uncaughtException', (error) => process.send({ error: error.message }));
+
+const [file, name, count, variant, folder] = process.argv.slice(2);
+const code = await bundleText("export * from 'boing2d';", libraryIn(folder));
 const boing = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 const { frame, prepare, verify } = await (await import(`./${file}.mjs`))[name](Number(count), boing, variant);
 

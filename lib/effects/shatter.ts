@@ -1,4 +1,5 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
+import type { Frame } from '../graphics/frame.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { pose } from '../graphics/pen.js';
 import { poseSprite, type Sprite, spriteFrame } from '../graphics/sprite.js';
@@ -34,7 +35,7 @@ const ADD_OPTIONS = ['vx', 'vy', 'pieces', 'speed', 'spin', 'gravity', 'life', '
 
 interface Piece {
   /** As it was at the break. */
-  sprite: Required<Pick<Sprite, 'image' | 'x' | 'y' | 'r' | 'sx' | 'sy' | 'tint' | 'alpha'>>;
+  sprite: Required<Pick<Sprite, 'x' | 'y' | 'r' | 'sx' | 'sy' | 'tint' | 'alpha'>> & { image: Frame };
   vx: number;
   vy: number;
   spin: number;
@@ -43,6 +44,11 @@ interface Piece {
   endScale: number;
   endAlpha: number;
   age: number;
+}
+
+/** Frees the copies of a piece's picture, which nothing can draw again. */
+function discard({ sprite: { image } }: Piece): void {
+  for (const holder of image.holders ?? []) holder.forgetFrame(image);
 }
 
 /** Breaks sprites into pieces of their own picture, which fly, tumble and shrink away. */
@@ -116,9 +122,11 @@ export class Shatter {
         const outward =
           r + Math.atan2((v - height / 2) * scaleY, (u - width / 2) * scaleX) + random.range(-0.4, 0.4);
         const push = speed * random.range(0.35, 1);
+        const image = frame.part(lefts[column], tops[row], w, h);
+        image.holders = [];
         this.#pieces.push({
           sprite: {
-            image: frame.part(lefts[column], tops[row], w, h),
+            image,
             x: x + dx * cos - dy * sin,
             y: y + dx * sin + dy * cos,
             r,
@@ -138,12 +146,12 @@ export class Shatter {
         });
       }
     }
-    this.#pieces.splice(0, this.#pieces.length - this.#capacity);
+    this.#pieces.splice(0, this.#pieces.length - this.#capacity).forEach(discard);
   }
 
   /** Removes every piece. */
   clear(): void {
-    this.#pieces.length = 0;
+    this.#pieces.splice(0).forEach(discard);
   }
 
   /** Advances by `dt` seconds. */
@@ -154,6 +162,7 @@ export class Shatter {
     for (const piece of pieces) {
       piece.age += seconds;
       if (piece.age < piece.life) pieces[kept++] = piece;
+      else discard(piece);
     }
     pieces.length = kept;
   }

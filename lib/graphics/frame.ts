@@ -16,6 +16,11 @@ export interface Cut {
   anchor?: [x: number, y: number];
 }
 
+/** @internal Something that keeps copies of frames. */
+export interface FrameHolder {
+  forgetFrame(frame: Frame): void;
+}
+
 // Asking the DOM for an image's size is slow, so each frame asks once a `moment`.
 let moment = 0;
 
@@ -52,6 +57,8 @@ export class Frame {
     left: 0.5,
     top: 0.5,
   };
+  /** @internal For a short-lived frame: whatever has copies of it, which its maker tells when it is done with. */
+  holders: FrameHolder[] | undefined;
   readonly #cut: Cut;
   #readyAt = -1;
 

@@ -35,6 +35,12 @@ export class Source {
     this.image = image;
   }
 
+  /** Whether it is a bitmap or a video frame that has been closed, and so has no pixels for good. */
+  get closed(): boolean {
+    const image = this.image as Sized;
+    return 'close' in image && !(image.displayWidth ?? image.width);
+  }
+
   /** Reads the image's size and address afresh. A video counts as changed at each new `moment`. */
   look(moment: number): void {
     const image = this.image as Sized;

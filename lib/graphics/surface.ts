@@ -43,6 +43,9 @@ export class Surface {
   readonly #styles = new Map<string, string>();
   /** The client size and pixel ratio at the last fit. */
   #seen = [0, 0, 0];
+  /** The screen pixels that the element covers, which depend on where it lies. Safari does not tell. */
+  #covered: ResizeObserverSize | undefined;
+  readonly #observer: ResizeObserver | undefined;
 
   constructor(canvas: AnyCanvas, options: GraphicsOptions) {
     this.#canvas = canvas;
@@ -56,6 +59,13 @@ export class Surface {
     this.setSize(width, height);
     this.resize(width, height, this.#element ? devicePixelRatio : 1);
     this.fit();
+    if (this.#element && 'devicePixelContentBoxSize' in (globalThis.ResizeObserverEntry?.prototype ?? {})) {
+      this.#observer = new ResizeObserver(([entry]) => {
+        [this.#covered] = entry.devicePixelContentBoxSize;
+        this.#seen = [0, 0, 0];
+      });
+      this.#observer.observe(this.#element, { box: 'device-pixel-content-box' });
+    }
   }
 
   setSize(width: number, height: number): void {
@@ -95,11 +105,14 @@ export class Surface {
       width = this.width * scale;
       height = this.height * scale;
     }
-    if (width > 0 && height > 0) this.resize(width, height, devicePixelRatio);
+    if (!(width > 0 && height > 0)) return;
+    const across = deviceLength(width, this.#covered?.inlineSize);
+    this.resize(across, deviceLength(height, this.#covered?.blockSize), 1);
   }
 
   /** Leaves the canvas's size and style as they were found. */
   dispose(): void {
+    this.#observer?.disconnect();
     for (const [name, value] of this.#styles) this.#element?.style.setProperty(name, value);
     [this.#canvas.width, this.#canvas.height] = this.#attributes;
   }
@@ -109,6 +122,12 @@ export class Surface {
     if (style && !this.#styles.has(name)) this.#styles.set(name, style.getPropertyValue(name));
     style?.setProperty(name, value);
   }
+}
+
+/** A CSS length in screen pixels. `observed` only settles the rounding: it lags, and ignores an emulated ratio. */
+function deviceLength(cssLength: number, observed = Number.NaN): number {
+  const length = cssLength * devicePixelRatio;
+  return observed && Math.abs(observed - length) < 1 ? observed : length;
 }
 
 /** @internal An element's CSS size inside border and padding, before transforms and with fractions. */

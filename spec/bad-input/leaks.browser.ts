@@ -6,11 +6,11 @@ import { openLedger } from './ledger.ts';
 
 /** What each holds while it lives, which shows that the ledger can see it. */
 const HELD = {
-  Graphics: [],
+  Graphics: ['observers'],
   CanvasGraphics: [],
-  WebGLGraphics: ['listeners', 'glObjects'],
+  WebGLGraphics: ['listeners', 'observers', 'glObjects'],
   Juice: [],
-  'Juice.over': ['elements', 'animations', 'frameRequests'],
+  'Juice.over': ['observers', 'elements', 'animations', 'frameRequests'],
   Input: ['listeners'],
   UI: ['listeners', 'elements'],
   Springy: ['listeners', 'animations', 'frameRequests'],

@@ -1,6 +1,5 @@
 import { frameOf, placeholder, SpriteBatch } from 'boing2d';
 import { expect } from 'chai';
-import { allowance } from '../support/engines/allowances.js';
 import {
   BACKENDS,
   canvasOf,
@@ -97,8 +96,7 @@ for (const backend of BACKENDS) {
       const pixels = render(g, () => {
         for (let i = -1; i < 12; i++) g.draw(tile, 0.3 + i * 13.7, 50, 0, 1.37);
       });
-      const { seam } = backend === 'canvas2d' ? allowance('Canvas2D seams') : {};
-      for (let x = 0; x < 120; x++) expectColor(pixels.at(x, 50), [255, 255, 255], seam);
+      for (let x = 0; x < 120; x++) expectColor(pixels.at(x, 50), [255, 255, 255]);
     });
 
     it('lays tiles on whole pixels with no seam in any engine', () => {

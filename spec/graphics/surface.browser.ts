@@ -76,6 +76,27 @@ for (const backend of BACKENDS) {
       expect(pixelSize(g)).to.eql([400, 200]);
     });
 
+    it('has the pixels that it covers when it lies at a fraction of one', async () => {
+      const g = openGraphics(backend, 200, 100);
+      for (const [place, width, pixels] of [
+        [0.25, 100.375, 101],
+        [0, 100.375, 100],
+        [0.625, 100.625, 100],
+      ]) {
+        const size = `${width}px`;
+        const offset = `${place}px`;
+        Object.assign(g.canvas.style, {
+          position: 'absolute',
+          left: offset,
+          top: offset,
+          width: size,
+          height: size,
+        });
+        for (let i = 0; i < 3; i++) await nextFrame();
+        expect(pixelSize(g), `at ${place}`).to.eql([pixels, pixels]);
+      }
+    });
+
     it('takes a logical size from its options and from setSize', () => {
       const g = openGraphics(backend, 300, 150, { width: 64, height: 48 });
       expect(pixelSize(g)).to.eql([64, 48]);

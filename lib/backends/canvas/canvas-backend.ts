@@ -3,11 +3,13 @@ import type { Frame } from '../../graphics/frame.js';
 import { type Blend, Pen } from '../../graphics/pen.js';
 import { placeRecord, WORDS } from '../../graphics/records.js';
 import { type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
+import { FLOAT_ERROR } from '../../graphics/snapping.js';
 import type { Source } from '../../graphics/source.js';
 import type { Sprites } from '../../graphics/sprite-batch.js';
 import { type Line, paintLine, useFont } from '../../graphics/text.js';
 import { type Packed, packedToCss, WHITE } from '../../math/color.js';
 import { FrameCopies } from './frame-copies.js';
+import { isUpright, PixelSnap } from './pixel-snap.js';
 
 const OPERATIONS: Record<Blend, GlobalCompositeOperation> = {
   normal: 'source-over',
@@ -17,6 +19,11 @@ const OPERATIONS: Record<Blend, GlobalCompositeOperation> = {
 };
 const NO_DASH: number[] = [];
 
+/** How far a coordinate in a record may be from the one that was given. Whole numbers are exact. */
+function storageError(coordinate: number): number {
+  return coordinate % 1 ? FLOAT_ERROR * Math.abs(coordinate) : 0;
+}
+
 /** Draws on a 2D context. On a borrowed one, each call leaves every style and the current path as it was. */
 export class CanvasBackend implements Backend {
   readonly name = 'canvas2d';
@@ -24,10 +31,14 @@ export class CanvasBackend implements Backend {
   readonly #borrowed: boolean;
   readonly #stats: Stats;
   readonly #copies: FrameCopies;
+  readonly #snap = new PixelSnap();
+  readonly #penMatrix = new Float64Array(6);
   readonly #spritePen = new Pen();
   readonly #batchMatrix = new Float64Array(6);
   #smooth: boolean;
   #scratch: Context2D | undefined;
+  /** How much a borrowed context's own transform enlarged the last upright thing. */
+  #hostScale = 1;
   // What the context is known to hold, since setting a style costs as much as a small draw.
   #alpha = -1;
   #blend: Blend | undefined;
@@ -70,37 +81,64 @@ export class CanvasBackend implements Backend {
 
   end(): void {}
 
-  quad(pen: Pen, frame: Frame): void {
+  /** `slack` is how far the pen's place may be out, in its own units: see snapping.ts. */
+  quad(pen: Pen, frame: Frame, slack = 0): void {
     const { source, w, h } = frame;
     if (!source) {
       pen.width = pen.height = 1;
       pen.radius = frame.radius;
       pen.stroke = Infinity;
-      this.box(pen);
+      this.box(pen, slack);
       return;
     }
+    const snap = this.#snap;
+    const onCanvas = isUpright(pen);
+    if (onCanvas) this.#toCanvasPixels(pen);
+    const snapped = onCanvas && isUpright(pen) && snap.picture(pen, w, h, slack * this.#hostScale);
+    const { across, down } = snap;
+    const cropped = snapped && (across.length < w || down.length < h);
     const whole = w === source.width && h === source.height;
     // Browsers smooth across the edge of a source rectangle, so a resampled frame is drawn from a copy.
-    const bleeds = !whole && this.#smooth && (this.#borrowed || !pen.onPixels);
+    const bleeds = !whole && this.#smooth && (this.#borrowed || cropped || !pen.onPixels);
     const copy = bleeds || pen.color !== WHITE || pen.flash > 0 ? this.#copies.get(frame, pen) : undefined;
-    const context = this.#enter(pen);
-    if (copy) context.drawImage(copy, 0, 0);
+    const context = this.#enter(pen, onCanvas);
+    if (cropped) {
+      const x = across.from + (copy ? 0 : frame.x);
+      const y = down.from + (copy ? 0 : frame.y);
+      context.drawImage(
+        copy ?? source.image,
+        x,
+        y,
+        across.length,
+        down.length,
+        0,
+        0,
+        across.length,
+        down.length,
+      );
+    } else if (copy) context.drawImage(copy, 0, 0);
     else if (whole) context.drawImage(source.image, 0, 0, w, h);
     else context.drawImage(source.image, frame.x, frame.y, w, h, 0, 0, w, h);
     this.#leave();
   }
 
-  box(pen: Pen): void {
+  box(pen: Pen, slack = 0): void {
     const { width, height, radius, stroke } = pen;
-    const context = this.#enterShape(pen);
     const hollow = 2 * stroke < Math.min(width, height);
-    if (radius || hollow) {
+    const snap = this.#snap;
+    const onCanvas = !this.#smooth && !radius && !hollow && isUpright(pen);
+    if (onCanvas) this.#toCanvasPixels(pen);
+    const snapped = onCanvas && isUpright(pen) && snap.box(pen, slack * this.#hostScale);
+    const context = this.#enterShape(pen, onCanvas);
+    // With smoothing off, Firefox's `fillRect` has hard edges, and can lose a thin rectangle.
+    if (radius || hollow || !(this.#smooth || snapped)) {
       const path = this.#newPath();
       path.roundRect(0, 0, width, height, radius);
       if (hollow)
         path.roundRect(stroke, stroke, width - 2 * stroke, height - 2 * stroke, Math.max(radius - stroke, 0));
       this.#fillPath(path, 'evenodd');
-    } else context.fillRect(0, 0, width, height);
+    } else if (snapped) context.fillRect(0, 0, snap.across.length, snap.down.length);
+    else context.fillRect(0, 0, width, height);
     this.#leave();
   }
 
@@ -138,7 +176,8 @@ export class CanvasBackend implements Backend {
   }
 
   batch(pen: Pen, sprites: Sprites): void {
-    const { count, frames, words } = sprites;
+    const { count, frames, words, floats } = sprites;
+    const scale = Math.abs(pen.a) + Math.abs(pen.b) + Math.abs(pen.c) + Math.abs(pen.d);
     const each = this.#spritePen;
     each.flashColor = pen.flashColor;
     each.blend = pen.blend;
@@ -150,7 +189,8 @@ export class CanvasBackend implements Backend {
       each.alpha = pen.alpha;
       each.tint(words[at + 6] ^ 0xff000000);
       each.flash = pen.flash + ((1 - pen.flash) * (words[at + 10] >>> 24)) / 255;
-      if (each.visible && frames[i].ready()) this.quad(each, frames[i]);
+      const slack = scale * (storageError(floats[at + 4]) + storageError(floats[at + 5]));
+      if (each.visible && frames[i].ready()) this.quad(each, frames[i], slack);
     }
   }
 
@@ -191,21 +231,32 @@ export class CanvasBackend implements Backend {
     if (context.letterSpacing) context.letterSpacing = context.wordSpacing = '0px';
   }
 
-  #enter(pen: Pen): Context2D {
+  /** Takes a borrowed context's own transform into the pen, which then gives canvas pixels. */
+  #toCanvasPixels(pen: Pen): void {
+    if (!this.#borrowed) return;
+    const { a, b, c, d, e, f } = this.#context.getTransform();
+    this.#hostScale = Math.max(Math.abs(a + c), Math.abs(b + d));
+    pen.store(this.#penMatrix);
+    pen.load([a, b, c, d, e, f]);
+    pen.transform(this.#penMatrix, 0);
+  }
+
+  #enter(pen: Pen, onCanvas: boolean): Context2D {
     const context = this.#context;
     if (this.#borrowed) {
       context.save();
       this.#neutral();
-      context.transform(pen.a, pen.b, pen.c, pen.d, pen.e, pen.f);
-    } else context.setTransform(pen.a, pen.b, pen.c, pen.d, pen.e, pen.f);
+    }
+    if (this.#borrowed && !onCanvas) context.transform(pen.a, pen.b, pen.c, pen.d, pen.e, pen.f);
+    else context.setTransform(pen.a, pen.b, pen.c, pen.d, pen.e, pen.f);
     if (pen.alpha !== this.#alpha) context.globalAlpha = this.#alpha = pen.alpha;
     if (pen.blend !== this.#blend) context.globalCompositeOperation = OPERATIONS[pen.blend];
     this.#blend = pen.blend;
     return context;
   }
 
-  #enterShape(pen: Pen): Context2D {
-    const context = this.#enter(pen);
+  #enterShape(pen: Pen, onCanvas = false): Context2D {
+    const context = this.#enter(pen, onCanvas);
     const color = pen.flashed;
     if (color !== this.#fill) context.fillStyle = packedToCss(color);
     this.#fill = color;

@@ -1,5 +1,5 @@
 import type { Stats } from '../../graphics/backend.js';
-import { type Blend, IDENTITY, type Pen } from '../../graphics/pen.js';
+import type { Blend, Pen } from '../../graphics/pen.js';
 import { type Records, ROW, WORDS } from '../../graphics/records.js';
 import type { Packed } from '../../math/color.js';
 import { Program } from './program.js';
@@ -11,6 +11,13 @@ export interface RecordTexture {
   rows: number;
 }
 
+/** The `WEBGL_provoking_vertex` extension. */
+interface ProvokingVertex {
+  FIRST_VERTEX_CONVENTION_WEBGL: number;
+  LAST_VERTEX_CONVENTION_WEBGL: number;
+  provokingVertexWEBGL(convention: number): void;
+}
+
 /** The GL calls that upload and draw records. A restored context gets a new one. */
 export class Device {
   readonly gl: WebGL2RenderingContext;
@@ -20,10 +27,15 @@ export class Device {
   readonly #programs = new Map<number, Program>();
   readonly #vertices: WebGLVertexArrayObject;
   readonly #indices: WebGLBuffer;
+  readonly #provoking: ProvokingVertex | null;
+  readonly #crisp: boolean;
   /** How many quads the index buffer covers. */
   #quads = 0;
 
-  constructor(gl: WebGL2RenderingContext, stats: Stats) {
+  /** With `crisp`, upright rectangles fill whole pixels. */
+  constructor(gl: WebGL2RenderingContext, stats: Stats, crisp: boolean) {
+    this.#crisp = crisp;
+    this.#provoking = gl.getExtension('WEBGL_provoking_vertex');
     this.gl = gl;
     this.stats = stats;
     this.maxSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
@@ -56,6 +68,16 @@ export class Device {
     gl.depthMask(true);
     gl.depthFunc(gl.LESS);
     gl.clearDepth(1);
+    // Metal and Direct3D take `flat` values from the first vertex, and imitate GL's last at a cost to each draw.
+    this.#provoking?.provokingVertexWEBGL(this.#provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+  }
+
+  /** Puts back the defaults that another's drawing would trip over. */
+  lend(): void {
+    const { gl } = this;
+    gl.disable(gl.DEPTH_TEST);
+    gl.bindVertexArray(null);
+    this.#provoking?.provokingVertexWEBGL(this.#provoking.LAST_VERTEX_CONVENTION_WEBGL);
   }
 
   clear(color: Packed | undefined): void {
@@ -130,7 +152,7 @@ export class Device {
     pen: Pen,
     slots: number,
     grouped = false,
-    lens = IDENTITY,
+    lens?: Float64Array,
   ): void {
     const { gl, stats } = this;
     if (end > this.#quads) this.#growIndices(end);
@@ -148,6 +170,7 @@ export class Device {
 
   dispose(): void {
     const { gl } = this;
+    this.lend();
     for (const program of this.#programs.values()) program.dispose();
     gl.deleteVertexArray(this.#vertices);
     gl.deleteBuffer(this.#indices);
@@ -157,7 +180,7 @@ export class Device {
   #programFor(used: number, grouped: boolean): Program {
     const slots = used > 4 ? SLOTS : used > 1 ? 4 : 1;
     const key = grouped ? -slots : slots;
-    const program = this.#programs.get(key) ?? new Program(this.gl, slots, grouped);
+    const program = this.#programs.get(key) ?? new Program(this.gl, slots, grouped, this.#crisp);
     this.#programs.set(key, program);
     return program;
   }

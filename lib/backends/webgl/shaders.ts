@@ -1,4 +1,5 @@
 import { DISC, POSED, ROW, SOLID } from '../../graphics/records.js';
+import { FLOAT_ERROR, LEAN, ROUNDING, THINNEST } from '../../graphics/snapping.js';
 
 /** How many textures one draw call can show. WebGL2 promises 16 units, and the records take one. */
 export const SLOTS = 15;
@@ -26,17 +27,20 @@ const HEAD = '#version 300 es\nprecision highp float;precision highp int;';
  * little as instancing does, which is many times slower where WebGL runs in software.
  *
  * A posed frame's angle comes from series for a sixteenth of it, doubled four times: GLSL's `sin` may be out
- * by 1/2000, which shows on a large picture. `lens` is the transform that posed frames were drawn under.
+ * by 1/2000, which shows on a large picture. `lens` is the transform that posed frames were drawn under,
+ * and `view` that of the rest. Each takes points relative to its `From`, which keeps far places precise.
  *
  * `p` is the position in the quad's own units and `pixel` the size of a pixel in them. A quad grows by half
- * a pixel so that the fragment shader can soften its edge. Upright images snap to pixels instead, as they
- * do on Canvas2D, so that tiles meet without seams.
+ * a pixel so that the fragment shader can soften its edge. Upright images, and plain rectangles if `crisp`,
+ * snap to pixels instead, by the rule in snapping.ts, so that tiles meet without seams. A quad is cut off well
+ * outside the canvas, since rasterisers lose one that reaches much further.
  */
 export function vertexShader(): string {
   return `${HEAD}
 uniform highp isampler2D records;
 uniform mat3x2 view,lens;
-uniform vec2 canvas;
+uniform vec2 canvas,viewFrom,lensFrom;
+uniform bool crisp;
 uniform vec4 tint,flash;
 out vec2 p;
 flat out vec4 color,glow,shape,toLocal;
@@ -51,18 +55,20 @@ int tag=int(middle.w),kind=tag&15;
 mat2 m=mat2(axes);
 vec2 origin=uintBitsToFloat(middle.xy),corner=vec2(gl_VertexID&1,gl_VertexID>>1&1);
 shape=uintBitsToFloat(last);
-if(kind<${BOX}&&tag>=${POSED}){
+vec2 stored=abs(origin)*sign(fract(origin));
+bool posed=kind<${BOX}&&tag>=${POSED};
+if(posed){
 float a=axes.x/16.;
 a-=.39269908*round(a/.39269908);
 float q=a*a;
 vec2 z=vec2(1.-q*(.5-q/24.),a*(1.-q*(1.-q/20.)/6.));
 for(int n=0;n<4;n++)z=mat2(z,-z.y,z.x)*z;
 m=mat2(z*axes.y,vec2(-z.y,z.x)*axes.z);
-origin=lens*vec3(origin+m*vec2(axes.w,shape.w),1);
-m=mat2(lens)*m;
-}
-m=mat2(view)*m;
-origin=view*vec3(origin,1);
+origin=origin-lensFrom+m*vec2(axes.w,shape.w);
+}else origin-=viewFrom;
+mat3x2 place=posed?lens:view;
+m=mat2(place)*m;
+origin=place*vec3(origin,1);
 mat2 back=inverse(m);
 toLocal=vec4(back[0].x,back[1].x,back[0].y,back[1].y);
 vec2 pixel=vec2(length(toLocal.xy),length(toLocal.zw));
@@ -74,11 +80,22 @@ glow=vec4(glow.rgb*flash.rgb,mix(glow.a,1.,flash.a));
 shape=vec4(last.y&65535u,last.y>>16,last.x&65535u,last.x>>16);
 if(kind==${SOLID}||kind==${DISC}){shape=vec4(1,1,kind==${DISC}?.5:0.,1);kind=${BOX};}
 }
-bool snap=kind==0&&(m[0].y==0.&&m[1].x==0.||m[0].x==0.&&m[1].y==0.)&&all(greaterThanEqual(shape.xy,pixel));
-if(snap)kind=${GLYPHS};
-p=corner*shape.xy+(corner-.5)*pixel*vec2(kind!=${GLYPHS}&&kind!=${EDGE},kind!=${GLYPHS});
+vec4 lean=abs(vec4(m));
+bool upright=all(lessThan(lean.yz,${LEAN}*lean.xw))||all(lessThan(lean.xw,${LEAN}*lean.yz));
+bool plain=crisp&&kind==${BOX}&&shape.z==0.&&2.*shape.w>=min(shape.x,shape.y);
+bool snap=(kind==0||plain)&&upright&&all(greaterThanEqual(shape.xy,${THINNEST}*pixel));
+if(snap&&!plain)kind=${GLYPHS};
+p=corner*shape.xy;
+if(!snap)p+=(corner-.5)*pixel*vec2(kind!=${GLYPHS}&&kind!=${EDGE},kind!=${GLYPHS});
+vec2 centre=back*(canvas/2.-origin),reach=2.*length(canvas)*pixel;
+p=clamp(p,centre-reach,centre+reach);
 vec2 position=origin+m*p;
-if(snap){position=floor(position+.5);p=back*(position-origin);}
+if(snap){
+vec2 extent=abs(m*shape.xy);
+vec2 slack=${FLOAT_ERROR}*(4.*abs(position)+abs(mat2(place)*stored)+(posed?64.:8.)*extent);
+position=floor(position+${ROUNDING}+sign(m*((corner-.5)*shape.xy))*min(slack,.25));
+p=plain?shape.xy/2.:back*(position-origin);
+}
 if(kind==${TRIANGLE})position=corner.y>0.?axes.zw:corner.x>0.?axes.xy:origin;
 else if(determinant(m)==0.)position=vec2(0);
 style=ivec2(kind,tag>>4&15);

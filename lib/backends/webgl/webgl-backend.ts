@@ -6,6 +6,7 @@ import type { Source } from '../../graphics/source.js';
 import type { Sprites } from '../../graphics/sprite-batch.js';
 import type { Line } from '../../graphics/text.js';
 import type { Packed } from '../../math/color.js';
+import { leaseContext } from './context-lease.js';
 import { CrowdStream } from './crowd.js';
 import { Device } from './device.js';
 import { Shapes } from './shapes.js';
@@ -29,12 +30,14 @@ export class WebGLBackend implements Backend {
   crowd: Crowd | undefined;
   readonly #gl: WebGL2RenderingContext;
   readonly #stats: Stats;
+  readonly #endLease: () => void;
   #parts: Parts | undefined;
 
   constructor(gl: WebGL2RenderingContext, pixelArt: boolean, stats: Stats) {
     this.#gl = gl;
     this.#stats = stats;
     this.smooth = !pixelArt;
+    this.#endLease = leaseContext(gl);
     this.#build();
     gl.canvas.addEventListener('webglcontextlost', this.#lose);
   }
@@ -99,8 +102,7 @@ export class WebGLBackend implements Backend {
     const gl = this.#gl;
     stream.flush();
     device.setBlend(blend);
-    gl.disable(gl.DEPTH_TEST);
-    gl.bindVertexArray(null);
+    device.lend();
     try {
       draw(gl, { a, b, c, d, e, f });
     } finally {
@@ -114,6 +116,7 @@ export class WebGLBackend implements Backend {
 
   dispose(): void {
     this.#gl.canvas.removeEventListener('webglcontextlost', this.#lose);
+    this.#endLease();
     if (!this.#parts) return;
     const { device, stream, textures, pages } = this.#parts;
     stream.discard();
@@ -123,7 +126,7 @@ export class WebGLBackend implements Backend {
 
   #build(): void {
     if (this.#gl.isContextLost()) return;
-    const device = new Device(this.#gl, this.#stats);
+    const device = new Device(this.#gl, this.#stats, !this.smooth);
     const stream = new CrowdStream(device);
     this.crowd = stream;
     this.#parts = {

@@ -3,6 +3,7 @@ import { Graphics } from '../../graphics/graphics.js';
 import type { AnyCanvas } from '../../graphics/scratch.js';
 import { checkSurface, GRAPHICS_OPTIONS, type GraphicsOptions } from '../../graphics/surface.js';
 import { checkOptions } from '../../math/warn.js';
+import { contextOf } from './context-lease.js';
 import { WebGLBackend } from './webgl-backend.js';
 
 /** `Graphics` on WebGL2, with no Canvas2D back end. It recovers from a lost context by itself. */
@@ -11,9 +12,7 @@ export class WebGLGraphics extends Graphics {
   constructor(canvas: AnyCanvas, options: GraphicsOptions = {}) {
     checkSurface('WebGLGraphics', canvas, options);
     checkOptions('WebGLGraphics', options, GRAPHICS_OPTIONS);
-    // The shader does the antialiasing. The buffer is kept so that the canvas can be read back as a 2D one can.
-    const attributes = { antialias: false, preserveDrawingBuffer: true };
-    const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+    const gl = contextOf(canvas);
     if (!gl) {
       throw new TypeError(
         "WebGLGraphics: the canvas gives no WebGL2 context; give a new canvas or use backend: 'canvas2d'",

@@ -12,8 +12,6 @@ const ALLOWANCES = {
   'glyph weight': { webkit: { edgeStray: 112, edgeMean: 18 } },
   /** Canvas2D rounds at every step of a tint and a flash, which adds up where faint pixels overlap. */
   'faint layers': { firefox: { flat: 5 } },
-  /** Both soften the edges of an upright picture, so two that share a pixel let up to a quarter through. */
-  'Canvas2D seams': { firefox: { seam: 64 }, webkit: { seam: 64 } },
   /** The same drawing, moved by whole pixels or made into a pattern, is sampled a little differently. */
   resampling: { firefox: { outside: 1 }, webkit: { outside: 1, inside: 8 } },
 };

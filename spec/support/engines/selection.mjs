@@ -25,6 +25,9 @@ const LEFT_OUT = {
   },
   webkit: {
     'WebKitGTK has no WebGL in workers': ['on webgl works as an OffscreenCanvas in a worker'],
+    'WebKit has no device-pixel-content-box': [
+      'has the pixels that it covers when it lies at a fraction of one',
+    ],
     'the driver sends touches as mouse events': [
       'follows the first finger only',
       'follow two real fingers on two widgets',

@@ -1,0 +1,84 @@
+import type { Pen } from '../../graphics/pen.js';
+import { blank, scratchContext } from '../../graphics/scratch.js';
+import { FLOAT_ERROR, LEAN, ROUNDING, THINNEST } from '../../graphics/snapping.js';
+
+/** An edge within this of a pixel boundary is rounded to it by a browser's own sums, whatever their error. */
+const SAFE_REACH = 0.45;
+
+/** One axis of an upright picture, from its own pixels to the canvas's. */
+class Span {
+  scale = 1;
+  start = 0;
+  /** The part of the picture that shows. */
+  from = 0;
+  length = 0;
+
+  /** Moves each edge to within `reach` of its pixel boundary: inwards by cropping, outwards by stretching. */
+  snap(scale: number, start: number, length: number, slack: number, reach: number): void {
+    const end = start + scale * length;
+    const outwards = Math.sign(scale) * (slack + 2 * FLOAT_ERROR * Math.abs(end - start));
+    const first = pull(start, Math.floor(start + ROUNDING - outwards), reach);
+    const last = pull(end, Math.floor(end + ROUNDING + outwards), reach);
+    this.from = reach ? 0 : Math.max((first - start) / scale, 0);
+    this.length = reach ? length : Math.min((last - start) / scale, length) - this.from;
+    this.scale = first === start && last === end ? scale : (last - first) / this.length;
+    this.start = first;
+  }
+}
+
+function pull(edge: number, boundary: number, reach: number): number {
+  return Math.min(Math.max(edge, boundary - reach), boundary + reach);
+}
+
+/** Whether a pen keeps sides upright, as under no turn or any number of quarter turns. */
+export function isUpright({ a, b, c, d }: Pen): boolean {
+  const straight = Math.abs(b) < LEAN * Math.abs(a) && Math.abs(c) < LEAN * Math.abs(d);
+  return straight || (Math.abs(a) < LEAN * Math.abs(b) && Math.abs(d) < LEAN * Math.abs(c));
+}
+
+/** Puts the edges of upright things on whole pixels, by the rule in snapping.ts. */
+export class PixelSnap {
+  /** The part of the last thing that shows, to be drawn from (0, 0) with its pen. */
+  readonly across = new Span();
+  readonly down = new Span();
+  /** Whether the browser gives upright pictures hard edges by itself. */
+  #hardEdged: boolean | undefined;
+
+  /** Snaps a rectangle of plain colour, and returns whether it is thick enough for that. */
+  box(pen: Pen, slack: number): boolean {
+    return this.#snap(pen, pen.width, pen.height, slack, 0);
+  }
+
+  /** The same for a picture. Where the browser rounds edges, it only needs telling which way. */
+  picture(pen: Pen, w: number, h: number, slack: number): boolean {
+    this.#hardEdged ??= drawsHardEdges();
+    return this.#snap(pen, w, h, slack, this.#hardEdged ? SAFE_REACH : 0);
+  }
+
+  #snap(pen: Pen, w: number, h: number, slack: number, reach: number): boolean {
+    const { across, down } = this;
+    const turned = Math.abs(pen.b) > Math.abs(pen.a);
+    const scaleX = turned ? pen.b : pen.a;
+    const scaleY = turned ? pen.c : pen.d;
+    if (Math.abs(scaleX * w) < THINNEST || Math.abs(scaleY * h) < THINNEST) return false;
+    across.snap(scaleX, turned ? pen.f : pen.e, w, slack, reach);
+    down.snap(scaleY, turned ? pen.e : pen.f, h, slack, reach);
+    if (!(across.length > 0 && down.length > 0)) return false;
+    pen.a = turned ? 0 : across.scale;
+    pen.b = turned ? across.scale : 0;
+    pen.c = turned ? down.scale : 0;
+    pen.d = turned ? 0 : down.scale;
+    pen.e = turned ? down.start : across.start;
+    pen.f = turned ? across.start : down.start;
+    return true;
+  }
+}
+
+/** Chromium does. Firefox and WebKit soften the edges, which lets the background through between tiles. */
+function drawsHardEdges(): boolean {
+  const picture = blank(scratchContext(), 2, 2);
+  picture.fillRect(0, 0, 2, 2);
+  const context = blank(scratchContext(), 4, 4);
+  context.drawImage(picture.canvas, 0.3, 0.3, 3, 3);
+  return context.getImageData(0, 1, 1, 1).data[3] > 250;
+}

@@ -178,6 +178,14 @@ describe("WebGL's textures", () => {
 describe('a WebGL context', () => {
   afterEach(closeGraphics);
 
+  it('is given up in a task after dispose', async () => {
+    const g = detached();
+    g.dispose();
+    expect(glOf(g).isContextLost()).to.equal(false);
+    await later();
+    expect(glOf(g).isContextLost()).to.equal(true);
+  });
+
   it('lives while 20 others are made and disposed of', async () => {
     const live = openGraphics('webgl', 8, 8);
     const others = [];

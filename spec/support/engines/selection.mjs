@@ -28,6 +28,9 @@ const LEFT_OUT = {
     'WebKit has no device-pixel-content-box': [
       'has the pixels that it covers when it lies at a fraction of one',
     ],
+    'WebKit counts a context that was given up until it is collected': [
+      'lives while 20 others are made and disposed of',
+    ],
     'the driver sends touches as mouse events': [
       'follows the first finger only',
       'follow two real fingers on two widgets',

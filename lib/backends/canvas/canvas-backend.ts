@@ -91,32 +91,15 @@ export class CanvasBackend implements Backend {
       this.box(pen, slack);
       return;
     }
-    const snap = this.#snap;
     const onCanvas = isUpright(pen);
     if (onCanvas) this.#toCanvasPixels(pen);
-    const snapped = onCanvas && isUpright(pen) && snap.picture(pen, w, h, slack * this.#hostScale);
-    const { across, down } = snap;
-    const cropped = snapped && (across.length < w || down.length < h);
+    if (onCanvas && isUpright(pen)) this.#snap.picture(pen, w, h, slack * this.#hostScale);
     const whole = w === source.width && h === source.height;
     // Browsers smooth across the edge of a source rectangle, so a resampled frame is drawn from a copy.
-    const bleeds = !whole && this.#smooth && (this.#borrowed || cropped || !pen.onPixels);
+    const bleeds = !whole && this.#smooth && (this.#borrowed || !pen.onPixels);
     const copy = bleeds || pen.color !== WHITE || pen.flash > 0 ? this.#copies.get(frame, pen) : undefined;
     const context = this.#enter(pen, onCanvas);
-    if (cropped) {
-      const x = across.from + (copy ? 0 : frame.x);
-      const y = down.from + (copy ? 0 : frame.y);
-      context.drawImage(
-        copy ?? source.image,
-        x,
-        y,
-        across.length,
-        down.length,
-        0,
-        0,
-        across.length,
-        down.length,
-      );
-    } else if (copy) context.drawImage(copy, 0, 0);
+    if (copy) context.drawImage(copy, 0, 0);
     else if (whole) context.drawImage(source.image, 0, 0, w, h);
     else context.drawImage(source.image, frame.x, frame.y, w, h, 0, 0, w, h);
     this.#leave();
@@ -125,10 +108,9 @@ export class CanvasBackend implements Backend {
   box(pen: Pen, slack = 0): void {
     const { width, height, radius, stroke } = pen;
     const hollow = 2 * stroke < Math.min(width, height);
-    const snap = this.#snap;
     const onCanvas = !this.#smooth && !radius && !hollow && isUpright(pen);
     if (onCanvas) this.#toCanvasPixels(pen);
-    const snapped = onCanvas && isUpright(pen) && snap.box(pen, slack * this.#hostScale);
+    const snapped = onCanvas && isUpright(pen) && this.#snap.box(pen, slack * this.#hostScale);
     const context = this.#enterShape(pen, onCanvas);
     // With smoothing off, Firefox's `fillRect` has hard edges, and can lose a thin rectangle.
     if (radius || hollow || !(this.#smooth || snapped)) {
@@ -137,8 +119,7 @@ export class CanvasBackend implements Backend {
       if (hollow)
         path.roundRect(stroke, stroke, width - 2 * stroke, height - 2 * stroke, Math.max(radius - stroke, 0));
       this.#fillPath(path, 'evenodd');
-    } else if (snapped) context.fillRect(0, 0, snap.across.length, snap.down.length);
-    else context.fillRect(0, 0, width, height);
+    } else context.fillRect(0, 0, width, height);
     this.#leave();
   }
 

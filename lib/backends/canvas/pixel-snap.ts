@@ -9,19 +9,14 @@ const SAFE_REACH = 0.45;
 class Span {
   scale = 1;
   start = 0;
-  /** The part of the picture that shows. */
-  from = 0;
-  length = 0;
 
-  /** Moves each edge to within `reach` of its pixel boundary: inwards by cropping, outwards by stretching. */
+  /** Moves each edge to within `reach` of its pixel boundary. */
   snap(scale: number, start: number, length: number, slack: number, reach: number): void {
     const end = start + scale * length;
     const outwards = Math.sign(scale) * (slack + 2 * FLOAT_ERROR * Math.abs(end - start));
     const first = pull(start, Math.floor(start + ROUNDING - outwards), reach);
     const last = pull(end, Math.floor(end + ROUNDING + outwards), reach);
-    this.from = reach ? 0 : Math.max((first - start) / scale, 0);
-    this.length = reach ? length : Math.min((last - start) / scale, length) - this.from;
-    this.scale = first === start && last === end ? scale : (last - first) / this.length;
+    this.scale = first === start && last === end ? scale : (last - first) / length;
     this.start = first;
   }
 }
@@ -36,11 +31,10 @@ export function isUpright({ a, b, c, d }: Pen): boolean {
   return straight || (Math.abs(a) < LEAN * Math.abs(b) && Math.abs(d) < LEAN * Math.abs(c));
 }
 
-/** Puts the edges of upright things on whole pixels, by the rule in snapping.ts. */
+/** Changes a pen to put the edges of an upright thing on whole pixels, by the rule in snapping.ts. */
 export class PixelSnap {
-  /** The part of the last thing that shows, to be drawn from (0, 0) with its pen. */
-  readonly across = new Span();
-  readonly down = new Span();
+  readonly #across = new Span();
+  readonly #down = new Span();
   /** Whether the browser gives upright pictures hard edges by itself. */
   #hardEdged: boolean | undefined;
 
@@ -50,20 +44,20 @@ export class PixelSnap {
   }
 
   /** The same for a picture. Where the browser rounds edges, it only needs telling which way. */
-  picture(pen: Pen, w: number, h: number, slack: number): boolean {
+  picture(pen: Pen, w: number, h: number, slack: number): void {
     this.#hardEdged ??= drawsHardEdges();
-    return this.#snap(pen, w, h, slack, this.#hardEdged ? SAFE_REACH : 0);
+    this.#snap(pen, w, h, slack, this.#hardEdged ? SAFE_REACH : 0);
   }
 
   #snap(pen: Pen, w: number, h: number, slack: number, reach: number): boolean {
-    const { across, down } = this;
+    const across = this.#across;
+    const down = this.#down;
     const turned = Math.abs(pen.b) > Math.abs(pen.a);
     const scaleX = turned ? pen.b : pen.a;
     const scaleY = turned ? pen.c : pen.d;
     if (Math.abs(scaleX * w) < THINNEST || Math.abs(scaleY * h) < THINNEST) return false;
     across.snap(scaleX, turned ? pen.f : pen.e, w, slack, reach);
     down.snap(scaleY, turned ? pen.e : pen.f, h, slack, reach);
-    if (!(across.length > 0 && down.length > 0)) return false;
     pen.a = turned ? 0 : across.scale;
     pen.b = turned ? across.scale : 0;
     pen.c = turned ? down.scale : 0;

@@ -14,6 +14,7 @@ const ROWS = [
   ['atlas', 'scene', 'sound'],
   ['effects'],
   ['juice', 'ui'],
+  ['core.ts'],
   ['index.ts', 'testing'],
 ];
 const STANDALONE = ['motion/spring.ts', 'motion/easing.ts', 'time/timer.ts', 'math/transform.ts'];

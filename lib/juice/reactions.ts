@@ -1,6 +1,8 @@
+import type { Affine } from '../math/affine.js';
 import { finite, reject } from '../math/check.js';
 import { mixPacked, WHITE } from '../math/color.js';
 import { Spring } from '../motion/spring.js';
+import type { Effect } from './effects.js';
 
 /** What a thing is known by. Objects count by identity, and are never written to. */
 export type JuiceKey = object | string | number;
@@ -33,8 +35,6 @@ export class Reaction {
   readonly x = spring(500, 18, 0.02);
   readonly y = spring(500, 18, 0.02);
   readonly r = spring(380, 13, 2e-3);
-  /** Real seconds until it can be hit again. */
-  guard = 0;
   /** How often it was drawn before the first update. */
   draws = 0;
   #flashLeft = 0;
@@ -50,9 +50,8 @@ export class Reaction {
   }
 
   /** Returns whether anything is left to show. */
-  update(dt: number, realDt: number): boolean {
+  update(dt: number): boolean {
     const { size, squash, x, y, r } = this;
-    this.guard -= realDt;
     this.#flashLeft -= dt;
     size.update(dt);
     squash.update(dt);
@@ -60,7 +59,7 @@ export class Reaction {
     y.update(dt);
     r.update(dt);
     const resting = size.resting && squash.resting && x.resting && y.resting && r.resting;
-    return !resting || this.#flashLeft > 0 || this.guard > 0;
+    return !resting || this.#flashLeft > 0;
   }
 
   /** Writes the pose, with movement scaled by `motion` and the flash by `flash`. */
@@ -81,6 +80,19 @@ export class Reaction {
   }
 }
 
+/** The reaction of each key that moves or flashes. One that has come to rest is dropped. */
+export class Reactions extends Map<JuiceKey, Reaction> implements Effect {
+  readonly clock = 'effect';
+
+  isActive(): boolean {
+    return this.size > 0;
+  }
+
+  update(dt: number): void {
+    for (const [key, reaction] of this) if (!reaction.update(dt)) this.delete(key);
+  }
+}
+
 export function restPose(): Pose {
   return { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: WHITE };
 }
@@ -95,15 +107,9 @@ export function checkKey(method: string, key: JuiceKey): JuiceKey {
   return isKey ? key : reject(`Juice.${method}: key`, key, 'an object, a string or a number');
 }
 
-const matrix = /* @__PURE__ */ new Float64Array(6);
-
-/** A pose as `push` would apply it about (cx, cy), in an array that the next call reuses. None for NaN. */
-export function poseMatrix({ x, y, r, sx, sy }: Pose, cx: number, cy: number): Float64Array | undefined {
-  matrix[0] = sx * Math.cos(r);
-  matrix[1] = sy * Math.sin(r);
-  matrix[2] = -sx * Math.sin(r);
-  matrix[3] = sy * Math.cos(r);
-  matrix[4] = x + (cx - matrix[0] * cx - matrix[2] * cy);
-  matrix[5] = y + (cy - matrix[1] * cx - matrix[3] * cy);
-  return Number.isFinite(matrix[4] + matrix[5]) ? matrix : undefined;
+/** Writes a pose as `push` applies it about (cx, cy). */
+export function poseTransform({ x, y, r, sx, sy }: Pose, cx: number, cy: number, out: Affine): Affine {
+  const cos = Math.cos(r);
+  const sin = Math.sin(r);
+  return out.set(sx * cos, sy * sin, -sx * sin, sy * cos, x, y).about(cx, cy);
 }

@@ -42,10 +42,15 @@ export class Clock {
 
   /** Takes a timestamp in milliseconds and returns the game seconds since the last one; 0 the first time. */
   tick(nowMs: number): number {
+    return this.advance(this.readTimestamp(nowMs));
+  }
+
+  /** @internal The real seconds that a `tick` counts, which are then to be given to `advance`. */
+  readTimestamp(nowMs: number): number {
     if (typeof nowMs !== 'number') reject('Clock.tick: nowMs', nowMs, 'a timestamp in milliseconds');
     const seconds = (nowMs - this.#lastMs) / 1000;
     if (Number.isFinite(nowMs)) this.#lastMs = nowMs;
-    return this.advance(Math.min(seconds, this.#maxDt));
+    return Math.min(seconds, this.#maxDt);
   }
 
   /** Takes real seconds, uncapped, and returns game seconds. */
@@ -95,7 +100,7 @@ export class Clock {
   }
 
   /** @internal Whether a hit-stop or slow motion is running, or ended in the last frame. */
-  get bent(): boolean {
+  get altered(): boolean {
     return this.frozen || this.#stopLeft + this.#slowLeft > 0;
   }
 

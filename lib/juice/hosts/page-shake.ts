@@ -1,5 +1,4 @@
-import { pictureRect } from '../graphics/picture-rect.js';
-import type { Context2D } from '../graphics/scratch.js';
+import { pictureRect } from '../../graphics/picture-rect.js';
 
 const isCanvas = (element: Element): element is HTMLCanvasElement => 'getContext' in element;
 
@@ -42,7 +41,8 @@ export class PageShake {
    * A moved picture leaves strips of the page bare along two of its edges. This covers them with what lay there,
    * on a canvas that is over the page.
    */
-  coverStrips(context: Context2D, cover: HTMLCanvasElement): void {
+  coverStrips(cover: HTMLCanvasElement): void {
+    const context = cover.getContext('2d') as CanvasRenderingContext2D;
     const { left, top, width, height } = cover.getBoundingClientRect();
     const [x, y] = [this.#x, this.#y];
     if (!x && !y) return;

@@ -1,6 +1,6 @@
-import { blank, type Context2D, flashAtop, scratchCanvas } from '../graphics/scratch.js';
-import type { Box } from '../math/box.js';
-import { mixPacked, packColor, packedToCss, WHITE } from '../math/color.js';
+import { blank, type Context2D, flashAtop, scratchCanvas } from '../../graphics/scratch.js';
+import type { Box } from '../../math/box.js';
+import { mixPacked, packColor, packedToCss, WHITE } from '../../math/color.js';
 import { PathArea } from './path-area.js';
 import { type Hook, type Hooks, StandIn } from './stand-in.js';
 

@@ -1,5 +1,5 @@
-import { blank, type Context2D, scratchContext } from '../graphics/scratch.js';
-import type { Box } from '../math/box.js';
+import { blank, type Context2D, scratchContext } from '../../graphics/scratch.js';
+import type { Box } from '../../math/box.js';
 import type { Hook, Hooks } from './stand-in.js';
 
 const COMMANDS = 'moveTo lineTo arc arcTo ellipse rect roundRect bezierCurveTo quadraticCurveTo closePath';

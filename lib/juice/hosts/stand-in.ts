@@ -1,4 +1,4 @@
-import type { Context2D } from '../graphics/scratch.js';
+import type { Context2D } from '../../graphics/scratch.js';
 
 /** Stands in front of a context's method. `real` calls that method with the same arguments. */
 export type Hook = (real: () => unknown, args: unknown[]) => unknown;
@@ -17,8 +17,8 @@ export class StandIn {
   #prototype: Methods = {};
   /** The latest last. */
   readonly #hooks: Hooks[] = [];
-  /** Whether a hook is running. The calls that it makes go straight through. */
-  #hooked = false;
+  /** Whether the caller is Juice itself, or a hook. */
+  #bypassed = false;
 
   static of(context: Context2D): StandIn {
     const standIn = standIns.get(context) ?? new StandIn(context);
@@ -49,14 +49,20 @@ export class StandIn {
     if (!this.#hooks.length) Object.setPrototypeOf(this.#context, this.#real as Methods);
   }
 
-  #call(name: string, args: unknown[]): unknown {
-    if (this.#hooked) return (this.#real as Methods)[name].apply(this.#context, args);
-    this.#hooked = true;
+  /** Does `work`, whose calls go straight to the real methods. */
+  unhooked<T>(work: () => T): T {
+    const bypassed = this.#bypassed;
+    this.#bypassed = true;
     try {
-      return this.#through(this.#hooks.length - 1, name, args);
+      return work();
     } finally {
-      this.#hooked = false;
+      this.#bypassed = bypassed;
     }
+  }
+
+  #call(name: string, args: unknown[]): unknown {
+    const first = this.#bypassed ? -1 : this.#hooks.length - 1;
+    return this.unhooked(() => this.#through(first, name, args));
   }
 
   /** Calls the hooks from `index` down, and then the real method. */

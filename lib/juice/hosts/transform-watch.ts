@@ -1,4 +1,4 @@
-import type { Context2D } from '../graphics/scratch.js';
+import type { Context2D } from '../../graphics/scratch.js';
 import { type Hook, type Hooks, StandIn } from './stand-in.js';
 
 /**
@@ -41,28 +41,20 @@ export class TransformWatch {
     };
   }
 
-  /** Runs `change`, which adds a transform of Juice's own. */
-  open(change: () => void): void {
-    this.#unseen(change);
+  /** Hears that Juice has added a transform of its own. */
+  open(): void {
     if (++this.#open === 1) StandIn.of(this.#context).add(this.#hooks);
   }
 
-  /** Runs `undo` for the latest transform, unless the host has replaced it. */
-  close(undo: () => void): void {
-    if (this.#replaced < this.#open) this.#unseen(undo);
+  /** Forgets the latest, and returns whether it is still part of the context's. */
+  close(): boolean {
+    const isKept = this.#replaced < this.#open;
     this.#replaced = Math.min(this.#replaced, --this.#open);
-    if (this.#open) return;
-    StandIn.of(this.#context).remove(this.#hooks);
-    this.#saved.length = this.#read.length = 0;
-  }
-
-  /** Juice's own calls replace nothing. */
-  #unseen(work: () => void): void {
-    const replaced = this.#replaced;
-    const read = this.#read.splice(0);
-    work();
-    this.#replaced = replaced;
-    this.#read.splice(0, Infinity, ...read);
+    if (!this.#open) {
+      StandIn.of(this.#context).remove(this.#hooks);
+      this.#saved.length = this.#read.length = 0;
+    }
+    return isKept;
   }
 
   #noteSet(): void {

@@ -1,0 +1,204 @@
+import type { Camera } from '../effects/camera.js';
+import type { Comfort } from '../effects/comfort.js';
+import type { FlashOptions } from '../effects/screen-flash.js';
+import type { Graphics } from '../graphics/graphics.js';
+import type { Context2D } from '../graphics/scratch.js';
+import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
+import { packColor, WHITE } from '../math/color.js';
+import { checkOptions, noticeMilliseconds, warnOnce } from '../math/warn.js';
+import type { Clock } from '../time/clock.js';
+import { ContextHost } from './hosts/context-host.js';
+import { GraphicsHost } from './hosts/graphics-host.js';
+import { Host } from './hosts/host.js';
+import { checkKey, checkPull, type JuiceKey, type Pose, type Reaction, restPose } from './reactions.js';
+import { JUICE_OPTIONS, type JuiceOptions, type Stage } from './stage.js';
+
+/** This many `dt`s in a row of about 1 or more are taken for milliseconds or frames. */
+const SUSPICIOUS_RUN = 10;
+
+function hostFor(target: Context2D | Graphics, options: JuiceOptions): Host {
+  checkOptions('Juice', options, JUICE_OPTIONS);
+  if (typeof (target as Context2D)?.fillRect === 'function')
+    return new ContextHost(target as Context2D, options);
+  const g = target as Graphics;
+  if (typeof g?.drawBatch !== 'function') {
+    reject('Juice: context', target, 'a 2D context or a Graphics, or use Juice.over(canvas)');
+  }
+  return g.borrowed ? new ContextHost(g.borrowed, options) : new GraphicsHost(g, options);
+}
+
+/**
+ * The part of `Juice` that every game needs. It draws around the game's code: it writes nothing to the game's
+ * objects, never calls the global random generator, and at rest changes no pixel.
+ */
+export class JuiceCore {
+  readonly comfort: Comfort;
+  /** @internal */
+  readonly stage: Stage;
+  /** @internal */
+  protected readonly host: Host;
+  #suspicious = 0;
+
+  /** Works on the context or the `Graphics` that the game draws with. */
+  constructor(context: Context2D | Graphics, options?: JuiceOptions);
+  /** @internal */
+  constructor(target: Context2D | Graphics | Host, options?: JuiceOptions);
+  constructor(target: Context2D | Graphics | Host, options: JuiceOptions = {}) {
+    this.host = target instanceof Host ? target : hostFor(target, options);
+    this.stage = this.host.stage;
+    this.comfort = this.stage.comfort;
+    this.stage.world.measure();
+  }
+
+  get camera(): Camera {
+    this.host.wake();
+    return this.stage.camera;
+  }
+
+  get clock(): Clock {
+    this.host.wake();
+    return this.stage.clock;
+  }
+
+  /** Whether this frame began in a hit-stop. A game that has no `dt` skips its step. */
+  get frozen(): boolean {
+    return this.stage.clock.frozen;
+  }
+
+  /** Whether anything moves or waits, or did until this frame. A game that draws only when it must should draw. */
+  get active(): boolean {
+    return this.stage.active;
+  }
+
+  /** Scales springs, flashes, shake and all of `hit`. Default 1; at 0 a hit does nothing. */
+  get intensity(): number {
+    return this.stage.intensity;
+  }
+  set intensity(intensity: number) {
+    this.stage.camera.intensity = this.stage.intensity = finite('Juice.intensity', intensity, 0);
+  }
+
+  /** Takes real seconds, or times itself, and returns game seconds: fewer in slow motion, none in a hit-stop. */
+  update(dt?: number): number {
+    if (dt !== undefined) this.#checkUnits(elapsed('Juice.update: dt', dt));
+    return this.host.update(dt);
+  }
+
+  /** Starts shaking what the game draws. Call it after the clear, in the coordinates that effects are given in. */
+  begin(): void {
+    this.host.begin();
+  }
+
+  /** Stops shaking, and draws what is in the air. */
+  end(): void {
+    this.host.end();
+  }
+
+  /** Gives what follows, until `pop`, a key's springs about (cx, cy) and its flash. */
+  push(key: JuiceKey, cx = 0, cy = 0): void {
+    this.host.push(checkKey('push', key), cx, cy);
+  }
+
+  /** Ends the last `push`. Styles, clips and transforms that the game set since then remain. */
+  pop(): void {
+    this.host.pop();
+  }
+
+  /** Swells a key by `amount` of its size, and lets it spring back. Negative shrinks. */
+  boing(key: JuiceKey, amount = 0.3): this {
+    checkPull('Juice.boing: amount', amount);
+    this.#react('boing', key).size.pull(amount);
+    return this;
+  }
+
+  /** Makes a key wider and flatter, keeping its area. Negative makes it tall and thin. */
+  squash(key: JuiceKey, amount = 0.4): this {
+    checkPull('Juice.squash: amount', amount);
+    this.#react('squash', key).squash.pull(amount);
+    return this;
+  }
+
+  /** Knocks a key aside. */
+  nudge(key: JuiceKey, dx: number, dy: number): this {
+    checkPull('Juice.nudge: dx', dx);
+    checkPull('Juice.nudge: dy', dy);
+    const { x, y } = this.#react('nudge', key);
+    x.epsilon = y.epsilon = 0.02 * this.stage.world.unit;
+    x.pull(dx);
+    y.pull(dy);
+    return this;
+  }
+
+  /** Twists a key by `angle` radians, and lets it swing back. */
+  spin(key: JuiceKey, angle = 0.4): this {
+    checkPull('Juice.spin: angle', angle);
+    this.#react('spin', key).r.pull(angle);
+    return this;
+  }
+
+  /** Turns a key into a silhouette that fades over 0.15 s by default. */
+  flash(key: JuiceKey, options?: FlashOptions): this {
+    checkOptions('Juice.flash', options ?? {}, ['color', 'duration']);
+    const color = packColor('Juice.flash: color', options?.color ?? WHITE) & WHITE;
+    const duration = positive('Juice.flash: duration', options?.duration ?? 0.15);
+    noticeMilliseconds('Juice.flash: duration', duration, 30);
+    this.#react('flash', key).flash(color, color, duration);
+    return this;
+  }
+
+  /** Adds trauma, 0..1, to the camera. */
+  shake(amount = 0.5): this {
+    this.camera.shake(amount);
+    return this;
+  }
+
+  /** Stops game time for real seconds. Effects run on. */
+  hitStop(seconds = 0.05): this {
+    this.clock.hitStop(seconds);
+    return this;
+  }
+
+  /** Runs the game and its effects at `scale` times the speed for real seconds. */
+  slowMo(scale = 0.3, seconds = 0.5): this {
+    this.clock.slowMo(scale, seconds);
+    return this;
+  }
+
+  /** A key's displacement, to apply by hand. Pass `out` to reuse an object. */
+  pose(key: JuiceKey, out: Pose = restPose()): Pose {
+    const reaction = this.stage.reactions.get(checkKey('pose', key));
+    checkObject('Juice.pose: out', out);
+    return reaction ? this.stage.pose(reaction, out) : Object.assign(out, restPose());
+  }
+
+  /** Whether a key still moves or flashes: the time to draw a dead thing a moment longer. */
+  animating(key: JuiceKey): boolean {
+    return this.stage.reactions.has(checkKey('animating', key));
+  }
+
+  /** Puts one key at rest, as when a pooled object is reused; or with no key, everything, tweens and timers too. */
+  reset(key?: JuiceKey): this {
+    if (key === undefined) this.stage.reset();
+    else this.stage.rest(checkKey('reset', key));
+    return this;
+  }
+
+  /** Resets, gives the context back as it was, and removes an overlay for good. */
+  dispose(): void {
+    this.stage.reset();
+    this.host.dispose();
+  }
+
+  #react(method: string, key: JuiceKey): Reaction {
+    return this.stage.react(checkKey(method, key));
+  }
+
+  #checkUnits(dt: number): void {
+    this.#suspicious = dt > 0.9 ? this.#suspicious + 1 : 0;
+    if (this.#suspicious !== SUSPICIOUS_RUN) return;
+    warnOnce(
+      'Juice.update: dt',
+      `is ${dt}, which looks like milliseconds or frames; give seconds, or no argument`,
+    );
+  }
+}

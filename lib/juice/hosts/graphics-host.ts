@@ -1,0 +1,63 @@
+import type { Brush } from '../../effects/brush.js';
+import { GraphicsBrush } from '../../effects/graphics-brush.js';
+import type { Graphics } from '../../graphics/graphics.js';
+import type { Affine } from '../../math/affine.js';
+import type { Color } from '../../math/color.js';
+import type { JuiceOptions } from '../stage.js';
+import { Host } from './host.js';
+
+/** A `Graphics` that owns its canvas. */
+export class GraphicsHost extends Host {
+  readonly g: Graphics;
+  readonly #brush: Brush;
+  readonly #matrix = new Float64Array(6);
+
+  constructor(g: Graphics, options: JuiceOptions) {
+    super(options);
+    this.g = g;
+    this.#brush = new GraphicsBrush(g);
+  }
+
+  get width(): number {
+    return this.g.width;
+  }
+
+  get height(): number {
+    return this.g.height;
+  }
+
+  get resets(): number {
+    return this.g.resets;
+  }
+
+  get flash(): number {
+    return this.g.flash;
+  }
+
+  get flashColor(): Color {
+    return this.g.flashColor;
+  }
+
+  setFlash(flash: number, color: Color): void {
+    this.g.flash = flash;
+    this.g.flashColor = color;
+  }
+
+  readTransform(out: Affine): Affine {
+    return out.load(this.g.readMatrix(this.#matrix));
+  }
+
+  setTransform(transform: Affine): void {
+    this.g.setMatrix(transform.store(this.#matrix));
+  }
+
+  protected paint(draw: (brush: Brush) => void): void {
+    this.g.push();
+    try {
+      this.g.restoreState();
+      draw(this.#brush);
+    } finally {
+      this.g.pop();
+    }
+  }
+}

@@ -17,7 +17,7 @@ const FAULTS = [
   ['backends/webgl/crowd.ts', 'ink.blend === this.blend &&', '', 'backends/crowd'],
   ['backends/webgl/webgl-backend.ts', 'event.preventDefault();', '', 'backends/webgl'],
   ['effects/particle-batch.ts', 'age - drag * fall', 'age', 'effects/particles'],
-  ['juice/juice.ts', 'reaction.guard = GUARD;', '', 'juice/juice'],
+  ['juice/hit.ts', 'startHit, GUARD)', 'startHit, 0)', 'juice/juice'],
   ['ui/input.ts', "'blur'", "'unblur'", 'ui/input'],
   ['atlas/formats/sparrow.ts', "'frameY'", "'frameX'", 'atlas/parse'],
 ];

@@ -20,10 +20,14 @@ export class ContextBrush implements Brush {
   }
 
   ring(x: number, y: number, radius: number, width: number): void {
+    const context = this.#context;
+    const [outer, inner] = [radius + width / 2, radius - width / 2];
     const path = new Path2D();
-    for (const edge of [radius + width / 2, radius - width / 2]) {
-      if (edge > 0) path.roundRect(x - edge, y - edge, 2 * edge, 2 * edge, edge);
-    }
-    this.#context.fill(path, 'evenodd');
+    path.roundRect(0, 0, 2 * outer, 2 * outer, outer);
+    if (inner > 0) path.roundRect(width, width, 2 * inner, 2 * inner, inner);
+    context.save();
+    context.translate(x - outer, y - outer);
+    context.fill(path, 'evenodd');
+    context.restore();
   }
 }

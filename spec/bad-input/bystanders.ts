@@ -7,9 +7,11 @@ import { kit, SIDE } from './kit.ts';
 const FRAME = 1 / 60;
 const MARK = 0x00ff00;
 
+export class NotFinite extends Error {}
+
 export function expectFinite(value, what, depth = 0) {
   if (typeof value === 'number') {
-    if (!Number.isFinite(value)) throw new Error(`${what} is ${value}`);
+    if (!Number.isFinite(value)) throw new NotFinite(`${what} is ${value}`);
   } else if (value?.constructor === Object && depth < 2) {
     for (const key in value) expectFinite(value[key], `${what}.${key}`, depth + 1);
   }
@@ -47,7 +49,6 @@ function graphics(g, method) {
   open();
   if (method !== 'end') g.push();
   return ({ name, drawsNothing }) => {
-    if (name === 'dispose') return kit.forget(g);
     if (name === 'setSize') g.begin(0);
     if (/^(end|resize|setSize)$/.test(name)) open();
     if (/^(push|translate|rotate|scale)$/.test(name)) g.rect(0, 0, SIDE, SIDE);
@@ -117,11 +118,15 @@ const drawsFrame = (frame) => {
 const pictured = () => ({ image: kit.image(), x: 8, y: 8 });
 
 /**
- * By owner: a function of an object and the method to come, which sets work going
- * and returns the check to make after the bad call. The
- * check is told the call's `name`, whether it should have drawn nothing, and whether all that it took `isSane`.
+ * By owner: a function of an object and the method to come, which sets work going and returns the check to make
+ * after the bad call. The check is told the call's `name`, whether it `threw`, whether it `drawsNothing` if all is
+ * well, and whether all that it took `isSane`.
  */
 export const BYSTANDERS = {
+  functions(_, name) {
+    if (name === 'pop') boing.push(kit.context());
+    return ({ threw }) => name === 'push' && !threw && boing.pop(kit.context());
+  },
   Graphics: graphics,
   CanvasGraphics: graphics,
   WebGLGraphics: graphics,
@@ -172,7 +177,6 @@ export const BYSTANDERS = {
     (text) => text.update(0.5),
     (text) => +!text.done,
   ),
-  StatsOverlay: (overlay) => () => run(overlay),
   Animator(animator) {
     animator.play(['x', 'y'], { times: 1 });
     return () => run(animator, () => expect(animator.frame).to.not.equal(undefined));
@@ -209,6 +213,9 @@ export const BYSTANDERS = {
     };
   },
 };
+
+/** An owner with no row is run for a few frames, if it has `update`. */
+export const bystanderOf = (owner) => BYSTANDERS[owner] ?? ((self) => () => self.update && run(self));
 
 /** How to get one of each owner that has no public constructor, or whose methods share a costly object. */
 export const MAKERS = {

@@ -20,6 +20,8 @@ describe('a bad value, in any argument, option or setter', () => {
         (request) => globalThis.probe(...request),
         [owner, declaredMembers()[owner], fc.readConfigureGlobal().seed],
       );
+      // Junk that is taken for a URL is not found, which the browser logs.
+      faults.push(...page.errors.splice(0).filter((error) => !error.startsWith('Failed to load resource')));
       expect(calls).to.be.above(0);
       expect(faults.length, `\n${faults.join('\n')}\n`).to.equal(0);
     });

@@ -25,6 +25,12 @@ export const ARITHMETIC = anyOf(
   'functions.(spriteBox|findNode|nodeBox|nodeToWorld) (sprite|root|node)\\..*',
 );
 
+/** Calls whose result may rightly be infinite, or is whatever they were given. */
+export const UNBOUNDED_RESULT = anyOf('functions.describeSpring .*', 'Random.pick .*');
+
+/** Calls that end the work under way, so that no bystander is left to check. */
+export const ENDS_ALL = anyOf('\\w+\\.(clear|reset|dispose) .*');
+
 /** What a call overwrites, or has no use for. */
 export const UNREAD = anyOf(
   '.* out\\..*',

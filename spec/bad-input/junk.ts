@@ -30,6 +30,9 @@ export const anyJunk = fc.oneof(
 
 export const kindOf = (value) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
 
+/** Whether a number is so near the largest double that plain arithmetic on it overflows. */
+export const isHuge = (value) => typeof value === 'number' && Math.abs(value) > 1e300;
+
 export function describeJunk(value) {
   if (Array.isArray(value) && value.length > 9) return `Array(${value.length})`;
   return typeof value === 'function' ? 'a function' : fc.stringify(value).slice(0, 40);

@@ -37,6 +37,8 @@ export const kit = {
         ? new WebGLGraphics(deep())
         : new CanvasGraphics(kind === 'borrowed' ? flat().getContext('2d') : flat()),
     ),
+  /** Whether a thing is shared between calls, and so must outlive each. */
+  holds: (thing) => [...kept.values()].includes(thing),
   /** For a `Graphics` that has been disposed of. */
   forget(g) {
     for (const [name, thing] of kept) if (thing === g) kept.delete(name);

@@ -8,7 +8,7 @@ const STRICT = ['checkSpring', 'assertSpring'];
 describe('every call that takes options', () => {
   it('is silent about each that it declares, and warns once of any other', async () => {
     const page = await openPage();
-    await page.evaluate("import('/spec.js?file=spec/bad-input/probe.ts').then(() => {})");
+    await page.evaluate("import('/spec.js?file=spec/bad-input/misspell.ts').then(() => {})");
     const calls = [];
     for (const [owner, all] of Object.entries(declaredMembers())) {
       const members = all.filter(({ name }) => !STRICT.includes(name));
@@ -18,6 +18,7 @@ describe('every call that takes options', () => {
     await page.close();
     // A loop's object may hold the game's own state, so only a near miss warns there.
     const isRight = ({ name, valid, misspelt }) => !valid.length && misspelt.length === +(name !== 'loop');
+    expect(page.errors).to.eql([]);
     expect(calls.length).to.be.above(50);
     expect(calls.filter((call) => !isRight(call))).to.eql([]);
   });

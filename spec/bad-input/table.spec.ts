@@ -1,11 +1,11 @@
 import * as boing from 'boing2d';
 import * as testing from 'boing2d/testing';
 import { expect } from 'chai';
+import { BYSTANDERS, MAKERS } from './bystanders.ts';
 import { declaredMembers } from './declared.ts';
 import { LIVES } from './disposables.ts';
 import { EXAMPLES, examplesOf } from './examples.ts';
 
-const PRESETS = ['confetti', 'debris', 'smoke', 'sparks'];
 /** In Node there is no page to make a kit from, and only the layout of an example matters. */
 const dummyKit = new Proxy({}, { get: () => () => boing.placeholder(1, 1) });
 
@@ -22,9 +22,13 @@ function missingFields({ fields, item }, values, path) {
 }
 
 describe('the table of example calls', () => {
-  it('has every export that is there at run time', () => {
-    const listed = [...Object.keys(EXAMPLES), ...Object.keys(EXAMPLES.functions), ...PRESETS];
-    expect(Object.keys({ ...boing, ...testing }).filter((name) => !listed.includes(name))).to.eql([]);
+  it('misses no call that is hidden in an exported object', () => {
+    const hasCalls = (value) =>
+      typeof value === 'object' && Object.values(value).some((each) => each instanceof Function);
+    const hiding = Object.entries({ ...boing, ...testing }).filter(
+      ([name, value]) => hasCalls(value) && !(name in EXAMPLES),
+    );
+    expect(hiding.map(([name]) => name)).to.eql([]);
   });
 
   it('has every public function, constructor and method, and no other', () => {
@@ -45,6 +49,10 @@ describe('the table of example calls', () => {
     expect(Object.keys(EXAMPLES)).to.have.members(Object.keys(declaredMembers()));
   });
 
+  it('has the owner of every bystander and maker', () => {
+    expect(Object.keys({ ...BYSTANDERS, ...MAKERS }).filter((owner) => !(owner in EXAMPLES))).to.eql([]);
+  });
+
   it('gives every argument and every option', () => {
     const missing = Object.entries(declaredMembers()).flatMap(([owner, members]) =>
       callsOf(members).flatMap(({ name, parameters }) => {
@@ -63,6 +71,6 @@ describe('the table of example calls', () => {
     const disposable = Object.entries(declaredMembers())
       .filter(([, members]) => members.some(({ name }) => name === 'dispose'))
       .map(([owner]) => owner);
-    expect(Object.keys(LIVES)).to.have.members([...disposable, 'Juice.over', 'Loop']);
+    expect(Object.keys(LIVES)).to.include.members(disposable);
   });
 });

@@ -1,0 +1,104 @@
+// One call in a page, valid or with one bad value, and everything that must hold after it.
+import * as boing from 'boing2d';
+import * as testing from 'boing2d/testing';
+import fc from 'fast-check';
+import { bystanderOf, expectFinite, MAKERS, useResult } from './bystanders.ts';
+import {
+  ANY_NUMBER,
+  ARITHMETIC,
+  BOUNDLESS,
+  CLAMPED,
+  DRAWN,
+  ENDS_ALL,
+  OVERFLOWS,
+  TIME,
+  UNBOUNDED_RESULT,
+} from './conventions.ts';
+import { EXAMPLES, examplesOf } from './examples.ts';
+import { judgeError, judgeFieldError, mayTake } from './judge.ts';
+import { isHuge, LONG_TEXT } from './junk.ts';
+import { kit } from './kit.ts';
+
+const EXPORTS = { ...boing, ...testing };
+
+const make = (owner) =>
+  MAKERS[owner] ? MAKERS[owner]() : new EXPORTS[owner](...examplesOf(owner, 'new')[0](kit));
+const isFree = (name) => name === 'new' || name.startsWith('static ');
+
+function invoke(owner, { name, role }, self, args) {
+  if (role !== 'call') self[name] = args[0];
+  else if (owner === 'functions') return EXPORTS[name](...args);
+  else if (name === 'new') return new EXPORTS[owner](...args);
+  else return isFree(name) ? EXPORTS[owner][name.slice('static '.length)](...args) : self[name](...args);
+}
+
+function release(thing) {
+  if (kit.holds(thing)) return;
+  if (thing?.clock && thing.stop) thing.stop();
+  else thing?.dispose?.();
+}
+
+/** What an object shows of itself, as plain values. */
+function stateOf(self, members) {
+  const read = members.filter(({ role }) => self && role !== 'call').map(({ name }) => [name, self[name]]);
+  return Object.fromEntries(read.filter(([, value]) => Object(value) !== value));
+}
+
+/** The arguments of a subject's valid call. */
+export function argumentsOf({ owner, member, example }) {
+  const self = isFree(member.name) ? undefined : make(owner);
+  const args = example(kit, self);
+  release(self);
+  return args;
+}
+
+/** Makes one call with `value` at `place`, or with no place the valid call, and throws if it goes wrong. */
+export async function attempt({ owner, members, member, example }, place?, value?) {
+  const { name, role } = member;
+  const label = `${owner}.${name} ${place?.path}`;
+  const stage = kit.graphics();
+  stage.begin(0);
+  const self = isFree(name) ? undefined : make(owner);
+  let made;
+  let threw = false;
+  try {
+    const check = isFree(name) ? undefined : bystanderOf(owner)(self, name);
+    const args = example(kit, self);
+    if (place) place.keys.slice(0, -1).reduce((inside, key) => inside[key], args)[place.keys.at(-1)] = value;
+    else if (!args.length) args.push(value);
+
+    const before = fc.stringify(stateOf(self, members));
+    try {
+      const result = invoke(owner, member, self, args);
+      made = result instanceof Promise ? await result : result;
+      if (role === 'field') return check({ name, isSane: !place });
+    } catch (error) {
+      if (!place) throw error;
+      if (role === 'field') return judgeFieldError(error, label, place, value);
+      threw = true;
+      judgeError(error, label, place, value);
+      if (fc.stringify(stateOf(self, members)) !== before)
+        throw new Error('changes the object and then throws');
+    }
+    if (place && !threw && !mayTake(label, place, value)) throw new Error('is taken without complaint');
+
+    if (isHuge(value) && OVERFLOWS.test(label)) (self ?? made)?.snap(0);
+    const isNumber = typeof value === 'number';
+    const isSane = threw || !place || TIME.test(label) || (!isNumber && value !== LONG_TEXT);
+    const isDrawn =
+      DRAWN.test(label) && typeof place?.usual === 'number' && !place.shape.kinds.includes('string');
+    const drawsNothing = isDrawn && isNumber && !Number.isFinite(value) && !CLAMPED.test(label);
+    if (!ARITHMETIC.test(label) && !UNBOUNDED_RESULT.test(label)) useResult(made);
+    if (name === 'dispose') kit.forget(self);
+    if (threw || !ENDS_ALL.test(label)) check?.({ name, threw, isSane, drawsNothing });
+    // The bundler renames a class that refers to itself, or whose name is taken.
+    const madeClass = made?.constructor?.name.replace(/^_|\d+$/g, '');
+    if (made !== self && madeClass in EXAMPLES) bystanderOf(madeClass)(made)({ name, isSane });
+    if (!ANY_NUMBER.test(label) && !BOUNDLESS.test(label)) expectFinite(stateOf(self, members), owner);
+    if (stage.stack.depth) throw new Error('leaves a push without its pop');
+  } finally {
+    if (made !== self) release(made);
+    release(self);
+    kit.context().reset();
+  }
+}

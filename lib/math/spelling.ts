@@ -1,3 +1,5 @@
+import { checkObject, reject } from './check.js';
+
 /** How many letters must be added, dropped or changed to turn one text into another (Levenshtein distance). */
 export function edits(a: string, b: string): number {
   const row = Array.from({ length: b.length + 1 }, (_, j) => j);
@@ -43,4 +45,19 @@ export function nearestName(given: string, names: readonly string[]): string {
   const distance = (name: string): number =>
     edits(word, name.toLowerCase()) / Math.max(word.length, name.length);
   return ours ?? names.reduce((best, name) => (distance(name) < distance(best) ? name : best));
+}
+
+/** Throws unless `name` is one of `names`, and suggests the nearest. */
+export function checkName<T extends string>(what: string, name: unknown, names: readonly T[]): T {
+  if (names.includes(name as T)) return name as T;
+  const guess = names.length && typeof name === 'string' ? `, such as "${nearestName(name, names)}"` : '';
+  return reject(what, name, `a name that is known${guess}`, 'string');
+}
+
+/** Returns `object` if it is one, with no field other than `names`, and throws if not. New calls check options so. */
+export function checkFields<T extends object>(what: string, object: T, names: readonly string[]): T {
+  for (const [name, value] of Object.entries(checkObject(what, object))) {
+    if (value !== undefined) checkName(`${what}: a field`, name, names);
+  }
+  return object;
 }

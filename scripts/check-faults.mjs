@@ -16,7 +16,7 @@ const FAULTS = [
   ['graphics/draw-state.ts', 'this.blend = from.blend;', '', 'spec/graphics'],
   ['backends/webgl/crowd.ts', 'ink.blend === this.blend &&', '', 'backends/crowd'],
   ['backends/webgl/webgl-backend.ts', 'event.preventDefault();', '', 'backends/webgl'],
-  ['effects/particle-batch.ts', 'age - drag * fall', 'age', 'effects/particles'],
+  ['effects/swarm.ts', 'age - drag * fall', 'age', 'effects/particles'],
   ['juice/hit.ts', 'startHit, GUARD)', 'startHit, 0)', 'juice/juice'],
   ['ui/input.ts', "'blur'", "'unblur'", 'ui/input'],
   ['atlas/formats/sparrow.ts', "'frameY'", "'frameX'", 'atlas/parse'],

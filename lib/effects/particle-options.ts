@@ -1,8 +1,9 @@
 import { type Drawable, type Frame, solid, toFrame } from '../graphics/frame.js';
 import type { Blend } from '../graphics/pen.js';
 import { finite, reject } from '../math/check.js';
-import { type Color, type Packed, packColor, WHITE } from '../math/color.js';
+import { type Color, packColor, WHITE } from '../math/color.js';
 import { checkOptions } from '../math/warn.js';
+import type { Flight, Range } from './swarm.js';
 
 /** A number, or `[min, max]` for each particle to pick its own from. */
 export type ParticleRange = number | readonly [min: number, max: number];
@@ -51,17 +52,11 @@ export interface ParticleOptions {
   scale?: number;
 }
 
-type Range = [min: number, max: number];
-
 /** @internal Options that are checked, filled in and copied. The particles of a burst or stream share one. */
-export interface Style
-  extends Record<'count' | 'speed' | 'life' | 'spin' | 'size' | 'endSize', Range>,
-    Record<'angle' | 'spread' | 'gravity' | 'drag' | 'radius' | 'alpha' | 'endAlpha' | 'scale', number> {
+export interface Style extends Flight {
   frame: Frame;
-  streak: boolean;
-  flutter: boolean;
-  colors: Packed[];
-  endColor: Packed | undefined;
+  /** Whether `size` is the image's width, which is unknown until it loads. */
+  naturalSize: boolean;
   blend: Blend | undefined;
 }
 
@@ -95,9 +90,9 @@ export function readStyle(where: string, options: ParticleOptions): Style {
   const { image, shape, endColor, blend } = options;
   const colors = [options.color ?? WHITE].flat().map((color) => packColor(`${where}: color`, color));
   if (!colors.length) reject(`${where}: color.length`, 0, 'at least one colour', 'number');
-  // A size below 0 stands for a multiple of the image's width, which is unknown until it loads.
-  const natural = image !== undefined && options.size === undefined;
-  const size = range('size', natural ? -1 : 8, natural ? -1 : 0);
+  const size = range('size', 8, 0);
+  const frame =
+    image === undefined ? (shape === 'square' ? SQUARE : DISC) : toFrame(`${where}: image`, image);
   return {
     count: range('count', 20, 0),
     speed: range('speed', [60, 240]),
@@ -113,11 +108,14 @@ export function readStyle(where: string, options: ParticleOptions): Style {
     alpha: number('alpha', 1, 0, 1),
     endAlpha: number('endAlpha', 0, 0, 1),
     scale: number('scale', 1, 0),
-    frame: image === undefined ? (shape === 'square' ? SQUARE : DISC) : toFrame(`${where}: image`, image),
+    frame,
+    naturalSize: image !== undefined && options.size === undefined,
     streak: shape === 'streak',
     flutter: !!options.flutter,
     colors,
     endColor: endColor === undefined ? endColor : packColor(`${where}: endColor`, endColor),
+    // Canvas2D keeps a copy of an image for each tint.
+    coarseFade: !!frame.source,
     blend,
   };
 }

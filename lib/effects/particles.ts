@@ -5,11 +5,10 @@ import { Random } from '../math/random.js';
 import type { Point } from '../math/transform.js';
 import { checkOptions } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
-import { hash } from './hash.js';
 import { ParticleBatch } from './particle-batch.js';
 import { type ParticleOptions, readStyle, type Style } from './particle-options.js';
 import { type ParticlePreset, presetOf } from './particle-presets.js';
-import { COLOR, END_SIZE, FIELDS, ParticleRing, R, SIZE, SPIN, VX, VY, X, Y } from './particle-ring.js';
+import { Birth, Swarm } from './swarm.js';
 
 /** Options for `new Particles`. */
 export interface ParticlePoolOptions {
@@ -50,32 +49,27 @@ interface Stream extends Emitter {
   due: number;
 }
 
-const TURN = 2 * Math.PI;
-
 /** A pool of particles. When it is full, the oldest gives way. */
 export class Particles {
   /** The most particles alive at once. */
   readonly capacity: number;
   readonly #comfort: Comfort;
   readonly #random: Random;
-  readonly #ring: ParticleRing;
+  readonly #swarm: Swarm<Style>;
   readonly #batch = new ParticleBatch();
   readonly #streams = new Set<Stream>();
-  /** The next particle's x, y and age. As arguments or plain fields, these doubles would be boxed. */
-  readonly #birth = new Float64Array(3);
-  readonly #rolls = new Float64Array(9);
 
   constructor(options: ParticlePoolOptions = {}) {
     checkOptions('Particles', options, ['capacity', 'seed', 'comfort']);
     this.capacity = Math.floor(finite('Particles: capacity', options.capacity ?? 2000, 1, 1e6));
     this.#comfort = comfortOf('Particles', options.comfort);
     this.#random = new Random(options.seed);
-    this.#ring = new ParticleRing(this.capacity);
+    this.#swarm = new Swarm(this.capacity);
   }
 
   /** How many are alive. */
   get size(): number {
-    return this.#ring.size;
+    return this.#swarm.size;
   }
 
   /** @internal Whether any stream runs. */
@@ -85,11 +79,8 @@ export class Particles {
 
   /** Throws `count` particles from a point. Takes options or the name of a preset, by default `'sparks'`. */
   burst(x: number, y: number, options: ParticleOptions | ParticlePreset = 'sparks'): this {
-    const emitter = this.#emitter('Particles.burst', '', x, y, options);
-    const [min, max] = emitter.style.count;
-    const count = Math.min(Math.round(min + (max - min) * hash(emitter.seed, -1)), this.capacity);
-    // Each takes its own slice of the fan, so that a small burst is never lopsided.
-    for (let i = 0; i < count; i++) this.#add(emitter, i, count);
+    const { style, seed } = this.#emitter('Particles.burst', '', x, y, options);
+    this.#swarm.burst(x, y, style, seed);
     return this;
   }
 
@@ -111,7 +102,7 @@ export class Particles {
 
   /** Removes every particle and stops every stream. */
   clear(): void {
-    this.#ring.age(Infinity);
+    this.#swarm.clear();
     this.#streams.clear();
   }
 
@@ -119,7 +110,7 @@ export class Particles {
   update(dt: number): void {
     const seconds = elapsed('Particles.update: dt', dt);
     if (!seconds) return;
-    this.#ring.age(seconds);
+    this.#swarm.update(seconds);
     for (const stream of this.#streams) this.#flow(stream, seconds);
   }
 
@@ -127,8 +118,8 @@ export class Particles {
   draw(g: Graphics): void {
     checkGraphics('Particles.draw: g', g);
     if (!this.size) return;
-    this.#batch.motion = this.#comfort.motion;
-    this.#batch.draw(g, this.#ring);
+    this.#swarm.motion = this.#comfort.motion;
+    this.#batch.draw(g, this.#swarm);
   }
 
   #emitter(
@@ -138,7 +129,8 @@ export class Particles {
     y: number,
     options: ParticleOptions | ParticlePreset,
   ): Emitter {
-    this.#birth.set([finite(`${where}: ${of}x`, x), finite(`${where}: ${of}y`, y), 0]);
+    finite(`${where}: ${of}x`, x);
+    finite(`${where}: ${of}y`, y);
     return { style: readStyle(where, presetOf(options, where)), seed: this.#random.int(0, 1e9) };
   }
 
@@ -146,6 +138,7 @@ export class Particles {
   #flow(stream: Stream, seconds: number): void {
     const { rate, lastX, lastY, style } = stream;
     const { x, y } = stream.source;
+    const { birth } = this.#swarm;
     const due = stream.due + rate * seconds;
     const count = Math.floor(due + 1e-7);
     stream.due = due - count;
@@ -154,40 +147,12 @@ export class Particles {
     const most = Math.min(count, this.capacity, Math.ceil(rate * Math.max(style.life[0], style.life[1])) + 1);
     for (let back = most - 1; back >= 0; back--) {
       const age = Math.max(stream.due + back, 0) / rate;
-      this.#birth[0] = x + ((lastX - x) * age) / seconds;
-      this.#birth[1] = y + ((lastY - y) * age) / seconds;
-      this.#birth[2] = age;
-      this.#add(stream, (stream.born - back) | 0, 1);
+      birth[Birth.X] = x + ((lastX - x) * age) / seconds;
+      birth[Birth.Y] = y + ((lastY - y) * age) / seconds;
+      birth[Birth.Age] = age;
+      this.#swarm.add(style, stream.seed, (stream.born - back) | 0, 1);
     }
     stream.lastX = x;
     stream.lastY = y;
-  }
-
-  /** Adds an emitter's `index`th particle, heading into one of `slices` equal parts of the fan. */
-  #add(emitter: Emitter, index: number, slices: number): void {
-    const { style, seed } = emitter;
-    const age = this.#birth[2];
-    const { life, speed, size, endSize, spin, colors, scale } = style;
-    const rolls = this.#rolls;
-    for (let i = 0; i < rolls.length; i++) rolls[i] = hash(seed, (index << 4) | i);
-    const lifetime = life[0] + (life[1] - life[0]) * rolls[0];
-    if (age >= lifetime - 1e-9) return;
-    const { data, ages, lives } = this.#ring;
-    const slot = this.#ring.add(style);
-    const at = slot * FIELDS;
-    const angle = style.angle + style.spread * (((index % slices) + rolls[1]) / slices - 0.5);
-    const pace = scale * (speed[0] + (speed[1] - speed[0]) * rolls[2]);
-    const away = scale * style.radius * Math.sqrt(rolls[3]);
-    ages[slot] = age;
-    lives[slot] = lifetime;
-    data[at + X] = this.#birth[0] + (away && away * Math.cos(TURN * rolls[4]));
-    data[at + Y] = this.#birth[1] + (away && away * Math.sin(TURN * rolls[4]));
-    data[at + VX] = pace * Math.cos(angle);
-    data[at + VY] = pace * Math.sin(angle);
-    data[at + SIZE] = scale * (size[0] + (size[1] - size[0]) * rolls[5]);
-    data[at + END_SIZE] = scale * (endSize[0] + (endSize[1] - endSize[0]) * rolls[5]);
-    data[at + SPIN] = spin[0] + (spin[1] - spin[0]) * rolls[6];
-    data[at + R] = data[at + SPIN] && TURN * rolls[7];
-    data[at + COLOR] = Math.floor(colors.length * rolls[8]);
   }
 }

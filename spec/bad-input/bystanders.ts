@@ -92,7 +92,8 @@ const fading = (start, left) => (self) => {
 
 function juice(self) {
   const target = { x: 0 };
-  self.boing('key').boing('bystander').tweens.to(target, { x: 10 }, 1);
+  self.boing('key').boing('bystander');
+  self.tweens?.to(target, { x: 10 }, 1);
   self.begin();
   self.push('bystander');
   return ({ name, isSane }) => {
@@ -107,7 +108,8 @@ function juice(self) {
     });
     expect(kit.context().getTransform().isIdentity, "the host's transform is back").to.equal(true);
     if (name === 'static over' || !isSane) return;
-    expect([target.x, self.animating('key'), self.animating('bystander')]).to.eql([10, false, false]);
+    if (self instanceof boing.Juice) expect(target.x).to.equal(10);
+    expect([self.animating('key'), self.animating('bystander')]).to.eql([false, false]);
   };
 }
 
@@ -133,6 +135,7 @@ export const BYSTANDERS = {
   TweenPool: tweens,
   TimerPool: timers,
   Juice: juice,
+  JuiceCore: juice,
   Spring: fading(
     (spring) => spring.pull(1),
     (spring) => +!spring.resting,

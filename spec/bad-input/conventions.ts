@@ -11,7 +11,7 @@ export const DRAWN = anyOf(
   '\\w*Graphics\\.(push|translate|rotate|scale|draw|sprite|print\\w*|\\w*[rR]ect|\\w*[cC]ircle|line|poly\\w+) .*',
   'SpriteBatch.add .*',
   'StatsOverlay.draw .*',
-  'Juice.push .*',
+  'Juice(Core)?.push .*',
   'functions.(push|drawNode|addNodeToBatch) .*',
 );
 

@@ -36,6 +36,13 @@ export const LIVES = {
     kit.context().fillRect(4, 4, 8, 8);
     return juice;
   },
+  JuiceCore() {
+    const juice = new boing.JuiceCore(kit.context()).flash('key').shake(1);
+    juice.update(1 / 60);
+    juice.begin();
+    juice.push('key', 8, 8);
+    return juice;
+  },
   'Juice.over'(step) {
     const juice = hit(boing.Juice.over(kit.canvas(), { shake: [kit.canvas(), kit.button()] }));
     step();

@@ -209,6 +209,13 @@ export const EXAMPLES = {
     burst: (k) => [8, 8, particle(k)], popup: () => ['1', 8, 8, popup()], hitStop: () => [0.1], slowMo: () => [0.5, 1],
     pose: () => ['key', { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: 0 }],
   },
+  JuiceCore: {
+    ...bare('begin', 'end', 'pop', 'dispose'), new: (k) => [k.context(), seeded()], update: frame,
+    push: () => ['key', 8, 8], animating: () => ['key'], reset: () => ['key'],
+    boing: () => ['key', 1], squash: () => ['key', 1], nudge: () => ['key', 1, 1], spin: () => ['key', 1],
+    flash: () => ['key', flash()], shake: () => [0.5], hitStop: () => [0.1], slowMo: () => [0.5, 1],
+    pose: () => ['key', { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: 0 }],
+  },
   Input: { ...bare('update', 'dispose'), new: (k) => [k.canvas()], key: () => ['Space'], keyPressed: () => ['Space'] },
   UI: {
     new: (k) => [k.graphics(), { input: k.input(), comfort: comfort(), theme: {

@@ -10,6 +10,7 @@ const HELD = {
   CanvasGraphics: [],
   WebGLGraphics: ['listeners', 'observers', 'glObjects'],
   Juice: [],
+  JuiceCore: [],
   'Juice.over': ['observers', 'elements', 'animations', 'frameRequests'],
   Input: ['listeners'],
   UI: ['listeners', 'elements'],

@@ -45,7 +45,7 @@ export { type Color, cssColor, mixColors, parseColor } from './math/color.js';
 export * from './math/random.js';
 export * from './math/transform.js';
 export * from './motion/ease.js';
-export * from './motion/spring.js';
+export { damp, dampAngle, describeSpring, Spring, type SpringDescription } from './motion/spring.js';
 export * from './motion/tween.js';
 export * from './scene/node.js';
 export * from './sound/sound.js';

@@ -10,8 +10,8 @@ import { root } from './bundle.mjs';
 const FAULTS = [
   ['motion/spring.ts', 'step.xx - d * step.xv', 'step.xx - half * step.xv', 'motion/spring'],
   ['motion/easing.ts', 'time < 10 ? 9 : 10.5', 'time < 10 ? 9 : 10.4', 'motion/ease'],
-  ['motion/tween/properties.ts', 'if (!this.layers[row]) this.#empty(row);', '', 'motion/tween'],
-  ['time/timer.ts', 'a.id < b.id ? 1e-9 : -1e-9', 'a.id > b.id ? 1e-9 : -1e-9', 'time/timer'],
+  ['motion/tween/properties.ts', 'if (!this.layers[row]) this.#resetLayers(row);', '', 'motion/tween'],
+  ['time/timer.ts', 'this.id < other.id', 'this.id > other.id', 'time/timer'],
   ['math/color.ts', 'Math.round(value) : 255', 'Math.floor(value) : 255', 'math/color'],
   ['graphics/draw-state.ts', 'this.blend = from.blend;', '', 'spec/graphics'],
   ['backends/webgl/crowd.ts', 'ink.blend === this.blend &&', '', 'backends/crowd'],

@@ -18,6 +18,8 @@ const ROWS = [
   ['index.ts', 'testing'],
 ];
 const STANDALONE = ['motion/spring.ts', 'motion/easing.ts', 'time/timer.ts', 'math/transform.ts'];
+/** The folders in which no file may import itself by way of others. */
+const WITHOUT_CIRCLES = ['motion', 'time'];
 /** Where each package may be imported. */
 const HOMES = {
   'bezier-easing': 'motion/cubic-bezier.ts',
@@ -41,6 +43,14 @@ const local = imports.filter(({ isLocal }) => isLocal);
 const folderOf = (file) => file.split('/')[0];
 const rowOf = (file) => ROWS.findIndex((row) => row.includes(folderOf(file)));
 
+/** Every file that `start` imports, directly or through others, for types or for values. */
+function reachedFrom(start) {
+  const importsOf = (file) => local.filter(({ from }) => from === file).map(({ to }) => to);
+  const reached = new Set(importsOf(start));
+  for (const file of reached) for (const next of importsOf(file)) reached.add(next);
+  return reached;
+}
+
 describe('the layout of lib/', () => {
   it('has every file in a known folder', () => {
     expect(files.filter((file) => rowOf(file) < 0)).to.eql([]);
@@ -52,6 +62,12 @@ describe('the layout of lib/', () => {
     expect(
       local.filter(({ from, to }) => folderOf(from) !== folderOf(to) && rowOf(to) >= rowOf(from)),
     ).to.eql([]);
+  });
+
+  it(`has no circle of imports, even of types, in ${WITHOUT_CIRCLES.join(', ')}`, () => {
+    const covered = files.filter((file) => WITHOUT_CIRCLES.includes(folderOf(file)));
+    expect(covered.map(folderOf)).to.include.members(WITHOUT_CIRCLES);
+    expect(covered.filter((file) => reachedFrom(file).has(file))).to.eql([]);
   });
 
   it('keeps the two back ends from reaching each other', () => {

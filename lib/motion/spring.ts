@@ -1,21 +1,10 @@
 // A damped spring, solved exactly. This file has no imports, so it can be copied alone.
 
-/** Returns `value` if it is a finite number and is `ok`, and throws if not. */
-const check = (where: string, name: string, value: number, ok = true, range = ''): number => {
-  if (Number.isFinite(value) && ok) return value;
-  const shown = typeof value === 'string' ? `"${value}"` : String(value);
-  throw new (typeof value === 'number' ? RangeError : TypeError)(
-    `${where}: ${name} is ${shown}; give a finite number${range}`,
-  );
-};
+/** A longer `dt` counts as this many seconds, which keeps Infinity out of the sums. */
+const LONGEST_STEP = 1e9;
 
-const checkSettings = (where: string, k: number, d: number): void => {
-  check(where, 'k', k, k >= 0, ' of 0 or more');
-  check(where, 'd', d, d >= 0, ' of 0 or more');
-};
-
-/** The exact step over `dt`, a 2×2 matrix: offset′ = xx·offset + xv·v, and v′ = vv·v − k·xv·offset. */
-interface Step {
+/** @internal The exact step over `dt`, a 2×2 matrix: offset′ = xx·offset + xv·v, and v′ = vv·v − k·xv·offset. */
+export interface Step {
   k: number;
   d: number;
   dt: number;
@@ -24,34 +13,45 @@ interface Step {
   vv: number;
 }
 
+/** A step of no time, which changes nothing. */
+function newStep(k: number, d: number): Step {
+  return { k, d, dt: 0, xx: 1, xv: 0, vv: 1 };
+}
+
 // Real frame times jitter, so a matrix lasts one frame. Springs of equal k and d find one Step here, and
 // only the first of them in a frame pays for the exponentials.
-const shared: Step[] = [];
+const sharedSteps: Step[] = [];
 
-const stepFor = (k: number, d: number): Step => {
+/** @internal For spring tweens, which need the solution without the class. */
+export function sharedStep(k: number, d: number): Step {
+  // A hash into 64 slots. When settings collide, the springs that have the older Step keep it.
   const slot = (k * 7.3 + d * 11.7) & 63;
-  if (!shared[slot] || shared[slot].k !== k || shared[slot].d !== d) {
-    checkSettings('Spring', k, d);
-    shared[slot] = { k, d, dt: 0, xx: 1, xv: 0, vv: 1 };
-  }
-  return shared[slot];
-};
+  if (sharedSteps[slot]?.k !== k || sharedSteps[slot].d !== d) sharedSteps[slot] = newStep(k, d);
+  return sharedSteps[slot];
+}
 
-const solve = (step: Step): void => {
+/** @internal Fills in a step's matrix, from the solution of x″ = −k·x − d·x′. */
+export function solve(step: Step): void {
   const { k, d, dt } = step;
   const half = d / 2;
   const root = Math.sqrt(k);
   // √|half² − k|, factored so that it cannot overflow.
   const w = Math.sqrt(Math.abs(half - root)) * Math.sqrt(half + root);
-  const swings = half < root;
-  // Overdamped, the slow rate is half − w; k / (half + w) is the same without the cancellation.
-  const rate = swings ? half : k && k / (half + w);
-  const decay = Math.exp(-rate * dt);
-  // Both forms tend to dt as w tends to 0, so nothing is lost near critical damping.
-  step.xv = decay * (swings ? Math.sin(w * dt) / w : w ? -Math.expm1(-2 * w * dt) / 2 / w : dt);
-  step.xx = decay * (swings ? Math.cos(w * dt) : 1) + rate * step.xv;
+  if (half < root) {
+    // Underdamped: it swings at w radians a second.
+    const decay = Math.exp(-half * dt);
+    step.xv = decay * (Math.sin(w * dt) / w);
+    step.xx = decay * Math.cos(w * dt) + half * step.xv;
+  } else {
+    // Overdamped, or critically damped if w is 0. The slow rate is half − w, written here without the cancellation.
+    const rate = k > 0 ? k / (half + w) : 0;
+    const decay = Math.exp(-rate * dt);
+    // Like sin(w·dt) / w, this tends to dt as w tends to 0, so nothing is lost near critical damping.
+    step.xv = decay * (w > 0 ? -Math.expm1(-2 * w * dt) / 2 / w : dt);
+    step.xx = decay + rate * step.xv;
+  }
   step.vv = step.xx - d * step.xv;
-};
+}
 
 /**
  * A value on a spring: x″ = −k(x − target) − d·x′. It is stable at any frame time, and every field may be
@@ -76,7 +76,9 @@ export class Spring {
 
   /** Starts at rest at `x`. */
   constructor(x = 0, k = 100, d = 10) {
-    this.#set('Spring', k, d).snap(check('Spring', 'x', x));
+    this.#setKAndD('Spring', k, d);
+    checkFinite('Spring', 'x', x);
+    this.snap(x);
   }
 
   /** Whether `x === target` and `v === 0`. */
@@ -86,12 +88,12 @@ export class Spring {
 
   /** Advances by `dt` seconds and returns `x`. */
   update(dt: number): number {
-    if (typeof dt !== 'number') check('Spring.update', 'dt', dt);
+    if (typeof dt !== 'number') reject('Spring.update', 'dt', dt);
     if (dt > 0) {
       let step = this.#step;
-      if (!step || step.k !== this.k || step.d !== this.d) step = this.#step = stepFor(this.k, this.d);
+      if (!step || step.k !== this.k || step.d !== this.d) step = this.#changeStep();
       if (step.dt !== dt) {
-        step.dt = Math.min(dt, 1e9);
+        step.dt = Math.min(dt, LONGEST_STEP);
         solve(step);
       }
       this.#move(step);
@@ -99,47 +101,65 @@ export class Spring {
     return this.x;
   }
 
+  /** `k` and `d` are plain fields, so this is the first chance to check what was assigned to them. */
+  #changeStep(): Step {
+    checkSettings('Spring', this.k, this.d);
+    this.#step = sharedStep(this.k, this.d);
+    return this.#step;
+  }
+
   // Apart from `update`, so that `update` is small enough to inline and its result needs no allocation.
   #move(step: Step): void {
-    const { k, d, v, target, epsilon } = this;
-    const offset = target + this.#offset === this.x ? this.#offset : this.x - target;
+    const { x, v, k, d, target, epsilon } = this;
+    // `#offset` is out of date if `x` or `target` has been assigned.
+    const offset = target + this.#offset === x ? this.#offset : x - target;
     this.#offset = step.xx * offset + step.xv * v;
     this.x = target + this.#offset;
     this.v = step.vv * v - k * step.xv * offset;
     // The spring never again gets further from its target than |offset| + |v| / max(√k, d).
+    // Beside a large target, what is too small to change its last digit counts as nothing too.
     const room = epsilon + Math.abs(target) * 2e-16 - Math.abs(this.#offset);
-    if (room > 0 && epsilon && Math.abs(this.v) < room * Math.max(Math.sqrt(k), d)) {
-      this.x = target;
-      this.v = this.#offset = 0;
-    }
+    if (room > 0 && epsilon && Math.abs(this.v) < room * Math.max(Math.sqrt(k), d)) this.#rest();
     // With no stiffness it coasts, |v| / d further, and stops wherever that is.
-    if (!k && Math.abs(this.v) < epsilon * d) this.v = 0;
+    if (k === 0 && Math.abs(this.v) < epsilon * d) this.v = 0;
+    // Motion too large for a double ends at once, where it would otherwise be NaN for ever.
+    if (!Number.isFinite(this.x - this.v) && Number.isFinite(x) && Number.isFinite(v)) this.#rest();
+  }
+
+  #rest(): void {
+    this.x = this.target;
+    this.v = 0;
+    this.#offset = 0;
   }
 
   /** Adds `amount` to `x`, from where it springs back. `k` and `d`, if given, stay. */
   pull(amount: number, k = this.k, d = this.d): this {
-    check('Spring.pull', 'amount', amount);
-    this.#set('Spring.pull', k, d).x += amount;
+    checkFinite('Spring.pull', 'amount', amount);
+    this.#setKAndD('Spring.pull', k, d);
+    this.x += amount;
     return this;
   }
 
   /** Adds `speed`, in units a second, to `v`. */
   kick(speed: number): this {
-    this.v += check('Spring.kick', 'speed', speed);
+    checkFinite('Spring.kick', 'speed', speed);
+    this.v += speed;
     return this;
   }
 
   /** Heads for a new target, keeping `x` and `v`. `k` and `d`, if given, stay. */
   to(target: number, k = this.k, d = this.d): this {
-    check('Spring.to', 'target', target);
-    this.#set('Spring.to', k, d).target = target;
+    checkFinite('Spring.to', 'target', target);
+    this.#setKAndD('Spring.to', k, d);
+    this.target = target;
     return this;
   }
 
   /** Rests at `x` at once; by default, at the target. */
   snap(x = this.target): this {
-    this.x = this.target = check('Spring.snap', 'x', x);
-    this.v = this.#offset = 0;
+    checkFinite('Spring.snap', 'x', x);
+    this.target = x;
+    this.#rest();
     return this;
   }
 
@@ -148,17 +168,21 @@ export class Spring {
    * is the quickest return with no overshoot, 1 swings for ever, and towards −1 it creeps.
    */
   tune(duration: number, bounce = 0): this {
-    check('Spring.tune', 'duration', duration, duration > 0, ' above 0');
-    check('Spring.tune', 'bounce', bounce, bounce > -1 && bounce <= 1, ' above -1, up to 1');
+    const where = 'Spring.tune';
+    if (!Number.isFinite(duration) || duration <= 0) reject(where, 'duration', duration, ' above 0');
+    if (!Number.isFinite(bounce) || bounce <= -1 || bounce > 1) {
+      reject(where, 'bounce', bounce, ' above -1, up to 1');
+    }
     const root = (2 * Math.PI) / duration;
-    return this.#set('Spring.tune', root * root, 2 * root * (bounce < 0 ? 1 / (1 + bounce) : 1 - bounce));
+    const dampingRatio = bounce < 0 ? 1 / (1 + bounce) : 1 - bounce;
+    this.#setKAndD(where, root * root, 2 * root * dampingRatio);
+    return this;
   }
 
-  #set(where: string, k: number, d: number): this {
+  #setKAndD(where: string, k: number, d: number): void {
     checkSettings(where, k, d);
     this.k = k;
     this.d = d;
-    return this;
   }
 }
 
@@ -177,16 +201,17 @@ export interface SpringDescription {
 /** Says how a spring of stiffness `k` and damping `d` moves after a pull. */
 export function describeSpring(k = 100, d = 10): SpringDescription {
   checkSettings('describeSpring', k, d);
-  const dampingRatio = d && d / (2 * Math.sqrt(k));
+  const dampingRatio = d > 0 ? d / (2 * Math.sqrt(k)) : 0;
   const w = dampingRatio < 1 ? Math.sqrt(k * (1 - dampingRatio ** 2)) : 0;
-  const overshoot = w && Math.exp((-Math.PI * d) / (2 * w));
+  const overshoot = w > 0 ? Math.exp((-Math.PI * d) / (2 * w)) : 0;
   return { dampingRatio, frequency: w / (2 * Math.PI), overshoot, settleTime: settleTime(k, d, w) };
 }
 
+/** `w` is how fast the spring swings, in radians a second; 0 if it does not. */
 function settleTime(k: number, d: number, w: number): number {
-  if (!k || !d) return Infinity;
+  if (k === 0 || d === 0) return Infinity;
   const near = 0.01;
-  const step = { k, d, dt: 0, xx: 1, xv: 0, vv: 1 };
+  const step = newStep(k, d);
   const isFar = (time: number): boolean => {
     step.dt = time;
     solve(step);
@@ -194,8 +219,9 @@ function settleTime(k: number, d: number, w: number): number {
   };
   // Peaks come every π/w, of height exp(−d·t/2). After the last one that is too high (or the start, if it
   // does not swing) the spring comes near once and stays, so bisection finds the moment.
-  const lastPeak = w && (Math.floor((-2 * Math.log(near) * w) / (d * Math.PI)) * Math.PI) / w;
-  let [far, settled] = [lastPeak, lastPeak + (w ? Math.PI / w : (5 * d) / k)];
+  const highPeaks = Math.floor((-2 * Math.log(near) * w) / (d * Math.PI));
+  let far = w > 0 ? (highPeaks * Math.PI) / w : 0;
+  let settled = far + (w > 0 ? Math.PI / w : (5 * d) / k);
   for (let i = 0; i < 64; i++) {
     const middle = (far + settled) / 2;
     if (isFar(middle)) far = middle;
@@ -204,21 +230,14 @@ function settleTime(k: number, d: number, w: number): number {
   return settled;
 }
 
-function checkDamp(where: string, from: number, to: number, halfLife: number, dt: number): void {
-  check(where, 'from', from);
-  check(where, 'to', to);
-  if (typeof halfLife !== 'number' || !(halfLife >= 0))
-    check(where, 'halfLife', halfLife, false, ' of 0 or more');
-  if (typeof dt !== 'number') check(where, 'dt', dt);
-}
-
 /**
  * Moves `from` towards `to`, halving the gap every `halfLife` seconds (0 arrives at once). Unlike a lerp by a
  * fixed fraction each frame, it gives the same motion at any frame rate.
  */
 export function damp(from: number, to: number, halfLife: number, dt: number): number {
   checkDamp('damp', from, to, halfLife, dt);
-  const left = dt > 0 ? halfLife && 2 ** (-Math.min(dt, 1e9) / halfLife) : 1;
+  if (!(dt > 0)) return from;
+  const left = halfLife > 0 ? 2 ** (-Math.min(dt, LONGEST_STEP) / halfLife) : 0;
   return left < 1 ? to + (from - to) * left : from;
 }
 
@@ -228,4 +247,32 @@ export function dampAngle(from: number, to: number, halfLife: number, dt: number
   const turn = 2 * Math.PI;
   const nearest = to + turn * Math.round((from - to) / turn);
   return damp(from, nearest, halfLife, dt);
+}
+
+/** A value as an error shows it. An object is not converted, since that can throw. */
+function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value ? 'an object' : String(value);
+}
+
+function reject(where: string, name: string, value: unknown, range = ''): never {
+  const Complaint = typeof value === 'number' ? RangeError : TypeError;
+  throw new Complaint(`${where}: ${name} is ${show(value)}; give a finite number${range}`);
+}
+
+function checkFinite(where: string, name: string, value: number): void {
+  if (!Number.isFinite(value)) reject(where, name, value);
+}
+
+function checkSettings(where: string, k: number, d: number): void {
+  if (!Number.isFinite(k) || k < 0) reject(where, 'k', k, ' of 0 or more');
+  if (!Number.isFinite(d) || d < 0) reject(where, 'd', d, ' of 0 or more');
+}
+
+function checkDamp(where: string, from: number, to: number, halfLife: number, dt: number): void {
+  checkFinite(where, 'from', from);
+  checkFinite(where, 'to', to);
+  if (typeof halfLife !== 'number' || !(halfLife >= 0)) reject(where, 'halfLife', halfLife, ' of 0 or more');
+  if (typeof dt !== 'number') reject(where, 'dt', dt);
 }

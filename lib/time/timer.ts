@@ -35,8 +35,10 @@ export type ScriptWait = number | (() => unknown) | { done: boolean; completed?:
 
 /** Times closer than this many seconds are the same moment, so that 60 × 1/60 is one second. */
 const INSTANT = 1e-9;
-/** In one update, for a timer together with those that started it. */
+/** How often a timer, together with those that started it, may fire in one update. This ends a runaway chain. */
 const MOST_FIRINGS = 1000;
+/** A longer `dt` counts as this many seconds, which keeps Infinity out of the sums. */
+const LONGEST_STEP = 1e9;
 
 const TIMER_OPTIONS = ['name', 'replace', 'onComplete'];
 const REPEAT_OPTIONS = ['name', 'replace', 'onComplete', 'times', 'immediate'];
@@ -50,7 +52,7 @@ interface Awaited {
   whenDone?(wake: () => void): void;
 }
 
-/** A time in seconds. What rounding takes from the sum is kept beside it, so that nothing drifts. */
+/** A time in seconds. What rounding takes from the sum is kept beside it, so that nothing drifts (Kahan). */
 class Time {
   #sum = 0;
   #roundedOff = 0;
@@ -82,7 +84,7 @@ class Entry implements Timer {
   /** What it does at the end of each frame, from the one numbered `pollsFrom`. */
   poll?: Callback;
   pollsFrom = 0;
-  /** Ends it, calling `last` first. Once it has ended, there is none. */
+  /** Ends it, and then calls `last` and, if it completed, `onComplete`. A timer that has ended has no `end`. */
   end?: (completed: boolean, last?: Callback) => void;
   /** The seconds between its calls, if it repeats. */
   interval?: number;
@@ -123,7 +125,7 @@ class Entry implements Timer {
     this.wakers.push(wake);
   }
 
-  /** Falls due `seconds` from now. */
+  /** Falls due `seconds` from now or, if it is paused, from when it resumes. */
   wait(seconds: number): void {
     this.stopWaiting();
     if (this.paused) this.#held = seconds;
@@ -197,8 +199,9 @@ class Queue {
  */
 export class TimerPool {
   readonly #queue = new Queue();
-  /** Every timer, by name. */
+  /** Every timer, by name; those with none are under `undefined`. */
   readonly #named = new Map<string | undefined, Set<Entry>>();
+  /** The timers that have a `poll`. `endFrame` puts them in order of creation, and drops those that have lost it. */
   #polled = new Set<Entry>();
   #polledInOrder = true;
   #created = 0;
@@ -266,7 +269,9 @@ export class TimerPool {
   when(condition: () => unknown, fn: () => void, options?: TimerOptions): Timer {
     checkType('when: condition', condition, 'function');
     const timer = this.#add('when', fn, options);
-    this.#startPolling(timer, () => condition() && timer.end?.(true, fn));
+    this.#startPolling(timer, () => {
+      if (condition()) timer.end?.(true, fn);
+    });
     return timer;
   }
 
@@ -298,7 +303,7 @@ export class TimerPool {
   /** Advances by `dt` seconds. If a callback throws, the update still finishes, then rethrows the first error. */
   update(dt: number): void {
     checkType('update: dt', dt, 'number');
-    this.beginFrame(dt > 0 ? Math.min(dt, 1e9) : 0);
+    this.beginFrame(dt > 0 ? Math.min(dt, LONGEST_STEP) : 0);
     while (this.#queue.first?.isDueBy(this.#frameEnd)) this.runEvent();
     this.endFrame();
   }
@@ -349,13 +354,15 @@ export class TimerPool {
     if (timer.firedIn !== this.#frame) timer.firings = 0;
     timer.firedIn = this.#frame;
     if (timer.firings < MOST_FIRINGS) {
-      this.#firings = ++timer.firings;
+      timer.firings++;
+      this.#firings = timer.firings;
       now.set(timer.due);
       timer.stopWaiting();
       this.#call(timer.fire);
     } else {
       // Drops the backlog: on to the first beat after this frame or, with no beat, to just after the frame.
       const interval = timer.interval ?? INSTANT;
+      // Two instants on is clear of this frame, since anything within one is still due in it.
       this.seek(2 * INSTANT);
       timer.wait(interval - (now.since(timer.due) % interval));
     }
@@ -375,6 +382,7 @@ export class TimerPool {
     if (this.#errors.length) throw this.#errors.splice(0)[0];
   }
 
+  /** Checks the arguments, and makes a timer that does nothing yet. */
   #add(verb: string, fn: unknown, options: TimerOptions = {}, known = TIMER_OPTIONS): Entry {
     const { name, replace, onComplete } = options ?? {};
     checkType(`${verb}: fn`, fn, 'function');
@@ -405,6 +413,7 @@ export class TimerPool {
     return timer;
   }
 
+  /** `every` is a `cooldown` whose condition is always true. */
   #repeat(
     verb: 'every' | 'cooldown',
     interval: number,
@@ -420,11 +429,16 @@ export class TimerPool {
     const beat = (): void => fn(++count);
     timer.interval = interval;
     timer.fire = () => {
-      if (times > 0 && this.#call(condition) && !timer.done) {
+      // The condition may itself cancel the timer.
+      const isReady = times > 0 && this.#call(condition) && !timer.done;
+      if (isReady) {
         timer.poll = undefined;
         timer.wait(interval);
         this.#call(beat);
-      } else this.#startPolling(timer, timer.fire);
+      } else {
+        // Tries again at the end of each frame.
+        this.#startPolling(timer, timer.fire);
+      }
       if (count >= times) timer.end?.(true);
     };
     timer.wait(immediate || times === 0 ? 0 : interval);
@@ -437,7 +451,9 @@ export class TimerPool {
       this.#startPolling(timer, timer.fire);
       timer.pollsFrom = this.#frame + 1;
     } else if (typeof wait === 'function') {
-      this.#startPolling(timer, () => wait() && timer.fire?.());
+      this.#startPolling(timer, () => {
+        if (wait()) timer.fire?.();
+      });
     } else if ((wait as Awaited | null)?.done !== undefined) {
       this.#suspendUntilDone(timer, wait as Awaited);
     } else {
@@ -447,7 +463,9 @@ export class TimerPool {
   }
 
   #suspendUntilDone(timer: Entry, awaited: Awaited): void {
-    const poll = (): unknown => awaited.done && timer.fire?.();
+    const poll = (): void => {
+      if (awaited.done) timer.fire?.();
+    };
     // Only while timers are firing does the pool know the moment. An end at any other time is left to the poll.
     const wake = (): void => {
       if (this.#phase !== 'firing' || timer.poll !== poll) return;
@@ -459,6 +477,7 @@ export class TimerPool {
     else awaited.whenDone?.(wake);
   }
 
+  /** A poll begun while timers are firing runs at the end of this frame; any other, from the next. */
   #startPolling(timer: Entry, poll: Callback | undefined): void {
     timer.poll = poll;
     timer.pollsFrom = this.#phase === 'firing' ? this.#frame : this.#frame + 1;

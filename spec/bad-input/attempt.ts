@@ -10,7 +10,6 @@ import {
   CLAMPED,
   DRAWN,
   ENDS_ALL,
-  OVERFLOWS,
   TIME,
   UNBOUNDED_RESULT,
 } from './conventions.ts';
@@ -82,7 +81,6 @@ export async function attempt({ owner, members, member, example }, place?, value
     }
     if (place && !threw && !mayTake(label, place, value)) throw new Error('is taken without complaint');
 
-    if (isHuge(value) && OVERFLOWS.test(label)) (self ?? made)?.snap(0);
     const isNumber = typeof value === 'number';
     const isSane = threw || !place || TIME.test(label) || (!isNumber && value !== LONG_TEXT);
     const isDrawn =

@@ -68,9 +68,3 @@ export const OTHER_NAMES = {
   children: 'child',
   laws: 'law',
 };
-
-/** A spring has no room for a check: a step this near the largest double overflows, until `snap`. */
-export const OVERFLOWS = anyOf('Spring.(new x|pull amount|kick speed|to target|snap x)');
-
-/** Their size budgets leave no room to word an error for a value that cannot be compared or shown. */
-export const TERSE = anyOf('(Spring|TimerPool)\\..*', 'functions.(describeSpring|damp|dampAngle) .*');

@@ -8,7 +8,6 @@ import {
   DRAWN,
   FALSY_IS_NONE,
   OTHER_NAMES,
-  TERSE,
   TIME,
   UNREAD,
 } from './conventions.ts';
@@ -38,11 +37,7 @@ export function judgeError(error, label, place, value) {
   if (isNumeric && typeof value === 'number' && (TIME.test(label) || (isLoose && !label.endsWith('order')))) {
     throw new Error(`throws for a number: ${message}`);
   }
-  if (
-    error instanceof boing.AtlasError ||
-    (((isLoose && isNumeric) || TERSE.test(label)) && NOT_COERCED.test(message))
-  )
-    return;
+  if (error instanceof boing.AtlasError || (isLoose && isNumeric && NOT_COERCED.test(message))) return;
   const wasRightKind = mayTake(label, place, value);
   if (wasRightKind && /^(Sound.load: |The spring fails)/.test(message)) return;
   if (!(error instanceof TypeError || error instanceof RangeError) || !OWN_STYLE.test(message)) {

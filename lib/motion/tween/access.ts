@@ -1,6 +1,8 @@
 // `target[key]` at one place in the code is ten times slower than `target.x`, and boxes every double.
 // So the common keys each get a place of their own, and values go in and out through a column.
-import type { Target } from './subjects.js';
+
+/** Any object that a tween animates. */
+export type Target = Record<string | number, unknown>;
 
 /** What the properties that may be missing start from. */
 export function defaultOf(key: string): number | undefined {

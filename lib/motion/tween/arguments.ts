@@ -1,21 +1,20 @@
 // Messages are put together only on failure: a game may start a thousand tweens in a frame.
 import { checkObject, finite, reject } from '../../math/check.js';
-import { defaultOf, read } from './access.js';
+import { defaultOf, read, type Target } from './access.js';
 import { TINT } from './kinds.js';
-import { Run } from './run.js';
-import type { Target } from './subjects.js';
-import type { Timeline } from './timeline.js';
+import { type Controls, TweenState } from './state.js';
 import type { TweenOptions } from './types.js';
 
 const TIMING = 'delay waitUntilAfterDelay after repeat name replace onStart onUpdate onComplete';
-/** The options that each kind of verb takes. */
+/** The options that each kind of verb takes. `ease` is the commonest, so it is found first. */
 export const OPTIONS = {
-  eased: /* @__PURE__ */ `${TIMING} ease yoyo`.split(' '),
-  keyed: /* @__PURE__ */ `${TIMING} ease yoyo key`.split(' '),
-  keyframes: /* @__PURE__ */ `${TIMING} ease yoyo mode`.split(' '),
+  eased: /* @__PURE__ */ `ease ${TIMING} yoyo`.split(' '),
+  keyed: /* @__PURE__ */ `ease ${TIMING} yoyo key`.split(' '),
+  keyframes: /* @__PURE__ */ `ease ${TIMING} yoyo mode`.split(' '),
   spring: /* @__PURE__ */ `${TIMING} k d epsilon`.split(' '),
 };
 
+/** Somewhere for `read` to put a value. */
 const cell = [NaN];
 
 function holdsNumber(object: object, key: string): boolean {
@@ -65,17 +64,14 @@ export function checkValues(where: string, target: object, values: object, kind:
   return keys;
 }
 
+/** Checks an option that may be left out. */
 export function checkType(where: string, option: string, value: unknown, type: string): void {
   const actual: string = typeof value;
   if (value !== undefined && actual !== type) reject(`${where}: ${option}`, value, `a ${type}`);
 }
 
-export function checkTiming(
-  where: string,
-  duration: number,
-  options: TweenOptions,
-  timeline: Timeline,
-): void {
+/** Checks the duration, and the options that all verbs share. */
+export function checkTiming(where: string, duration: number, options: TweenOptions, pool: Controls): void {
   if (!isSeconds(duration)) finite(`${where}: duration`, duration, 0);
   if (typeof options !== 'object' || !options)
     reject(`${where}: options`, options, 'an object such as {ease}');
@@ -90,7 +86,7 @@ export function checkTiming(
   checkType(where, 'onComplete', options.onComplete, 'function');
   checkType(where, 'name', name, 'string');
   if (options.replace && name === undefined) reject(`${where}: name`, name, 'a name to replace by');
-  if (after !== undefined && !(after instanceof Run && (after.timeline ?? timeline) === timeline)) {
+  if (after !== undefined && !(after instanceof TweenState && (after.controls ?? pool) === pool)) {
     reject(`${where}: after`, after, 'a tween of this pool');
   }
 }

@@ -1,16 +1,19 @@
 import { reject } from '../../math/check.js';
 import { fadePacked } from '../../math/color.js';
 import type { Ease } from '../easing.js';
-import { Spring } from '../spring.js';
+import { type Step, sharedStep, solve } from '../spring.js';
 import { INSTANT } from './queue.js';
 
 export const linear: Ease = (t) => t;
 
-/** Where a tween is, and what one track makes of that. Doubles travel in here, as arguments are boxed. */
-export class Point {
+/**
+ * Where a tween is in time, and one track's value there. A pool has one, which it fills in and passes round,
+ * because V8 allocates a box for each fractional number that is passed to a function or returned from it.
+ */
+export class Sample {
   /** Seconds into the current run, counted from its end if it plays backwards. */
   seconds = NaN;
-  /** The same as a fraction, and after `bend` the eased fraction. */
+  /** The same as a fraction, and after `applyEase` the eased fraction. */
   t = NaN;
   from = NaN;
   to = NaN;
@@ -22,7 +25,7 @@ export class Point {
   }
 
   /** Eases `t`. An ease that fails is reported and gives false, for the caller to go on in a straight line. */
-  bend(ease: Ease): boolean {
+  applyEase(ease: Ease): boolean {
     try {
       const t = ease(this.t);
       if (Number.isFinite(t)) this.t = t;
@@ -37,26 +40,27 @@ export class Point {
 
 /** The path of a track that is more than an eased line. */
 export interface Curve {
-  /** Sets `point.value`. */
-  sample(point: Point): void;
+  /** Sets `sample.value`. */
+  evaluate(sample: Sample): void;
 }
 
 export const colorCurve: Curve = {
-  sample(point) {
-    point.value = fadePacked(point.from, point.to, point.t);
+  evaluate(sample) {
+    sample.value = fadePacked(sample.from, sample.to, sample.t);
   },
 };
 
 /** Solved afresh from its start for every sample, so that no frame rate leaves a trace in it. */
 export class SpringCurve implements Curve {
   /** The velocity that it starts with. */
-  speed = 0;
-  readonly spring: Spring;
+  startVelocity = 0;
+  /** Its velocity at the last sample, for a spring that takes over from it. */
+  velocity = 0;
+  readonly #step: Step;
   readonly #epsilon: number;
 
   constructor(k: number, d: number, epsilon: number) {
-    this.spring = new Spring(0, k, d);
-    this.spring.epsilon = 0;
+    this.#step = sharedStep(k, d);
     this.#epsilon = epsilon;
   }
 
@@ -66,26 +70,29 @@ export class SpringCurve implements Curve {
    * matters only near critical damping, and is there at most decay·t.
    */
   duration(distance: number): number {
-    const { k, d } = this.spring;
-    this.spring.v = this.speed;
-    const beat = Math.sqrt(Math.abs(k - (d * d) / 4));
-    const decay = d * d > 4 * k ? k / (d / 2 + beat) : d / 2;
-    const folds = Math.log(Math.hypot(distance, this.speed / Math.sqrt(k)) / this.#epsilon);
-    return folds > 0 ? Math.min((folds + Math.log(1 + Math.min(folds, d / 2 / beat))) / decay, 1e9) : 0;
+    const { k, d } = this.#step;
+    const frequency = Math.sqrt(Math.abs(k - (d * d) / 4));
+    const decay = d * d > 4 * k ? k / (d / 2 + frequency) : d / 2;
+    const size = Math.hypot(distance, this.startVelocity / Math.sqrt(k));
+    const timeConstants = Math.log(size / this.#epsilon);
+    const lag = Math.min(timeConstants, d / 2 / frequency);
+    return timeConstants > 0 ? Math.min((timeConstants + Math.log(1 + lag)) / decay, 1e9) : 0;
   }
 
-  sample(point: Point): void {
-    const { spring } = this;
-    spring.x = point.from;
-    spring.v = this.speed;
-    spring.target = point.to;
-    spring.update(point.seconds);
-    point.value = spring.x;
+  evaluate(sample: Sample): void {
+    const step = this.#step;
+    if (step.dt !== sample.seconds) {
+      step.dt = sample.seconds;
+      solve(step);
+    }
+    const offset = sample.from - sample.to;
+    this.velocity = step.vv * this.startVelocity - step.k * step.xv * offset;
+    sample.value = step.dt > 0 ? sample.to + (step.xx * offset + step.xv * this.startVelocity) : sample.from;
   }
 }
 
 /** One keyframe of one key. Times are seconds into the run. */
-export interface Step {
+export interface Keyframe {
   start: number;
   duration: number;
   to: number;
@@ -93,27 +100,28 @@ export interface Step {
 }
 
 export class KeyframeCurve implements Curve {
-  readonly steps: Step[] = [];
+  readonly frames: Keyframe[] = [];
 
-  sample(point: Point): void {
-    const { steps } = this;
+  evaluate(sample: Sample): void {
+    const { frames } = this;
+    // A binary search for how many frames have begun.
     let begun = 0;
-    for (let high = steps.length; begun < high; ) {
+    for (let high = frames.length; begun < high; ) {
       const middle = (begun + high) >> 1;
-      if (steps[middle].start > point.seconds + INSTANT) high = middle;
+      if (frames[middle].start > sample.seconds + INSTANT) high = middle;
       else begun = middle + 1;
     }
-    const from = begun > 1 ? steps[begun - 2].to : point.from;
-    const step = steps[begun && begun - 1];
-    const into = point.seconds - step.start;
+    const from = begun > 1 ? frames[begun - 2].to : sample.from;
+    const frame = frames[Math.max(begun - 1, 0)];
+    const into = sample.seconds - frame.start;
     if (!begun) {
-      point.value = from;
-    } else if (into + INSTANT >= step.duration) {
-      point.value = step.to;
+      sample.value = from;
+    } else if (into + INSTANT >= frame.duration) {
+      sample.value = frame.to;
     } else {
-      point.t = Math.max(into, 0) / step.duration;
-      if (!point.bend(step.ease)) step.ease = linear;
-      point.value = from + (step.to - from) * point.t;
+      sample.t = Math.max(into, 0) / frame.duration;
+      if (!sample.applyEase(frame.ease)) frame.ease = linear;
+      sample.value = from + (frame.to - from) * sample.t;
     }
   }
 }

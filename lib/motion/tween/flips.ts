@@ -1,14 +1,18 @@
 // `sx = -sx` turns a property's base round, where any other write by the game is added to it.
 
-/** How many layers all pools have on a target, and whether they have been from more than one since there were none. */
-const layered = /* @__PURE__ */ new WeakMap<object, { layers: number; shared: boolean }>();
+/** The layers that all pools together have on one target. */
+export interface LayerTally {
+  layers: number;
+  /** Whether they have come from more than one pool since there were none. */
+  shared: boolean;
+}
 
-/** Counts a layer in (1) or out (−1). `own` is how many its pool then has on the target. */
-export function countLayer(target: object, change: number, own: number): void {
-  const all = layered.get(target) ?? { layers: 0, shared: false };
-  layered.set(target, all);
-  all.layers += change;
-  all.shared = all.layers > 0 && (all.shared || all.layers > own);
+const tallies = /* @__PURE__ */ new WeakMap<object, LayerTally>();
+
+export function tallyOf(target: object): LayerTally {
+  const tally = tallies.get(target) ?? { layers: 0, shared: false };
+  tallies.set(target, tally);
+  return tally;
 }
 
 /**
@@ -16,5 +20,5 @@ export function countLayer(target: object, change: number, own: number): void {
  * adding, so it counts only under a factor; and where pools share the target, the write may be another pool's.
  */
 export function isFlip(target: object, key: string, underFactor: boolean): boolean {
-  return (underFactor || key === 'sx' || key === 'sy') && !layered.get(target)?.shared;
+  return (underFactor || key === 'sx' || key === 'sy') && !tallies.get(target)?.shared;
 }

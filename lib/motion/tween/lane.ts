@@ -1,191 +1,241 @@
 import type { Ease } from '../easing.js';
-import { read, write } from './access.js';
-import { linear, type Point } from './curves.js';
+import { read, type Target, write } from './access.js';
+import { linear, type Sample } from './curves.js';
 import { isFlip } from './flips.js';
-import { BY, DRIVER, SCALE } from './kinds.js';
-import type { Run } from './run.js';
-import type { Target } from './subjects.js';
+import { DRIVER, isFromLayer, neutralOf, SCALE } from './kinds.js';
+import type { TweenState } from './state.js';
 import type { Tracks } from './tracks.js';
 
-// A row is 12 cells: [start, duration, kind, whether the keys are x and y], then for each of two keys
-// [from, to, base, seen]. Offsets are written as numbers because V8 does not fold a bundle's constants.
+/** The cells of a row: four for the tween, and then a group of `KeyCell`s for each of its two keys. */
+// biome-ignore lint/suspicious/noConstEnum: these become plain numbers, where V8 would load a constant each time
+const enum Cell {
+  Start,
+  Duration,
+  Kind,
+  /** 1 if the keys are x and y. */
+  IsXY,
+  FirstKey = 4,
+  SecondKey = 8,
+  PerRow = 12,
+}
+
+// biome-ignore lint/suspicious/noConstEnum: as above
+const enum KeyCell {
+  From,
+  To,
+  /** The property without this layer. */
+  Base,
+  /** What the property read as when last seen. Any difference since then is the game's doing. */
+  Seen,
+  PerKey,
+}
 
 /**
  * The fast lane, for a plain tween of one or two keys that has its target to itself, as most do where there
  * are thousands. With nothing to share it needs no tracks or properties, only a row in one flat array, and
  * runs several times as fast. As soon as anything else concerns its target, it moves to the tracks.
+ *
+ * Any ease, getter or setter may end its own tween, so `inLane` is checked again between keys.
  */
 export class Lane {
   readonly #cells = [NaN];
-  /** By the timeline's rows. */
-  readonly #runs: (Run | undefined)[] = [undefined];
+  /** By the animator's rows. A row whose tween is not in the lane is empty. */
+  readonly #tweens: (TweenState | undefined)[] = [undefined];
   /** Their targets and eases again, so that a frame need not fetch each tween from memory. */
   readonly #targets: (Target | undefined)[] = [undefined];
   readonly #eases: (Ease | undefined)[] = [undefined];
-  readonly #columns: unknown[][] = [this.#runs, this.#targets, this.#eases];
+  readonly #columns: unknown[][] = [this.#tweens, this.#targets, this.#eases];
   /** Tweens whose getter or setter threw. */
-  readonly broken = new Set<Run>();
-  readonly #point: Point;
+  readonly broken = new Set<TweenState>();
+  readonly #sample: Sample;
   readonly #errors: unknown[];
 
-  constructor(point: Point, errors: unknown[]) {
-    this.#point = point;
+  constructor(sample: Sample, errors: unknown[]) {
+    this.#sample = sample;
     this.#errors = errors;
   }
 
   /** Takes in a tween that starts `now`, and shows its start. */
-  add(run: Run, keys: string[], values: Target, now: number, duration: number): void {
+  add(tween: TweenState, keys: string[], values: Target, now: number, duration: number): void {
     const cells = this.#cells;
-    const runs = this.#runs;
-    const { kind, row } = run;
-    const none = kind & SCALE ? 1 : 0;
-    const arrives = kind & (DRIVER | BY);
-    const at = row * 12;
-    while (cells.length < at + 12) cells.push(0);
-    while (runs.length <= row) for (const column of this.#columns) column.push(undefined);
-    cells[at] = now;
-    cells[at + 1] = duration;
-    cells[at + 2] = kind;
-    cells[at + 3] = +(keys[0] === 'x' && keys[1] === 'y');
-    for (let i = 0, side = at + 4; i < keys.length; i++, side += 4) {
-      read(values, keys[i], cells, side);
-      const value = cells[side];
-      read(run.target as Target, keys[i], cells, side + 3);
-      cells[side + 2] = cells[side + 3];
-      cells[side] = kind & DRIVER ? cells[side + 3] : arrives ? none : value;
-      cells[side + 1] = arrives ? value : none;
+    const { kind, row } = tween;
+    const at = row * Cell.PerRow;
+    while (cells.length < at + Cell.PerRow) cells.push(0);
+    while (this.#tweens.length <= row) for (const column of this.#columns) column.push(undefined);
+    cells[at + Cell.Start] = now;
+    cells[at + Cell.Duration] = duration;
+    cells[at + Cell.Kind] = kind;
+    cells[at + Cell.IsXY] = keys[0] === 'x' && keys[1] === 'y' ? 1 : 0;
+    // The caller gives one end. The other is where a driver finds the property, or where a layer does nothing.
+    const isFrom = isFromLayer(kind);
+    const given = isFrom ? KeyCell.From : KeyCell.To;
+    const other = isFrom ? KeyCell.To : KeyCell.From;
+    for (let i = 0, group = at + Cell.FirstKey; i < keys.length; i++, group += KeyCell.PerKey) {
+      read(values, keys[i], cells, group + given);
+      read(tween.target as Target, keys[i], cells, group + KeyCell.Seen);
+      cells[group + KeyCell.Base] = cells[group + KeyCell.Seen];
+      cells[group + other] = kind & DRIVER ? cells[group + KeyCell.Seen] : neutralOf(kind);
     }
-    runs[row] = run;
-    this.#targets[row] = run.target;
-    this.#eases[row] = run.ease;
-    run.key = keys[0];
-    run.otherKey = keys[1];
-    this.#point.t = 0;
+    this.#tweens[row] = tween;
+    this.#targets[row] = tween.target;
+    this.#eases[row] = tween.ease;
+    tween.inLane = true;
+    tween.firstKey = keys[0];
+    tween.secondKey = keys[1];
+    this.#sample.t = 0;
     // Only a "from" layer shows its ease before the first update.
-    if (!arrives && !this.#point.bend(run.ease)) run.ease = this.#eases[row] = linear;
-    this.#show(run);
+    if (isFrom && !this.#sample.applyEase(tween.ease)) this.#dropEase(tween);
+    this.#show(tween);
   }
 
-  /** Takes a tween out, at its end if it `lands` and else where it shows. */
-  end(run: Run, lands: boolean): void {
-    this.#point.t = 1;
-    if (lands) this.#show(run);
-    this.#remove(run);
+  /** Takes a tween out, at its end if it `jumpsToEnd` and else where it shows. */
+  end(tween: TweenState, jumpsToEnd: boolean): void {
+    this.#sample.t = 1;
+    if (jumpsToEnd) this.#show(tween);
+    this.#remove(tween);
   }
 
-  /** Gives a tween tracks, at the point, in place of its row. Nothing that shows changes. */
-  leave(run: Run, tracks: Tracks): void {
+  /** Gives a tween tracks in place of its row. The sample must be where it is now. Nothing that shows changes. */
+  moveToTracks(tween: TweenState, tracks: Tracks): void {
     const cells = this.#cells;
-    const keys = [run.key, run.otherKey];
-    let side = run.row * 12 + 4;
+    let group = tween.row * Cell.PerRow + Cell.FirstKey;
     let track = 0;
-    this.#remove(run);
-    for (const key of keys) {
+    this.#remove(tween);
+    for (const key of [tween.firstKey, tween.secondKey]) {
       if (key === undefined) return;
-      track = tracks.add(run, track, key, cells[side], cells[side + 1]);
-      tracks.sample(track);
-      tracks.adopt(track, cells[side + 2], cells[side + 3]);
-      side += 4;
+      const path = { from: cells[group + KeyCell.From], to: cells[group + KeyCell.To] };
+      track = tracks.add(tween, track, key, path);
+      tracks.evaluate(track);
+      tracks.adopt(track, cells[group + KeyCell.Base], cells[group + KeyCell.Seen]);
+      group += KeyCell.PerKey;
     }
   }
 
   /** Follows the pool's clock when that is put back. */
   rewind(seconds: number): void {
-    for (let at = 0; at < this.#cells.length; at += 12) this.#cells[at] -= seconds;
+    for (let at = Cell.Start; at < this.#cells.length; at += Cell.PerRow) this.#cells[at] -= seconds;
   }
 
   trim(rows: number): void {
     for (const column of this.#columns) column.length = Math.min(column.length, rows);
-    this.#cells.length = Math.min(this.#cells.length, rows * 12);
+    this.#cells.length = Math.min(this.#cells.length, rows * Cell.PerRow);
   }
 
-  /** Shows a range of rows as they are `now`. */
-  glide(first: number, count: number, { now }: { now: number }): void {
+  /**
+   * Shows the rows from `firstRow` up to `endRow` as they are `now`, which comes in an object so that it needs no
+   * box. This is the hot loop. `#show` is right for every tween; the other branches are short cuts to its result.
+   */
+  showRows(firstRow: number, endRow: number, { now }: { now: number }): void {
     const cells = this.#cells;
-    const runs = this.#runs;
+    const tweens = this.#tweens;
     const targets = this.#targets;
     const eases = this.#eases;
-    const point = this.#point;
-    const end = Math.min(first + count, runs.length);
-    for (let row = first, at = first * 12; row < end; row++, at += 12) {
+    const sample = this.#sample;
+    const end = Math.min(endRow, tweens.length);
+    for (let row = firstRow, at = firstRow * Cell.PerRow; row < end; row++, at += Cell.PerRow) {
       const ease = eases[row];
       if (ease === undefined) continue;
-      const run = runs[row] as Run;
+      const tween = tweens[row] as TweenState;
       const target = targets[row] as { x: number; y: number };
-      point.t = (now - cells[at]) / cells[at + 1];
-      if (!point.bend(ease)) eases[row] &&= run.ease = linear;
-      const { t } = point;
-      const kind = cells[at + 2];
-      const xy = cells[at + 3] === 1;
-      // What follows is `#showKey` for both keys at once: for drivers, and for offsets of position.
-      const x = cells[at + 4] + (cells[at + 5] - cells[at + 4]) * t;
-      const y = cells[at + 8] + (cells[at + 9] - cells[at + 8]) * t;
+      sample.t = (now - cells[at + Cell.Start]) / cells[at + Cell.Duration];
+      if (!sample.applyEase(ease)) this.#dropEase(tween);
+      const { t } = sample;
+      const kind = cells[at + Cell.Kind];
+      const isXY = cells[at + Cell.IsXY] === 1;
+      const first = at + Cell.FirstKey;
+      const second = at + Cell.SecondKey;
+      const firstFrom = cells[first + KeyCell.From];
+      const secondFrom = cells[second + KeyCell.From];
+      const firstValue = firstFrom + (cells[first + KeyCell.To] - firstFrom) * t;
+      const secondValue = secondFrom + (cells[second + KeyCell.To] - secondFrom) * t;
+      const firstSeen = first + KeyCell.Seen;
+      const secondSeen = second + KeyCell.Seen;
       try {
-        if (kind === DRIVER && !xy) {
-          cells[at + 7] = x;
-          cells[at + 11] = y;
-          write(target, run.key as string, cells, at + 7);
-          if (run.otherKey !== undefined && run.key !== undefined)
-            write(target, run.otherKey, cells, at + 11);
-        } else if (!xy || kind & SCALE || !Number.isFinite(x + y)) {
-          this.#show(run);
+        if (kind === DRIVER && !isXY) {
+          cells[firstSeen] = firstValue;
+          cells[secondSeen] = secondValue;
+          if (tween.inLane) write(target, tween.firstKey, cells, firstSeen);
+          if (tween.inLane && tween.secondKey !== undefined)
+            write(target, tween.secondKey, cells, secondSeen);
+        } else if (!isXY || kind & SCALE || !Number.isFinite(firstValue + secondValue)) {
+          this.#show(tween);
         } else if (kind === DRIVER) {
+          target.x = firstValue;
+          target.y = secondValue;
+        } else if (target.x === cells[firstSeen] && target.y === cells[secondSeen]) {
+          // Offsets of a position that the game has not touched. Each is read back, as a setter may round it.
+          const x = cells[first + KeyCell.Base] + firstValue;
+          cells[firstSeen] = x;
           target.x = x;
+          cells[firstSeen] = +target.x;
+          if (!tween.inLane) continue;
+          const y = cells[second + KeyCell.Base] + secondValue;
+          cells[secondSeen] = y;
           target.y = y;
-        } else if (target.x === cells[at + 7] && target.y === cells[at + 11]) {
-          target.x = cells[at + 7] = cells[at + 6] + x;
-          cells[at + 7] = +target.x;
-          // The setter may have ended the tween.
-          if (run.key === undefined) continue;
-          target.y = cells[at + 11] = cells[at + 10] + y;
-          cells[at + 11] = +target.y;
-        } else this.#show(run);
+          cells[secondSeen] = +target.y;
+        } else this.#show(tween);
       } catch (error) {
-        this.#fail(run, error);
+        this.#fail(tween, error);
       }
     }
   }
 
-  #remove(run: Run): void {
-    const { row } = run;
-    this.#runs[row] = this.#targets[row] = this.#eases[row] = run.key = undefined;
+  /** Goes on in a straight line, after the ease has failed. */
+  #dropEase(tween: TweenState): void {
+    tween.ease = linear;
+    if (tween.inLane) this.#eases[tween.row] = linear;
   }
 
-  #show(run: Run): void {
-    const at = run.row * 12;
+  #remove(tween: TweenState): void {
+    const { row } = tween;
+    tween.inLane = false;
+    this.#tweens[row] = this.#targets[row] = this.#eases[row] = undefined;
+  }
+
+  /** Shows a tween at the sample's `t`. */
+  #show(tween: TweenState): void {
+    const { firstKey, secondKey } = tween;
+    const at = tween.row * Cell.PerRow;
     try {
-      if (run.key !== undefined) this.#showKey(run, run.key, at + 4);
-      if (run.key !== undefined && run.otherKey !== undefined) this.#showKey(run, run.otherKey, at + 8);
+      if (tween.inLane) this.#showKey(tween, firstKey, at + Cell.FirstKey);
+      if (tween.inLane && secondKey !== undefined) this.#showKey(tween, secondKey, at + Cell.SecondKey);
     } catch (error) {
-      this.#fail(run, error);
+      this.#fail(tween, error);
     }
   }
 
-  #showKey(run: Run, key: string, side: number): void {
+  #showKey(tween: TweenState, key: string, group: number): void {
     const cells = this.#cells;
-    const { t } = this.#point;
-    const target = run.target as Target;
-    const value = t === 1 ? cells[side + 1] : cells[side] + (cells[side + 1] - cells[side]) * t;
-    const seen = side + 3;
-    if (run.kind === DRIVER) {
+    const { t } = this.#sample;
+    const target = tween.target as Target;
+    const from = cells[group + KeyCell.From];
+    const to = cells[group + KeyCell.To];
+    const value = t === 1 ? to : from + (to - from) * t;
+    const base = group + KeyCell.Base;
+    const seen = group + KeyCell.Seen;
+    if (tween.kind === DRIVER) {
       cells[seen] = value;
       write(target, key, cells, seen);
       return;
     }
+    // A layer first takes what the game has written into the base, as `Properties.readBack` does.
+    const isScale = (tween.kind & SCALE) > 0;
     const before = cells[seen];
     read(target, key, cells, seen);
-    const flips = before !== 0 && cells[seen] === -before && isFlip(target, key, (run.kind & SCALE) > 0);
-    const base = flips ? -cells[side + 2] : cells[side + 2] + (cells[seen] - before);
-    if (Number.isFinite(base)) cells[side + 2] = base;
-    cells[seen] = run.kind & SCALE ? cells[side + 2] * value : cells[side + 2] + value;
+    const flips = before !== 0 && cells[seen] === -before && isFlip(target, key, isScale);
+    const newBase = flips ? -cells[base] : cells[base] + (cells[seen] - before);
+    if (Number.isFinite(newBase)) cells[base] = newBase;
+    cells[seen] = isScale ? cells[base] * value : cells[base] + value;
     write(target, key, cells, seen);
     read(target, key, cells, seen);
   }
 
-  #fail(run: Run, error: unknown): void {
-    // What it holds now is unknown, and must not be taken for a write by the game.
-    this.#cells[run.row * 12 + 7] = this.#cells[run.row * 12 + 11] = NaN;
+  #fail(tween: TweenState, error: unknown): void {
+    const at = tween.row * Cell.PerRow;
+    // What the target holds now is unknown, and must not be taken for a write by the game.
+    this.#cells[at + Cell.FirstKey + KeyCell.Seen] = NaN;
+    this.#cells[at + Cell.SecondKey + KeyCell.Seen] = NaN;
     this.#errors.push(error);
-    this.broken.add(run);
+    this.broken.add(tween);
   }
 }

@@ -1,6 +1,7 @@
 import { checkObject, elapsed, finite, positive, reject } from '../../math/check.js';
 import { type Color, packColor } from '../../math/color.js';
 import { checkOptions } from '../../math/warn.js';
+import type { Target } from './access.js';
 import {
   checkKey,
   checkKeyName,
@@ -10,11 +11,10 @@ import {
   checkValues,
   OPTIONS,
 } from './arguments.js';
-import { type Curve, colorCurve, KeyframeCurve, linear, SpringCurve } from './curves.js';
-import { BY, DRIVER, FADE, SCALE, TINT } from './kinds.js';
-import { Run } from './run.js';
-import type { Target } from './subjects.js';
-import { Timeline } from './timeline.js';
+import { colorCurve, KeyframeCurve, linear, SpringCurve } from './curves.js';
+import { BY, DRIVER, FADE, OFFSET, SCALE, TINT } from './kinds.js';
+import { Scheduler, type TweenRequest } from './scheduler.js';
+import { TweenState } from './state.js';
 import type {
   KeyframeOptions,
   SpringTweenOptions,
@@ -32,27 +32,27 @@ import type {
  * A missing `r` is first set to 0; `sx`, `sy` or `alpha` to 1; `tint` to 0xffffff.
  */
 export class TweenPool {
-  readonly #timeline = new Timeline();
-  readonly #stage = this.#timeline.stage;
+  readonly #scheduler = new Scheduler();
+  readonly #animator = this.#scheduler.animator;
 
   /** How many tweens are running, waiting or paused. */
   get size(): number {
-    return this.#stage.size;
+    return this.#animator.size;
   }
 
   /** Advances by `dt` seconds. If a callback throws, the update still finishes and then rethrows. */
   update(dt: number): void {
-    this.#timeline.update(elapsed('TweenPool.update: dt', dt));
+    this.#scheduler.update(elapsed('TweenPool.update: dt', dt));
   }
 
   /** @internal The parts of an update, for taking turns with a `TimerPool`. */
-  get events(): Timeline {
-    return this.#timeline;
+  get events(): Scheduler {
+    return this.#scheduler;
   }
 
   /** Drives properties from where they are when the delay ends to exactly `values`. */
   to<T extends object>(target: T, values: TweenValues<T>, duration: number, options?: TweenOptions): Tween {
-    return this.#add('TweenPool.to', DRIVER, target, values, duration, options);
+    return this.#add({ where: 'TweenPool.to', kind: DRIVER, target, values, duration, options });
   }
 
   /** Drives `alpha`, or `options.key`, from `from` to `to`. It is shown within 0..1. */
@@ -63,19 +63,18 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions & { key?: TweenKey<T> },
   ): Tween {
-    const values = {
-      [checkKeyName('TweenPool.fade', options?.key ?? 'alpha')]: finite('TweenPool.fade: to', to),
-    };
-    return this.#add(
-      'TweenPool.fade',
-      DRIVER | FADE,
+    const where = 'TweenPool.fade';
+    const key = checkKeyName(where, options?.key ?? 'alpha');
+    return this.#add({
+      where,
+      kind: DRIVER | FADE,
       target,
-      values,
+      values: { [key]: finite('TweenPool.fade: to', to) },
       duration,
       options,
-      undefined,
-      finite('TweenPool.fade: from', from),
-    );
+      optionNames: OPTIONS.keyed,
+      from: finite('TweenPool.fade: from', from),
+    });
   }
 
   /** Drives `tint`, or `options.key`, between colours: as a hex string if a string is there, else as 0xRRGGBB. */
@@ -86,19 +85,19 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions & { key?: TweenKey<T, Color> },
   ): Tween {
-    const values = {
-      [checkKeyName('TweenPool.tint', options?.key ?? 'tint')]: packColor('TweenPool.tint: to', to),
-    };
-    return this.#add(
-      'TweenPool.tint',
-      DRIVER | TINT,
+    const where = 'TweenPool.tint';
+    const key = checkKeyName(where, options?.key ?? 'tint');
+    return this.#add({
+      where,
+      kind: DRIVER | TINT,
       target,
-      values,
+      values: { [key]: packColor('TweenPool.tint: to', to) },
       duration,
       options,
-      () => colorCurve,
-      packColor('TweenPool.tint: from', from),
-    );
+      optionNames: OPTIONS.keyed,
+      from: packColor('TweenPool.tint: from', from),
+      curveOf: () => colorCurve,
+    });
   }
 
   /** Drives properties to `values` on springs. Called again, it keeps their velocity. */
@@ -108,7 +107,7 @@ export class TweenPool {
 
   /** Adds `offsets`, which spring back to nothing. With a delay, they come when it ends. */
   pull<T extends object>(target: T, offsets: TweenValues<T>, options?: SpringTweenOptions): Tween {
-    return this.#spring('TweenPool.pull', 0, target, offsets, options);
+    return this.#spring('TweenPool.pull', OFFSET, target, offsets, options);
   }
 
   /** Adds `offsets` at once, and eases them away. */
@@ -118,7 +117,14 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions,
   ): Tween {
-    return this.#add('TweenPool.moveFrom', 0, target, offsets, duration, options);
+    return this.#add({
+      where: 'TweenPool.moveFrom',
+      kind: OFFSET,
+      target,
+      values: offsets,
+      duration,
+      options,
+    });
   }
 
   /** Eases `offsets` in, and keeps them. */
@@ -128,7 +134,7 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions,
   ): Tween {
-    return this.#add('TweenPool.moveBy', BY, target, offsets, duration, options);
+    return this.#add({ where: 'TweenPool.moveBy', kind: BY, target, values: offsets, duration, options });
   }
 
   /** As `moveFrom`, in radians. A number means `{r: angle}`. */
@@ -138,7 +144,14 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions,
   ): Tween {
-    return this.#add('TweenPool.rotateFrom', 0, target, turn(angle), duration, options);
+    return this.#add({
+      where: 'TweenPool.rotateFrom',
+      kind: OFFSET,
+      target,
+      values: rotationValues(angle),
+      duration,
+      options,
+    });
   }
 
   /** As `moveBy`, in radians. A number means `{r: angle}`. */
@@ -148,7 +161,14 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions,
   ): Tween {
-    return this.#add('TweenPool.rotateBy', BY, target, turn(angle), duration, options);
+    return this.#add({
+      where: 'TweenPool.rotateBy',
+      kind: BY,
+      target,
+      values: rotationValues(angle),
+      duration,
+      options,
+    });
   }
 
   /** Multiplies by `factor` at once, and eases that away. A number means `{sx: factor, sy: factor}`. */
@@ -158,7 +178,14 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions,
   ): Tween {
-    return this.#add('TweenPool.scaleFrom', SCALE, target, zoom(factor), duration, options);
+    return this.#add({
+      where: 'TweenPool.scaleFrom',
+      kind: SCALE,
+      target,
+      values: scaleValues(factor),
+      duration,
+      options,
+    });
   }
 
   /** Eases `factor` in, and keeps it. A number means `{sx: factor, sy: factor}`. */
@@ -168,7 +195,14 @@ export class TweenPool {
     duration: number,
     options?: TweenOptions,
   ): Tween {
-    return this.#add('TweenPool.scaleBy', SCALE | BY, target, zoom(factor), duration, options);
+    return this.#add({
+      where: 'TweenPool.scaleBy',
+      kind: SCALE | BY,
+      target,
+      values: scaleValues(factor),
+      duration,
+      options,
+    });
   }
 
   /** Goes through `frames` in turn, as one tween. Offsets and factors count from none, not from the last frame. */
@@ -179,14 +213,7 @@ export class TweenPool {
   ): Tween {
     const where = 'TweenPool.keyframes';
     const mode = options?.mode ?? 'to';
-    const kind =
-      mode === 'to'
-        ? DRIVER
-        : mode === 'move'
-          ? BY
-          : mode === 'scale'
-            ? SCALE | BY
-            : reject(`${where}: mode`, mode, "'to', 'move' or 'scale'", 'string');
+    const kind = kindOfMode(where, mode);
     if (!Array.isArray(frames)) reject(`${where}: frames`, frames, 'an array');
     const ends: Record<string, number> = {};
     const curves = new Map<string, KeyframeCurve>();
@@ -197,25 +224,24 @@ export class TweenPool {
       const { values, duration, ease = options?.ease ?? linear } = frame;
       finite(`${what}.duration`, duration, 0);
       if (typeof ease !== 'function') reject(`${what}.ease`, ease, 'a function');
-      for (const key of checkValues(where, target, values, 0)) {
+      for (const key of checkValues(where, target, values, DRIVER)) {
         const curve = curves.get(key) ?? new KeyframeCurve();
         ends[key] = values[key];
-        curve.steps.push({ start, duration, to: ends[key], ease });
+        curve.frames.push({ start, duration, to: ends[key], ease });
         curves.set(key, curve);
       }
       start += duration;
     }
-    return this.#add(
+    return this.#add({
       where,
       kind,
       target,
-      ends,
-      start,
+      values: ends,
+      duration: start,
       options,
-      (key) => curves.get(key),
-      NaN,
-      OPTIONS.keyframes,
-    );
+      optionNames: OPTIONS.keyframes,
+      curveOf: (key) => curves.get(key),
+    });
   }
 
   /** The target's tweens, or those of one name, oldest first. */
@@ -225,44 +251,45 @@ export class TweenPool {
 
   /** Cancels the target's tweens, or those of one name. Effects go home; the rest stays where it is. */
   cancel(target: object, name?: string): void {
-    this.#timeline.cancel(this.#find('TweenPool.cancel', target, name));
+    this.#scheduler.cancel(this.#find('TweenPool.cancel', target, name));
   }
 
   /** Takes the target's tweens, or those of one name, to their ends, and calls `onComplete`. */
   finish(target: object, name?: string): void {
-    this.#timeline.finish(this.#find('TweenPool.finish', target, name));
+    this.#scheduler.finish(this.#find('TweenPool.finish', target, name));
   }
 
   /** Cancels every tween. */
   clear(): void {
-    this.#timeline.cancel(this.#stage.owner.filter((run) => !!run).sort((a, b) => a.serial - b.serial));
+    this.#scheduler.cancel(this.#animator.list());
   }
 
   /** Frees recycled storage, as after a burst of tweens. Inside a callback it does nothing. */
   trim(): void {
-    if (!this.#timeline.depth) this.#stage.shrink();
+    if (!this.#scheduler.busy) this.#animator.shrink();
   }
 
   /** A property without the layers that ride on it. */
   base<T extends object>(target: T, key: TweenKey<T>): number {
     checkTarget('TweenPool.base', target);
     checkKeyName('TweenPool.base', key);
-    const base = this.#timeline.guard(() => this.#stage.base(target, key as string));
-    return base ?? (checkKey('TweenPool.base', target, key as string, 0) as number);
+    const base = this.#scheduler.guard(() => this.#animator.base(target, key as string));
+    return base ?? (checkKey('TweenPool.base', target, key as string, DRIVER) as number);
   }
 
   /** Assigns properties during an effect. It stops their running drivers and "by" layers; other layers ride on. */
   setBase<T extends object>(target: T, values: TweenValues<T>): void {
-    const keys = checkValues('TweenPool.setBase', target, values, 0);
-    this.#timeline.guard(() => {
-      for (const key of keys) this.#stage.setBase(target as Target, key, (values as Target)[key] as number);
+    const keys = checkValues('TweenPool.setBase', target, values, DRIVER);
+    this.#scheduler.guard(() => {
+      for (const key of keys)
+        this.#animator.setBase(target as Target, key, (values as Target)[key] as number);
     });
   }
 
-  #find(where: string, target: object, name: string | undefined): Run[] {
+  #find(where: string, target: object, name: string | undefined): TweenState[] {
     checkTarget(where, target);
     checkType(where, 'name', name, 'string');
-    return this.#stage.subjects.list(target, name);
+    return this.#animator.targets.list(target, name);
   }
 
   #spring(
@@ -277,54 +304,41 @@ export class TweenPool {
     positive(`${where}: k`, k);
     positive(`${where}: d`, d);
     positive(`${where}: epsilon`, epsilon);
-    const waitUntilAfterDelay = !!options.delay;
-    return this.#add(
+    // The duration is found when the spring starts, from how far it then has to go.
+    return this.#add({
       where,
       kind,
       target,
       values,
-      0,
-      { ...options, waitUntilAfterDelay },
-      () => new SpringCurve(k, d, epsilon),
-      NaN,
-      OPTIONS.spring,
-    );
+      duration: 0,
+      options: { ...options, waitUntilAfterDelay: !!options.delay },
+      optionNames: OPTIONS.spring,
+      curveOf: () => new SpringCurve(k, d, epsilon),
+    });
   }
 
-  #add(
-    where: string,
-    kind: number,
-    target: object,
-    values: object,
-    duration: number,
-    options: TweenOptions = {},
-    curveOf?: (key: string) => Curve | undefined,
-    from = NaN,
-    known?: string[],
-  ): Tween {
-    const timeline = this.#timeline;
+  #add(request: TweenRequest): Tween {
+    const { where, kind, target, values, duration, options = {}, optionNames = OPTIONS.eased } = request;
     const keys = checkValues(where, target, values, kind);
-    checkTiming(where, duration, options, timeline);
-    checkOptions(where, options, known ?? (kind & (FADE | TINT) ? OPTIONS.keyed : OPTIONS.eased));
-    const run = new Run(kind, options);
-    const order = {
-      target: target as Target,
-      keys,
-      values: values as Target,
-      duration,
-      options,
-      curveOf,
-      from,
-    };
-    timeline.guard(timeline.add, run, order);
-    return run;
+    checkTiming(where, duration, options, this.#scheduler);
+    checkOptions(where, options, optionNames);
+    const tween = new TweenState(kind, options);
+    this.#scheduler.add(tween, keys, request);
+    return tween;
   }
 }
 
-function turn(angle: number | object): object {
+function kindOfMode(where: string, mode: string): number {
+  if (mode === 'to') return DRIVER;
+  if (mode === 'move') return BY;
+  if (mode === 'scale') return SCALE | BY;
+  return reject(`${where}: mode`, mode, "'to', 'move' or 'scale'", 'string');
+}
+
+function rotationValues(angle: number | object): object {
   return typeof angle === 'number' ? { r: angle } : angle;
 }
 
-function zoom(factor: number | object): object {
+function scaleValues(factor: number | object): object {
   return typeof factor === 'number' ? { sx: factor, sy: factor } : factor;
 }

@@ -1,21 +1,42 @@
 import type { Ease } from '../easing.js';
+import type { Target } from './access.js';
 import { linear } from './curves.js';
-import type { Subject, Target } from './subjects.js';
-import type { Timeline } from './timeline.js';
+import type { LayerTally } from './flips.js';
 import type { Tween, TweenOptions } from './types.js';
 
+/** What a handle asks of its pool. */
+export interface Controls {
+  cancel(tweens: TweenState[]): void;
+  finish(tweens: TweenState[]): void;
+  setPaused(tween: TweenState, paused: boolean): void;
+  progress(tween: TweenState): number;
+}
+
+/** What a pool knows about one target. */
+export interface TargetRecord {
+  /** The row of each property in use, by key. */
+  rows: Target | undefined;
+  /** The last of its tweens, which are linked by `older` and `newer`. */
+  newest: TweenState | undefined;
+  named: Map<string, Set<TweenState>> | undefined;
+  /** How many of its tweens are layers, and the same for all pools. */
+  layers: number;
+  tally: LayerTally | undefined;
+}
+
 /** One tween: the handle that users hold, and whatever about it is not a row in a table. Never reused. */
-export class Run implements Tween {
-  /** Its row in the timeline. */
+export class TweenState implements Tween {
+  /** Its row in the animator, and in the lane. */
   row = 0;
   target: Target | undefined;
   ease: Ease;
   readonly kind: number;
-  /** Its keys, while it is in the fast lane. */
-  key: string | undefined;
-  otherKey: string | undefined;
-  /** Its first track. */
-  track = 0;
+  /** Whether it runs in the fast lane. If not, it has tracks. */
+  inLane = false;
+  /** Its keys in the lane. */
+  firstKey = '';
+  secondKey: string | undefined;
+  firstTrack = 0;
   started = false;
   done = false;
   paused = false;
@@ -24,24 +45,26 @@ export class Run implements Tween {
   readonly yoyo: boolean;
   readonly delay: number;
   readonly name: string | undefined;
+  /** How many times it plays. */
   readonly runs: number;
   onStart: TweenOptions['onStart'];
   onComplete: TweenOptions['onComplete'];
-  timeline: Timeline | undefined;
+  /** Its pool, until it is done. */
+  controls: Controls | undefined;
   /** Counts up in order of creation. */
-  serial = 0;
+  id = 0;
   /** How many callbacks deep it was made, in the update that made it. */
-  generation = 0;
-  /** How many properties it still has. */
-  holds = 0;
+  callbackDepth = 0;
+  /** How many of its tracks still have their property. */
+  trackCount = 0;
   /** Those that wait `after` it. */
-  followers: Run[] | undefined;
-  subject: Subject | undefined;
+  followers: TweenState[] | undefined;
+  record: TargetRecord | undefined;
   /** Its neighbours among the tweens of its target. */
-  older: Run | undefined;
-  newer: Run | undefined;
+  older: TweenState | undefined;
+  newer: TweenState | undefined;
   /** Its `progress` once it is done. */
-  reached = 0;
+  finalProgress = 0;
   /** Those who wait for it to end: scripts, and its `finished` promise. */
   #wakers: (() => void)[] | undefined;
   #finished: Promise<boolean> | undefined;
@@ -50,7 +73,7 @@ export class Run implements Tween {
     this.kind = kind;
     this.ease = options.ease ?? linear;
     this.yoyo = !!options.yoyo;
-    this.runs = 1 + (options.repeat ?? +this.yoyo);
+    this.runs = 1 + (options.repeat ?? (this.yoyo ? 1 : 0));
     this.delay = options.delay ?? 0;
     this.name = options.name;
     this.onStart = options.onStart;
@@ -59,12 +82,12 @@ export class Run implements Tween {
   }
 
   /** Whether its last run plays backwards. An endless yoyo counts as two runs. */
-  get returns(): boolean {
+  get endsAtStart(): boolean {
     return this.yoyo && this.runs % 2 !== 1;
   }
 
   get progress(): number {
-    return this.timeline?.stage.progress(this) ?? this.reached;
+    return this.controls?.progress(this) ?? this.finalProgress;
   }
 
   get finished(): Promise<boolean> {
@@ -76,19 +99,19 @@ export class Run implements Tween {
   }
 
   cancel(): void {
-    this.timeline?.cancel([this]);
+    this.controls?.cancel([this]);
   }
 
   finish(): void {
-    this.timeline?.finish([this]);
+    this.controls?.finish([this]);
   }
 
   pause(): void {
-    this.timeline?.hold(this, true);
+    this.controls?.setPaused(this, true);
   }
 
   resume(): void {
-    this.timeline?.hold(this, false);
+    this.controls?.setPaused(this, false);
   }
 
   /** How a `TimerPool` script that yields it hears of its end. */
@@ -103,9 +126,9 @@ export class Run implements Tween {
   }
 
   /** Wakes those who wait, and drops whatever could keep the target or the pool alive. */
-  forget(): void {
+  release(): void {
     if (this.#wakers) for (const wake of this.#wakers.splice(0)) wake();
-    this.timeline = this.target = this.followers = this.onStart = this.onUpdate = this.onComplete = undefined;
+    this.controls = this.target = this.followers = this.onStart = this.onUpdate = this.onComplete = undefined;
     this.ease = linear;
   }
 }

@@ -15,7 +15,7 @@ import {
 } from './conventions.ts';
 import { EXAMPLES, examplesOf } from './examples.ts';
 import { judgeError, judgeFieldError, mayTake } from './judge.ts';
-import { isHuge, LONG_TEXT } from './junk.ts';
+import { LONG_TEXT } from './junk.ts';
 import { kit } from './kit.ts';
 
 const EXPORTS = { ...boing, ...testing };

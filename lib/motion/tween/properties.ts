@@ -206,7 +206,10 @@ export class Properties extends Table {
     else this.#product[row] /= value;
   }
 
-  /** Moves finished "by" layers into the base, if it can: a driver would overwrite them, and a scale multiply an offset. */
+  /**
+   * Moves finished "by" layers into the base, if it can. A driver would overwrite them there, and a running
+   * scale would multiply an offset.
+   */
   #mergeHeld(row: number, evenUnderScale: boolean): void {
     if (this.driver[row]) return;
     this.base[row] *= this.#heldFactor[row];

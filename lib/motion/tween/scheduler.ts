@@ -181,8 +181,10 @@ export class Scheduler implements Controls {
   /** Cancels the tweens in a list, and their followers, which are added to it. */
   cancel(tweens: TweenState[]): void {
     this.guard(() => {
-      for (const tween of tweens)
-        for (const follower of this.#end(tween, CANCELLED) ?? []) tweens.push(follower);
+      for (const tween of tweens) {
+        const followers = this.#end(tween, CANCELLED);
+        if (followers) for (const follower of followers) tweens.push(follower);
+      }
     });
   }
 
@@ -258,7 +260,9 @@ export class Scheduler implements Controls {
     if (after?.done && !after.completed) tween.cancel();
     if (tween.done) return;
     const hides = options.waitUntilAfterDelay && (tween.delay || after);
-    const showsWhileWaiting = isFromLayer(kind) ? !after : kind & (FADE | TINT);
+    // A "from" layer that begins within this call is shown by `Animator.begin`.
+    const beginsLater = tween.delay || this.#inFrame;
+    const showsWhileWaiting = isFromLayer(kind) ? beginsLater && !after : kind & (FADE | TINT);
     if (showsWhileWaiting && !hides) animator.preview(tween);
     if (after && !after.done) {
       after.followers ??= [];

@@ -41,9 +41,11 @@ export class TargetIndex extends WeakMap<object, TargetRecord> {
   list(target: object, name?: string): TweenState[] {
     const record = this.get(target);
     if (name !== undefined) return [...(record?.named?.get(name) ?? [])];
-    const tweens = [];
-    for (let tween = record?.newest; tween; tween = tween.older) tweens.push(tween);
-    return tweens.reverse();
+    if (!record?.newest) return [];
+    // Most targets have one tween, and an array that is made full is far cheaper than one that grows.
+    const tweens = [record.newest];
+    for (let tween = record.newest.older; tween; tween = tween.older) tweens.push(tween);
+    return tweens.length > 1 ? tweens.reverse() : tweens;
   }
 }
 

@@ -49,6 +49,7 @@ export { damp, dampAngle, describeSpring, Spring, type SpringDescription } from 
 export * from './motion/tween.js';
 export * from './scene/node.js';
 export * from './sound/sound.js';
+export { type SynthOptions, type SynthPreset, synth } from './sound/synth.js';
 export * from './time/clock.js';
 export * from './time/loop.js';
 export * from './time/timer.js';

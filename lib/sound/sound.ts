@@ -113,6 +113,11 @@ export class Sound {
     this.#store(name, clipOf(samples, sampleRate));
   }
 
+  /** @internal Whether a sound of this name was added, or is loaded or loading. */
+  has(name: string): boolean {
+    return this.#clips.has(name);
+  }
+
   /** Fetches and decodes a file; it needs no gesture. Until then the name's effects are dropped and its music waits. */
   async load(name: string, url: string | URL): Promise<void> {
     checkName('Sound.load', name);

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { openPage } from '../support/browser.mjs';
 import { declaredMembers } from './declared.ts';
 
-/** These have always thrown for an unknown option. */
-const STRICT = ['checkSpring', 'assertSpring'];
+/** These throw for an unknown option. */
+const STRICT = ['checkSpring', 'assertSpring', 'synth'];
 
 describe('every call that takes options', () => {
   it('is silent about each that it declares, and warns once of any other', async () => {

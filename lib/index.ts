@@ -13,6 +13,7 @@ export * from './core.js';
 export { AnimatedText, type AnimatedTextOptions } from './effects/animated-text.js';
 export { Camera, type CameraOffset, type CameraOptions, type JoltOptions } from './effects/camera.js';
 export { Comfort, type ComfortLevels } from './effects/comfort.js';
+export { Counter } from './effects/counter.js';
 export type { ParticleOptions, ParticleRange } from './effects/particle-options.js';
 export { confetti, debris, type ParticlePreset, smoke, sparks } from './effects/particle-presets.js';
 export {
@@ -40,7 +41,15 @@ export type { GraphicsOptions } from './graphics/surface.js';
 export type { HitOptions } from './juice/hit.js';
 export type { OverlayOptions } from './juice/hosts/overlay-host.js';
 export * from './juice/juice.js';
-export * from './math/box.js';
+export {
+  type Box,
+  type BoxHit,
+  bounceOffBox,
+  boxAt,
+  boxesOverlap,
+  type MovingBody,
+  pointInBox,
+} from './math/box.js';
 export { type Color, cssColor, mixColors, parseColor } from './math/color.js';
 export * from './math/random.js';
 export * from './math/transform.js';

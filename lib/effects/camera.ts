@@ -1,12 +1,15 @@
 import type { Graphics } from '../graphics/graphics.js';
 import type { Context2D } from '../graphics/scratch.js';
+import { type Box, checkBox } from '../math/box.js';
 import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { Random } from '../math/random.js';
 import { type Point, pop, push } from '../math/transform.js';
 import { checkOptions, noticeMilliseconds, warnOnce } from '../math/warn.js';
-import { Spring } from '../motion/spring.js';
+import { CameraAxis, FARTHEST, fitView } from './camera-axis.js';
+import { type Jolt, type JoltOptions, noise, swingOf } from './camera-swings.js';
 import { type Comfort, comfortOf } from './comfort.js';
-import { hash } from './hash.js';
+
+export type { JoltOptions };
 
 /** Options for `Camera`. */
 export interface CameraOptions {
@@ -14,14 +17,6 @@ export interface CameraOptions {
   seed?: number | string;
   /** Its `shake` level scales every effect. The default follows `prefers-reduced-motion`. */
   comfort?: Comfort;
-}
-
-/** Options for `kick`, `tumble` and `punchZoom`. */
-export interface JoltOptions {
-  /** Seconds until it is at rest. Default 0.4. */
-  duration?: number;
-  /** Full swings in that time; 0 eases straight back. Default 2, or 1 for `punchZoom`. */
-  oscillations?: number;
 }
 
 /** What effects do to the picture: a move in view pixels, a turn in radians and a zoom factor. */
@@ -32,27 +27,7 @@ export interface CameraOffset {
   scale: number;
 }
 
-/** A swing that dies away. `zoom` is a logarithm, so that zooms add and the scale stays above 0. */
-interface Jolt extends Required<JoltOptions> {
-  x: number;
-  y: number;
-  r: number;
-  zoom: number;
-  age: number;
-}
-
 const MOST_JOLTS = 64;
-/** Nothing is drawn beyond this, and far beyond it a spring overflows. */
-const FARTHEST = 1e30;
-
-/** Smooth noise within ±1. Its knots alternate in sign, so even a short shake is never a slow drift. */
-function noise(seed: number, time: number): number {
-  const knot = Math.floor(time);
-  const t = time - knot;
-  const blend = t * t * (3 - 2 * t);
-  const value = (0.3 + 0.7 * hash(seed, knot)) * (1 - blend) - (0.3 + 0.7 * hash(seed, knot + 1)) * blend;
-  return (hash(seed, -1) < 0.5 ? knot : knot + 1) & 1 ? value : -value;
-}
 
 /** A view of the world that follows, shakes and recoils. Effects go to `offset` and leave the rest alone. */
 export class Camera {
@@ -60,12 +35,23 @@ export class Camera {
   r = 0;
   /** Enlarges the picture about the view's centre. */
   scale = 1;
+  /** Moves the picture by whole view pixels only, shakes included, for pixel art. `x` and `y` stay exact. */
+  snap = false;
   readonly #comfort: Comfort;
-  readonly #x = new Spring();
-  readonly #y = new Spring();
+  readonly #x = new CameraAxis((x) =>
+    this.#bounds
+      ? fitView(x, this.#span(this.#width, this.#height), this.#bounds.left, this.#bounds.right)
+      : x,
+  );
+  readonly #y = new CameraAxis((y) =>
+    this.#bounds
+      ? fitView(y, this.#span(this.#height, this.#width), this.#bounds.top, this.#bounds.bottom)
+      : y,
+  );
   readonly #jolts: Jolt[] = [];
   readonly #offset: CameraOffset = { x: 0, y: 0, r: 0, scale: 1 };
   readonly #matrix = new Float64Array(6);
+  #bounds: Box | undefined;
   #width = 0;
   #height = 0;
   #intensity = 1;
@@ -85,18 +71,18 @@ export class Camera {
 
   /** The world point at the view's centre. Assigning it cuts there, and ends following on that axis. */
   get x(): number {
-    return this.#x.x;
+    return this.#x.position;
   }
   set x(x: number) {
-    this.#x.snap(finite('Camera.x', x));
+    this.#x.cutTo(finite('Camera.x', x));
   }
 
   /** As `x`. */
   get y(): number {
-    return this.#y.x;
+    return this.#y.position;
   }
   set y(y: number) {
-    this.#y.snap(finite('Camera.y', y));
+    this.#y.cutTo(finite('Camera.y', y));
   }
 
   get width(): number {
@@ -105,6 +91,15 @@ export class Camera {
 
   get height(): number {
     return this.#height;
+  }
+
+  /** A box of the world that following keeps the view inside. A larger view is centred on it. Default: none. */
+  get bounds(): Box | undefined {
+    return this.#bounds;
+  }
+  set bounds(bounds: Box | undefined) {
+    if (bounds !== undefined) checkBox('Camera.bounds', bounds);
+    this.#bounds = bounds;
   }
 
   /** Multiplies every effect. Default 1. */
@@ -143,8 +138,7 @@ export class Camera {
     let r = shake * this.#roll * noise(this.#seed + 2, this.#time * 17);
     let zoom = 0;
     for (const jolt of this.#jolts) {
-      const t = jolt.age / jolt.duration;
-      const swing = (1 - t) ** 2 * Math.cos(2 * Math.PI * jolt.oscillations * t);
+      const swing = swingOf(jolt);
       x += jolt.x * swing;
       y += jolt.y * swing;
       r += jolt.r * swing;
@@ -153,8 +147,8 @@ export class Camera {
     const level = this.#intensity * this.#comfort.shake;
     const offset = this.#offset;
     // Adding 0 turns −0 into 0.
-    offset.x = x * level + 0;
-    offset.y = y * level + 0;
+    offset.x = this.#snapped(x * level) + 0;
+    offset.y = this.#snapped(y * level) + 0;
     offset.r = r * level + 0;
     offset.scale = Math.exp(zoom * level);
     return offset;
@@ -191,34 +185,37 @@ export class Camera {
 
   /** Enlarges the picture by `factor`, such as 1.1, from where it swings back. */
   punchZoom(factor: number, options?: JoltOptions): this {
-    return this.#jolt(
-      'punchZoom',
-      options,
-      1,
-      0,
-      0,
-      0,
-      Math.log(positive('Camera.punchZoom: factor', factor)),
-    );
+    const zoom = Math.log(positive('Camera.punchZoom: factor', factor));
+    return this.#jolt('punchZoom', options, 1, 0, 0, 0, zoom);
   }
 
-  /** Heads for a world point on a spring: by default `k` 64, and the `d` that just avoids overshoot. */
-  follow(x: number, y: number, options?: { k?: number; d?: number }): this {
+  /**
+   * Heads for a world point on a spring: by default `k` 64, and the `d` that just avoids overshoot. The point may stray
+   * `deadZone` view pixels each way before the camera moves, and it aims where the point will be in `lookAhead` seconds.
+   */
+  follow(
+    x: number,
+    y: number,
+    options?: { k?: number; d?: number; deadZone?: number; lookAhead?: number },
+  ): this {
     finite('Camera.follow: x', x, -FARTHEST, FARTHEST);
     finite('Camera.follow: y', y, -FARTHEST, FARTHEST);
-    checkOptions('Camera.follow', options ?? {}, ['k', 'd']);
+    checkOptions('Camera.follow', options ?? {}, ['k', 'd', 'deadZone', 'lookAhead']);
     const k = positive('Camera.follow: k', options?.k ?? 64);
     const d = positive('Camera.follow: d', options?.d ?? 2 * Math.sqrt(k));
-    this.#x.to(x, k, d);
-    this.#y.to(y, k, d);
+    const deadZone = finite('Camera.follow: deadZone', options?.deadZone ?? 0, 0);
+    const lookAhead = finite('Camera.follow: lookAhead', options?.lookAhead ?? 0, 0, 10);
+    const worldZone = deadZone / Math.abs(this.scale) || 0;
+    this.#x.follow(x, k, d, worldZone, lookAhead);
+    this.#y.follow(y, k, d, worldZone, lookAhead);
     return this;
   }
 
   /** Ends every effect at once, and cuts to the point being followed. */
   reset(): this {
     this.#trauma = this.#jolts.length = 0;
-    this.#x.snap();
-    this.#y.snap();
+    this.#x.arrive();
+    this.#y.arrive();
     return this;
   }
 
@@ -291,16 +288,25 @@ export class Camera {
     out[0] = out[3] = cos;
     out[1] = sin;
     out[2] = 0 - sin;
-    out[4] = this.#width / 2 - cos * x + sin * y + offset.x;
-    out[5] = this.#height / 2 - sin * x - cos * y + offset.y;
+    out[4] = this.#snapped(this.#width / 2 - cos * x + sin * y) + offset.x;
+    out[5] = this.#snapped(this.#height / 2 - sin * x - cos * y) + offset.y;
     return out;
+  }
+
+  #snapped(pixels: number): number {
+    return this.snap ? Math.round(pixels) : pixels;
+  }
+
+  /** How much of the world shows along one axis, given the view's size along it and across it. */
+  #span(along: number, across: number): number {
+    return (along * Math.abs(Math.cos(this.r)) + across * Math.abs(Math.sin(this.r))) / Math.abs(this.scale);
   }
 
   #fit(where: string, width: number, height: number): this {
     positive(`${where}: width`, width);
     positive(`${where}: height`, height);
-    recentre(this.#x, this.#width, width);
-    recentre(this.#y, this.#height, height);
+    this.#x.resize(this.#width, width);
+    this.#y.resize(this.#height, height);
     this.#width = width;
     this.#height = height;
     return this;
@@ -322,12 +328,6 @@ export class Camera {
     if (this.#jolts.push({ x, y, r, zoom, duration, oscillations, age: 0 }) > MOST_JOLTS) this.#jolts.shift();
     return this;
   }
-}
-
-/** Subtracts first, so that a camera on the old centre lands exactly on the new. */
-function recentre(spring: Spring, from: number, to: number): void {
-  spring.x = spring.x - from / 2 + to / 2;
-  spring.target = spring.target - from / 2 + to / 2;
 }
 
 function isContext(what: string, g: Graphics | Context2D): g is Context2D {

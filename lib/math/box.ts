@@ -34,7 +34,8 @@ function rejectBox(what: string, box: Box): never {
   return reject(`${what}.${high}`, box[high], `a number of ${box[low]} or more`, 'number');
 }
 
-function checkBox(what: string, box: Box): void {
+/** @internal Throws unless `box` is a `Box`. */
+export function checkBox(what: string, box: Box): void {
   if (!box || !isSpan(box.left, box.right) || !isSpan(box.top, box.bottom)) rejectBox(what, box);
 }
 

@@ -149,6 +149,11 @@ export const BYSTANDERS = {
       if (isSane) expect(camera.offset).to.eql({ x: 0, y: 0, r: 0, scale: 1 });
     };
   },
+  Counter: (counter) => () => {
+    const read = () => ({ shown: counter.shown, lagging: counter.lagging, scale: counter.scale });
+    run(counter.to(7), () => expectFinite(read(), 'the counter'));
+    expect(read()).to.eql({ shown: 7, lagging: 7, scale: 1 });
+  },
   Particles(particles) {
     particles.burst(8, 8, { count: 1, life: 100, speed: 0 });
     return ({ name, isSane }) => {

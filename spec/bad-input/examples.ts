@@ -177,9 +177,10 @@ export const EXAMPLES = {
   Camera: {
     new: () => [16, 16, seeded()], update: frame, reset: none, resize: () => [9, 9], shake: () => [0.5],
     kick: () => [1, 2, jolt()], tumble: () => [1, jolt()], punchZoom: () => [2, jolt()],
-    follow: () => [1, 2, { k: 64, d: 16 }], push: drawn, pop: drawn,
+    follow: () => [1, 2, { k: 64, d: 16, deadZone: 2, lookAhead: 0.5 }], push: drawn, pop: drawn,
     worldToScreen: graphics.toWorld, screenToWorld: graphics.toWorld,
   },
+  Counter: { new: () => [1, { comfort: comfort() }], to: () => [2], update: frame },
   Particles: {
     ...effect('clear'), new: () => [{ ...seeded(), capacity: 64 }],
     burst: (k) => [8, 8, particle(k)], stream: (k) => [point(), { ...particle(k), rate: 60 }],

@@ -3,7 +3,7 @@ import { openPage } from '../support/browser.mjs';
 import { declaredMembers } from './declared.ts';
 
 /** These throw for an unknown option. */
-const STRICT = ['checkSpring', 'assertSpring', 'synth'];
+const STRICT = ['checkSpring', 'assertSpring', 'synth', 'Counter'];
 
 describe('every call that takes options', () => {
   it('is silent about each that it declares, and warns once of any other', async () => {
@@ -11,7 +11,7 @@ describe('every call that takes options', () => {
     await page.evaluate("import('/spec.js?file=spec/bad-input/misspell.ts').then(() => {})");
     const calls = [];
     for (const [owner, all] of Object.entries(declaredMembers())) {
-      const members = all.filter(({ name }) => !STRICT.includes(name));
+      const members = all.filter(({ name }) => !STRICT.includes(name === 'new' ? owner : name));
       const said = await page.evaluate((request) => globalThis.misspell(...request), [owner, members]);
       calls.push(...said.map((call) => ({ owner, ...call })));
     }

@@ -44,6 +44,8 @@ interface Stream extends Emitter {
   /** Where the source was at the last update. */
   lastX: number;
   lastY: number;
+  /** Whether the source got to where it is by a teleport, and so has no path. */
+  hasJumped: boolean;
   born: number;
   /** The fraction of the next particle that is already due. */
   due: number;
@@ -84,8 +86,14 @@ export class Particles {
     return this;
   }
 
-  /** Emits from `source`, which may move, until stopped: evenly in time and along the source's path. */
-  stream(source: Point, options: StreamOptions | ParticlePreset = 'sparks'): ParticleStream {
+  /**
+   * Emits from `source`, which may move, until stopped: evenly in time and along the source's path.
+   * Call the stream's `jump` in the frame that the source teleports, or particles are strewn along the way.
+   */
+  stream(
+    source: Point,
+    options: StreamOptions | ParticlePreset = 'sparks',
+  ): ParticleStream & { jump(): void } {
     const rate = finite('Particles.stream: rate', (options as StreamOptions)?.rate ?? 30, 0, 1e6);
     const emitter = this.#emitter('Particles.stream', 'source.', source?.x, source?.y, options);
     const stream = Object.assign(emitter, {
@@ -93,11 +101,17 @@ export class Particles {
       rate,
       lastX: source.x,
       lastY: source.y,
+      hasJumped: false,
       born: 0,
       due: 0,
     });
     this.#streams.add(stream);
-    return { stop: () => void this.#streams.delete(stream) };
+    return {
+      stop: () => void this.#streams.delete(stream),
+      jump: () => {
+        stream.hasJumped = true;
+      },
+    };
   }
 
   /** Removes every particle and stops every stream. */
@@ -136,8 +150,10 @@ export class Particles {
 
   /** Adds the particles that fell due in the last `seconds`, each as old as it would be by now. */
   #flow(stream: Stream, seconds: number): void {
-    const { rate, lastX, lastY, style } = stream;
+    const { rate, style, hasJumped } = stream;
     const { x, y } = stream.source;
+    const lastX = hasJumped ? x : stream.lastX;
+    const lastY = hasJumped ? y : stream.lastY;
     const { birth } = this.#swarm;
     const due = stream.due + rate * seconds;
     const count = Math.floor(due + 1e-7);
@@ -154,5 +170,6 @@ export class Particles {
     }
     stream.lastX = x;
     stream.lastY = y;
+    stream.hasJumped = false;
   }
 }

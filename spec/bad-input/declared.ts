@@ -92,9 +92,15 @@ export function declaredMembers() {
   const program = ts.createProgram(ENTRIES, ts.parseJsonConfigFileContent(config, ts.sys, root).options);
   const checker = program.getTypeChecker();
   const returned = new Set();
+  /** For a type that is returned with more members, as `Type & {…}`, the whole of that. */
+  const extended = new Map();
   const noteResults = (signatures) => {
-    for (const signature of signatures)
-      returned.add(checker.getAwaitedType(signature.getReturnType())?.symbol);
+    for (const signature of signatures) {
+      const result = checker.getAwaitedType(signature.getReturnType());
+      const symbol = result?.isIntersection() ? result.types[0].symbol : result?.symbol;
+      returned.add(symbol);
+      if (result?.isIntersection()) extended.set(symbol, result);
+    }
   };
   const exported = ENTRIES.flatMap((file) =>
     checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
@@ -123,7 +129,7 @@ export function declaredMembers() {
   for (const symbol of exported.filter(
     (each) => each.flags & ts.SymbolFlags.Interface && returned.has(each),
   )) {
-    const members = membersOf(checker, checker.getDeclaredTypeOfSymbol(symbol));
+    const members = membersOf(checker, extended.get(symbol) ?? checker.getDeclaredTypeOfSymbol(symbol));
     const isUsersOwn = symbol.name === 'SceneNode';
     if (!isUsersOwn && members.some(({ role }) => role === 'call')) found[symbol.name] = members;
   }

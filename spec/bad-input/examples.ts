@@ -185,7 +185,7 @@ export const EXAMPLES = {
     ...effect('clear'), new: () => [{ ...seeded(), capacity: 64 }],
     burst: (k) => [8, 8, particle(k)], stream: (k) => [point(), { ...particle(k), rate: 60 }],
   },
-  ParticleStream: bare('stop'),
+  ParticleStream: bare('stop', 'jump'),
   Popups: { ...effect('clear'), new: () => [{ capacity: 4, comfort: comfort() }], add: () => ['1', 8, 8, popup()] },
   ScreenFlash: { ...effect('clear'), new: () => [{ comfort: comfort() }], start: () => [flash()] },
   Shatter: {

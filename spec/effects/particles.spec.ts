@@ -174,6 +174,23 @@ describe('Particles', () => {
     expect(particles.size).to.equal(0);
   });
 
+  it('leave none along a teleport, whether told before it or after, and then follow the path again', () => {
+    for (const isToldFirst of [true, false]) {
+      const particles = new Particles();
+      const source = { x: 0, y: 0 };
+      const stream = particles.stream(source, { rate: 2, speed: 0, life: 9 });
+      if (isToldFirst) stream.jump();
+      Object.assign(source, { x: 100, y: 100 });
+      if (!isToldFirst) stream.jump();
+      particles.update(0);
+      particles.update(1);
+      Object.assign(source, { x: 200, y: 200 });
+      particles.update(1);
+      const places = seen(particles).flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
+      expect(places).to.eql([100, 100, 100, 100, 150, 150, 200, 200]);
+    }
+  });
+
   it('do bounded work with an endless stream, under reduced motion and in an endless frame', () => {
     const particles = new Particles({ capacity: 50, comfort: new Comfort({ motion: 0 }) });
     particles.burst(0, 0, { count: 1e15 }).stream({ x: 3, y: 4 }, { rate: 1e6, life: 1e12 });

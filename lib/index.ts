@@ -32,7 +32,7 @@ export { Animator, type FrameAnimation, type PlayOptions } from './graphics/anim
 export type { Matrix, RawDraw, Stats } from './graphics/backend.js';
 export { type Drawable, type Frame, frameOf, placeholder } from './graphics/frame.js';
 export type { Graphics } from './graphics/graphics.js';
-export type { Blend } from './graphics/pen.js';
+export type { Blend } from './graphics/pass.js';
 export type { AnyCanvas, Context2D } from './graphics/scratch.js';
 export { type Sprite, spriteBox } from './graphics/sprite.js';
 export { SpriteBatch } from './graphics/sprite-batch.js';
@@ -57,6 +57,7 @@ export * from './motion/ease.js';
 export { damp, dampAngle, describeSpring, Spring, type SpringDescription } from './motion/spring.js';
 export * from './motion/tween.js';
 export * from './scene/node.js';
+export type { NodeSprite, SceneNode } from './scene/scene-node.js';
 export * from './sound/sound.js';
 export { type SynthOptions, type SynthPreset, synth } from './sound/synth.js';
 export * from './time/clock.js';

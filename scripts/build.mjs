@@ -5,9 +5,17 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { classicScript, root, target } from './bundle.mjs';
+import { squeezeGlsl } from './squeeze-glsl.mjs';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
-await build({ absWorkingDir: root, entryPoints: ['lib/**/*.ts'], outdir: 'dist', format: 'esm', target });
+await build({
+  absWorkingDir: root,
+  entryPoints: ['lib/**/*.ts'],
+  outdir: 'dist',
+  format: 'esm',
+  target,
+  plugins: [squeezeGlsl],
+});
 writeFileSync(join(root, 'dist/boing.min.js'), await classicScript());
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { squeezeGlsl } from './squeeze-glsl.mjs';
 
 export const root = join(import.meta.dirname, '..');
 export const target = 'es2022';
@@ -16,6 +17,7 @@ export async function bundle(options) {
     target,
     write: false,
     logLevel: 'silent',
+    plugins: [squeezeGlsl],
     ...options,
   });
   return result.outputFiles[0].text;

@@ -1,5 +1,5 @@
 import { type Drawable, type Frame, solid, toFrame } from '../graphics/frame.js';
-import type { Blend } from '../graphics/pen.js';
+import type { Blend } from '../graphics/pass.js';
 import { finite, reject } from '../math/check.js';
 import { type Color, packColor, WHITE } from '../math/color.js';
 import { checkOptions } from '../math/warn.js';

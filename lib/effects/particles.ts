@@ -5,8 +5,8 @@ import { Random } from '../math/random.js';
 import type { Point } from '../math/transform.js';
 import { checkOptions } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
-import { ParticleBatch } from './particle-batch.js';
 import { type ParticleOptions, readStyle, type Style } from './particle-options.js';
+import { ParticlePainter } from './particle-painter.js';
 import { type ParticlePreset, presetOf } from './particle-presets.js';
 import { Birth, Swarm } from './swarm.js';
 
@@ -32,7 +32,7 @@ export interface ParticleStream {
   stop(): void;
 }
 
-/** Where particles come from: a burst for a moment, or a stream. */
+/** Where particles come from: a burst or a stream. */
 interface Emitter {
   style: Style;
   seed: number;
@@ -58,7 +58,7 @@ export class Particles {
   readonly #comfort: Comfort;
   readonly #random: Random;
   readonly #swarm: Swarm<Style>;
-  readonly #batch = new ParticleBatch();
+  readonly #painter = new ParticlePainter();
   readonly #streams = new Set<Stream>();
 
   constructor(options: ParticlePoolOptions = {}) {
@@ -133,7 +133,7 @@ export class Particles {
     checkGraphics('Particles.draw: g', g);
     if (!this.size) return;
     this.#swarm.motion = this.#comfort.motion;
-    this.#batch.draw(g, this.#swarm);
+    this.#painter.draw(g, this.#swarm);
   }
 
   #emitter(

@@ -1,8 +1,8 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Frame } from '../graphics/frame.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { pose } from '../graphics/pen.js';
 import { poseSprite, type Sprite, spriteFrame } from '../graphics/sprite.js';
+import { Pose } from '../math/affine.js';
 import { elapsed, finite, positive, reject } from '../math/check.js';
 import { packColor } from '../math/color.js';
 import { Random } from '../math/random.js';
@@ -102,8 +102,7 @@ export class Shatter {
     const { width, height } = frame;
     if (sprite.hidden || !width || !height) return;
 
-    poseSprite(sprite, frame);
-    const [, , , scaleX, scaleY, originX, originY] = pose;
+    const { sx: scaleX, sy: scaleY, ox: originX, oy: originY } = poseSprite(new Pose(), sprite, frame);
     const cos = Math.cos(r);
     const sin = Math.sin(r);
     const random = this.#random;

@@ -1,9 +1,11 @@
+import type { Affine, Pose } from '../math/affine.js';
 import type { Packed } from '../math/color.js';
 import type { Frame } from './frame.js';
-import type { Blend, Pen } from './pen.js';
+import type { Pass } from './pass.js';
+import type { Pen } from './pen.js';
 import type { Context2D } from './scratch.js';
 import type { Source } from './source.js';
-import type { Sprites } from './sprite-batch.js';
+import type { SpriteList } from './sprite-list.js';
 import type { Line } from './text.js';
 
 /** Counts for the frame since `begin`, complete after `end`. */
@@ -39,15 +41,25 @@ export interface Ink {
   readonly packedFlashColor: Packed;
   readonly alpha: number;
   readonly flash: number;
-  readonly blend: Blend;
+  readonly pass: Readonly<Pass>;
+}
+
+/** @internal The call of `Graphics.draw` that is in hand. One object serves for all of them. */
+export interface PictureCall {
+  readonly pose: Pose;
+  /** Whether the origin was left to the frame's anchor, across and down. */
+  anchoredX: boolean;
+  anchoredY: boolean;
+  readonly ink: Ink;
+  readonly view: Affine;
+  /** Draws it by way of a pen and `quad`, and returns whether anything showed. */
+  drawPlain(frame: Frame): boolean;
 }
 
 /** @internal A quicker way than `quad`, for great numbers of pictures under one transform. */
 export interface Crowd {
-  /** Hears of a frame that `quad` has just drawn. `transform` is a number that changes whenever `view` does. */
-  invite(frame: Frame, view: Float64Array, transform: number): void;
-  /** Draws a frame at `pose` if it has been invited, and else hands it to `otherwise`. */
-  join(frame: Frame, ink: Ink, transform: number, otherwise: (frame: Frame) => void): void;
+  /** Draws a picture: quickly if it can, and else by `drawPlain`. `viewVersion` changes whenever the view does. */
+  draw(frame: Frame, call: PictureCall, viewVersion: number): void;
 }
 
 /** @internal Puts pixels down. Every pen it is given is `visible`, and is its own to change. */
@@ -66,8 +78,10 @@ export interface Backend {
   path(pen: Pen, points: ArrayLike<number>): void;
   /** A line whose baseline starts at (0, 0). The pen's width and height are the resolution it needs. */
   text(pen: Pen, line: Line): void;
-  batch(pen: Pen, sprites: Sprites): void;
+  batch(pen: Pen, sprites: SpriteList): void;
   raw(pen: Pen, draw: RawDraw): void;
+  /** Hears that an image's pixels have changed. What is drawn already keeps the old ones. */
+  refresh(source: Source): void;
   /** Frees whatever is held for an image. */
   forget(source: Source): void;
   dispose(): void;

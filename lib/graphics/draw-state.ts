@@ -1,7 +1,8 @@
 import { reject } from '../math/check.js';
 import { type Color, type Packed, packColor, WHITE } from '../math/color.js';
 import type { Ink } from './backend.js';
-import { type Blend, type Pen, unit } from './pen.js';
+import { type Blend, Pass } from './pass.js';
+import { type Pen, unit } from './pen.js';
 import { Typesetter } from './text.js';
 
 const BLENDS: Blend[] = ['normal', 'add', 'multiply', 'screen'];
@@ -14,7 +15,7 @@ class Level {
   packedTint: Packed = WHITE;
   flashColor: Color = WHITE;
   packedFlashColor: Packed = WHITE;
-  blend: Blend = 'normal';
+  readonly pass = new Pass();
   font = '16px system-ui, sans-serif';
   alpha = 1;
   flash = 0;
@@ -26,7 +27,7 @@ class Level {
     this.packedTint = from.packedTint;
     this.flashColor = from.flashColor;
     this.packedFlashColor = from.packedFlashColor;
-    this.blend = from.blend;
+    this.pass.copy(from.pass);
     this.font = from.font;
     this.alpha = from.alpha;
     this.flash = from.flash;
@@ -91,11 +92,11 @@ export class DrawState {
 
   /** How new pixels combine with those below. The default is `'normal'`. */
   get blend(): Blend {
-    return this.#now.blend;
+    return this.#now.pass.blend;
   }
   set blend(blend: Blend) {
     if (!BLENDS.includes(blend)) reject('Graphics.blend', blend, `one of ${BLENDS.join(', ')}`, 'string');
-    this.#now.blend = blend;
+    this.#now.pass.blend = blend;
   }
 
   /** A CSS font. The default is `'16px system-ui, sans-serif'`. */
@@ -126,6 +127,6 @@ export class DrawState {
     pen.alpha = unit(now.alpha) * (1 - (color >>> 24) / 255);
     pen.flash = unit(now.flash);
     pen.flashColor = now.packedFlashColor;
-    pen.blend = now.blend;
+    pen.pass = now.pass;
   }
 }

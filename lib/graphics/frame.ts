@@ -1,3 +1,4 @@
+import { Affine } from '../math/affine.js';
 import { finite, positive, reject } from '../math/check.js';
 import { type Color, type Packed, packColor, WHITE } from '../math/color.js';
 import { isImageSource, Source } from './source.js';
@@ -21,12 +22,13 @@ export interface FrameHolder {
   forgetFrame(frame: Frame): void;
 }
 
-// Asking the DOM for an image's size is slow, so each frame asks once a `moment`.
-let moment = 0;
+// Asking the DOM for an image's size is slow, so a frame asks once for each value of this.
+let imageCheck = 0;
+let framesMade = 0;
 
-/** @internal Makes every frame look at its image again when next used. */
-export function nextMoment(): void {
-  moment++;
+/** @internal Makes every frame measure its image again when next used. */
+export function recheckImages(): void {
+  imageCheck++;
 }
 
 /** A rectangle of an image, or of plain colour. Make one with `frameOf`, `placeholder` or an atlas. */
@@ -38,7 +40,8 @@ export class Frame {
   readonly source: Source | null;
   /** @internal */ readonly color: Packed;
   /** @internal */ readonly radius: number;
-  /** @internal */ readonly matrix: Float64Array;
+  /** @internal From the area's pixels to logical ones. */
+  readonly matrix: Affine;
   /** @internal The area, clipped to the image. */
   x = 0;
   /** @internal */ y = 0;
@@ -46,17 +49,8 @@ export class Frame {
   /** @internal */ h = 1;
   /** @internal The logical size, as of the last `ready()`. */
   readonly size: Float64Array;
-  /** @internal For a back end: the draw call that this frame may join as one of a crowd, and its record there. */
-  readonly invitation = {
-    drawCall: -1,
-    tag: 0,
-    corner: 0,
-    extent: 0,
-    across: 0.5,
-    down: 0.5,
-    left: 0.5,
-    top: 0.5,
-  };
+  /** @internal No other frame has this number, so it can index a table. */
+  readonly id = framesMade++;
   /** @internal For a short-lived frame: whatever has copies of it, which its maker tells when it is done with. */
   holders: FrameHolder[] | undefined;
   readonly #cut: Cut;
@@ -67,7 +61,7 @@ export class Frame {
     this.source = source;
     this.color = color;
     this.radius = radius;
-    this.matrix = new Float64Array(cut.matrix);
+    this.matrix = new Affine().load(cut.matrix);
     this.size = new Float64Array(cut.size);
     this.anchorX = cut.anchor?.[0] ?? 0.5;
     this.anchorY = cut.anchor?.[1] ?? 0.5;
@@ -76,26 +70,26 @@ export class Frame {
 
   /** Logical pixels, before any trimming. A size left to an image is 0 until that image has loaded. */
   get width(): number {
-    this.#look();
+    this.#measure();
     return this.size[0];
   }
 
   /** See `width`. */
   get height(): number {
-    this.#look();
+    this.#measure();
     return this.size[1];
   }
 
   /** @internal Whether there are pixels to draw. It brings the area and size up to date. */
   ready(): boolean {
-    return this.#readyAt === moment || this.#look();
+    return this.#readyAt === imageCheck || this.#measure();
   }
 
-  #look(): boolean {
+  #measure(): boolean {
     const { source, size } = this;
     if (source) {
       const cut = this.#cut;
-      source.look(moment);
+      source.measure(imageCheck);
       this.x = cut.area[0];
       this.y = cut.area[1];
       this.w = Math.max(0, Math.min(cut.area[2], source.width - this.x)) | 0;
@@ -103,8 +97,8 @@ export class Frame {
       if (cut.size[0] === Infinity) size[0] = this.w * cut.matrix[0];
       if (cut.size[1] === Infinity) size[1] = this.h * cut.matrix[3];
     }
-    this.#readyAt = this.w && this.h ? moment : -1;
-    return this.#readyAt === moment;
+    this.#readyAt = this.w && this.h ? imageCheck : -1;
+    return this.#readyAt === imageCheck;
   }
 
   /**

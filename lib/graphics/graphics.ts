@@ -1,17 +1,16 @@
+import { Pose, place } from '../math/affine.js';
 import { positive, reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
-import { type Backend, type RawDraw, type Stats, zeroStats } from './backend.js';
-import { type Drawable, type Frame, nextMoment, toFrame } from './frame.js';
-import { Pen, pose, setPose } from './pen.js';
+import { type Backend, type PictureCall, type RawDraw, type Stats, zeroStats } from './backend.js';
+import { type Drawable, type Frame, recheckImages, toFrame } from './frame.js';
+import { Pen } from './pen.js';
 import type { AnyCanvas, Context2D } from './scratch.js';
 import { inkSprite, poseSprite, type Sprite, spriteFrame } from './sprite.js';
 import type { SpriteBatch } from './sprite-batch.js';
+import type { SpriteList } from './sprite-list.js';
 import { type GraphicsOptions, Surface } from './surface.js';
-import type { TextBlock } from './text.js';
+import { chooseResolution, type TextBlock } from './text.js';
 import { View } from './view.js';
-
-/** Stands in `pose` for an origin that was left to the frame. */
-const ANCHOR = 1e300;
 
 /**
  * Draws a frame between `begin` and `end`, in the order of the calls, the same on either back end.
@@ -28,6 +27,16 @@ export class Graphics extends View {
   readonly #backend: Backend;
   readonly #surface: Surface | undefined;
   readonly #pen = new Pen();
+  /** The arguments of the draw call in hand. */
+  readonly #pose = new Pose();
+  readonly #call: PictureCall = {
+    pose: this.#pose,
+    anchoredX: true,
+    anchoredY: true,
+    ink: this.state,
+    view: this.view,
+    drawPlain: (frame) => this.#drawPlain(frame),
+  };
   readonly #segment = new Float64Array(4);
   /** A borrowed context's logical size, where one was given. */
   #size: GraphicsOptions;
@@ -103,7 +112,7 @@ export class Graphics extends View {
       this.density[0] = this.canvas.width / this.width;
       this.density[1] = this.canvas.height / this.height;
     }
-    nextMoment();
+    recheckImages();
     this.resetView();
     this.#drawing = true;
     this.#fontsNoticed = false;
@@ -128,14 +137,17 @@ export class Graphics extends View {
     r = 0,
     sx = 1,
     sy: number = sx,
-    ox = ANCHOR,
-    oy = ANCHOR,
+    ox?: number,
+    oy?: number,
   ): void {
-    setPose(x, y, r, sx, sy, ox, oy);
     const frame = toFrame('Graphics.draw: image', image);
+    const call = this.#call;
     const { crowd } = this.#backend;
-    if (crowd) crowd.join(frame, this.state, this.moves, this.#drawPosed);
-    else this.#drawPosed(frame);
+    call.pose.set(x, y, r, sx, sy, ox ?? 0, oy ?? 0);
+    call.anchoredX = ox === undefined;
+    call.anchoredY = oy === undefined;
+    if (crowd) crowd.draw(frame, call, this.viewVersion);
+    else this.#drawPlain(frame);
   }
 
   /** Draws a sprite. Its tint, alpha and flash add to those in force. */
@@ -144,30 +156,35 @@ export class Graphics extends View {
     const pen = this.#start(true);
     if (sprite.hidden || !frame.ready()) return;
     inkSprite(pen, sprite);
-    poseSprite(sprite, frame);
+    poseSprite(this.#pose, sprite, frame);
     this.#quad(pen, frame);
   }
 
   /** Draws a batch under the transform, tint, alpha, flash and blend in force. */
   drawBatch(batch: SpriteBatch): void {
     if (typeof batch?.sprites !== 'function') reject('Graphics.drawBatch: batch', batch, 'a SpriteBatch');
+    this.drawList(batch.sprites());
+  }
+
+  /** @internal Draws ready-made records under the state in force. */
+  drawList(sprites: SpriteList): void {
     const pen = this.#startAt(0, 0, true);
-    if (!pen.visible || !batch.size) return;
-    this.#backend.batch(pen, batch.sprites());
-    this.#stats.sprites += batch.size;
+    if (!pen.visible || !sprites.count) return;
+    this.#backend.batch(pen, sprites);
+    this.#stats.sprites += sprites.count;
   }
 
   /** Draws text with its top-left, or the point `ox, oy` from there, at (x, y). `\n` starts a line. */
   print(text: string | number, x: number, y: number, r = 0, sx = 1, sy: number = sx, ox = 0, oy = 0): void {
     const block = this.#layout('Graphics.print: text', text);
-    setPose(x, y, r, sx, sy, ox, oy);
+    this.#pose.set(x, y, r, sx, sy, ox, oy);
     this.#text(block, 0);
   }
 
   /** Draws text about its centre, with each line centred. */
   printCentered(text: string | number, x: number, y: number, r = 0, sx = 1, sy: number = sx): void {
     const block = this.#layout('Graphics.printCentered: text', text);
-    setPose(x, y, r, sx, sy, 0, block.height / 2);
+    this.#pose.set(x, y, r, sx, sy, 0, block.height / 2);
     this.#text(block, 0.5);
   }
 
@@ -229,8 +246,8 @@ export class Graphics extends View {
     const { source } = toFrame('Graphics.refresh: image', image);
     if (!source) return;
     source.version++;
-    nextMoment();
-    this.#backend.forget(source);
+    recheckImages();
+    this.#backend.refresh(source);
   }
 
   /** Frees the texture or tinted copies of an image, for all its frames. It can still be drawn again. */
@@ -254,7 +271,7 @@ export class Graphics extends View {
   #drawOutsideFrame(): void {
     if (this.#disposed) throw new TypeError('Graphics: used after dispose(); make a new one');
     if (!this.borrowed) throw new TypeError('Graphics: no frame is open; call begin() first');
-    nextMoment();
+    recheckImages();
   }
 
   #start(picture: boolean): Pen {
@@ -265,26 +282,28 @@ export class Graphics extends View {
 
   #startAt(x: number, y: number, picture: boolean): Pen {
     const pen = this.#start(picture);
-    setPose(x, y, 0, 1, 1, 0, 0);
-    pen.place(this.view);
+    this.#pose.set(x, y, 0, 1, 1, 0, 0);
+    place(pen.matrix, this.view, this.#pose);
     return pen;
   }
 
-  readonly #drawPosed = (frame: Frame): void => {
+  #drawPlain(frame: Frame): boolean {
+    const { pose, anchoredX, anchoredY } = this.#call;
     const pen = this.#start(true);
-    if (!frame.ready()) return;
-    if (pose[5] === ANCHOR) pose[5] = frame.size[0] * frame.anchorX;
-    if (pose[6] === ANCHOR) pose[6] = frame.size[1] * frame.anchorY;
-    this.#quad(pen, frame);
-  };
+    if (!frame.ready()) return false;
+    if (anchoredX) pose.ox = frame.size[0] * frame.anchorX;
+    if (anchoredY) pose.oy = frame.size[1] * frame.anchorY;
+    return this.#quad(pen, frame);
+  }
 
-  #quad(pen: Pen, frame: Frame): void {
-    pen.place(this.view);
+  /** Draws a frame at `#pose`, and returns whether anything showed. */
+  #quad(pen: Pen, frame: Frame): boolean {
+    place(pen.matrix, this.view, this.#pose);
     pen.fit(frame);
-    if (!pen.visible) return;
+    if (!pen.visible) return false;
     this.#backend.quad(pen, frame);
-    this.#backend.crowd?.invite(frame, this.view, this.moves);
     this.#stats.sprites++;
+    return true;
   }
 
   /** A rounded box: filled, or outlined `width` wide. Either way the back end gets its outer edge. */
@@ -317,17 +336,17 @@ export class Graphics extends View {
     return this.typesetter.layout(this.font, `${text}`);
   }
 
-  /** Draws a block at `pose`, each line moved left by `align` of its width. */
+  /** Draws a block at `#pose`, each line moved left by `align` of its width. */
   #text({ lines, height, ascent }: TextBlock, align: number): void {
-    const left = pose[5];
-    const top = pose[6];
+    const pose = this.#pose;
+    const { ox: left, oy: top } = pose;
     for (let i = 0; i < lines.length; i++) {
       const pen = this.#start(false);
-      pose[5] = left + lines[i].width * align;
-      pose[6] = top - ascent - (i * height) / lines.length;
-      pen.place(this.view);
+      pose.ox = left + lines[i].width * align;
+      pose.oy = top - ascent - (i * height) / lines.length;
+      place(pen.matrix, this.view, this.#pose);
       if (!pen.visible || !lines[i].text) continue;
-      if (!this.borrowed) pen.focusText(this.density);
+      if (!this.borrowed) chooseResolution(pen, this.density);
       this.#backend.text(pen, lines[i]);
     }
   }

@@ -24,12 +24,9 @@ export class Source {
   height = 0;
   /** Changes when the pixels are known to have changed, which outdates every copy of them. */
   version = 0;
-  /** For a back end: the draw call that last used this image, and its place in that call. */
-  drawCall = -1;
-  slot = 0;
   readonly image: CanvasImageSource;
   #address: string | undefined;
-  #seen = -1;
+  #lastCheck = -1;
 
   constructor(image: CanvasImageSource) {
     this.image = image;
@@ -41,22 +38,22 @@ export class Source {
     return 'close' in image && !(image.displayWidth ?? image.width);
   }
 
-  /** Reads the image's size and address afresh. A video counts as changed at each new `moment`. */
-  look(moment: number): void {
+  /** Reads the image's size and address afresh. A video counts as changed at each new `check`. */
+  measure(check: number): void {
     const image = this.image as Sized;
     const waiting = image.complete === false || (image.readyState ?? 2) < 2;
     const width = waiting
       ? 0
       : pixels(image.naturalWidth ?? image.videoWidth ?? image.displayWidth ?? image.width);
     const height = pixels(image.naturalHeight ?? image.videoHeight ?? image.displayHeight ?? image.height);
-    const played = image.videoWidth && moment !== this.#seen;
+    const played = image.videoWidth && check !== this.#lastCheck;
     if (played || width !== this.width || height !== this.height || image.currentSrc !== this.#address) {
       this.version++;
     }
     this.width = width;
     this.height = height;
     this.#address = image.currentSrc;
-    this.#seen = moment;
+    this.#lastCheck = check;
   }
 }
 

@@ -1,16 +1,11 @@
+import { Affine, IDENTITY, Pose, place } from '../math/affine.js';
 import { reject } from '../math/check.js';
 import { WHITE } from '../math/color.js';
-import { type Frame, nextMoment } from './frame.js';
-import { IDENTITY, Pen } from './pen.js';
-import { kindOf, Records, WORDS } from './records.js';
+import { type Frame, recheckImages } from './frame.js';
+import { Pen } from './pen.js';
+import { copyRecord, kindOf } from './records.js';
 import { inkSprite, poseSprite, type Sprite, spriteFrame } from './sprite.js';
-
-/** @internal A batch's sprites in drawing order: a record and a frame for each. */
-export class Sprites extends Records {
-  readonly frames: Frame[] = [];
-  /** Changes with the contents. */
-  version = 0;
-}
+import { SpriteList } from './sprite-list.js';
 
 const SPRITE = 'SpriteBatch.add: sprite';
 
@@ -19,12 +14,13 @@ const SPRITE = 'SpriteBatch.add: sprite';
  * or fill it once: WebGL does not upload an unchanged batch again.
  */
 export class SpriteBatch {
-  readonly #added = new Sprites();
-  readonly #sorted = new Sprites();
+  readonly #added = new SpriteList();
+  readonly #sorted = new SpriteList();
   readonly #orders: number[] = [];
-  /** Copies of the sprites whose images have not loaded, by place. Their records are blank until then. */
-  readonly #waiting = new Map<number, [sprite: Sprite, matrix: Float64Array]>();
+  /** Copies of the sprites whose images have not loaded, by index. Their records are blank until then. */
+  readonly #waiting = new Map<number, [sprite: Sprite, matrix: Affine]>();
   readonly #pen = new Pen();
+  readonly #pose = new Pose();
   #inOrder = true;
   #changed = false;
 
@@ -44,42 +40,42 @@ export class SpriteBatch {
     this.#added.count = 0;
     if (this.#waiting.size) this.#waiting.clear();
     this.#inOrder = this.#changed = true;
-    nextMoment();
+    recheckImages();
     return this;
   }
 
   /** @internal `add`, under a transform. */
-  addUnder(matrix: Float64Array, sprite: Sprite, order: number): void {
+  addUnder(matrix: Affine, sprite: Sprite, order: number): void {
     const frame = spriteFrame(SPRITE, sprite);
     if (sprite.hidden) return;
     if (typeof order !== 'number' || Number.isNaN(order))
       reject(`${SPRITE}.order`, order, 'a number', 'number');
-    const place = this.#added.count;
-    if (!this.#write(matrix, sprite, frame)) this.#waiting.set(place, [{ ...sprite }, matrix.slice()]);
-    this.#added.frames[place] = frame;
-    this.#orders[place] = order;
-    if (place && order < this.#orders[place - 1]) this.#inOrder = false;
+    const index = this.#added.count;
+    if (!this.#write(matrix, sprite, frame))
+      this.#waiting.set(index, [{ ...sprite }, new Affine().copy(matrix)]);
+    this.#added.frames[index] = frame;
+    this.#orders[index] = order;
+    if (index && order < this.#orders[index - 1]) this.#inOrder = false;
   }
 
   /** Appends a sprite's record, and returns whether its image was ready. */
-  #write(matrix: Float64Array, sprite: Sprite, frame: Frame): boolean {
+  #write(matrix: Affine, sprite: Sprite, frame: Frame): boolean {
     const pen = this.#pen;
     const ready = frame.ready();
     pen.color = WHITE;
     pen.alpha = 1;
     pen.flash = 0;
     inkSprite(pen, sprite);
-    poseSprite(sprite, frame);
-    pen.place(matrix);
+    place(pen.matrix, matrix, poseSprite(this.#pose, sprite, frame));
     pen.fit(frame);
-    if (!ready || !pen.visible) pen.a = pen.b = pen.c = pen.d = pen.e = pen.f = 0;
+    if (!ready || !pen.visible) pen.matrix.set(0, 0, 0, 0, 0, 0);
     this.#added.addFrame(pen, frame, kindOf(frame), 0);
     this.#changed = true;
     return ready;
   }
 
   /** @internal The sprites, ready to draw. */
-  sprites(): Sprites {
+  sprites(): SpriteList {
     if (this.#waiting.size) this.#takeUpLoaded();
     const sprites = this.#inOrder ? this.#added : this.#sorted;
     if (this.#changed) {
@@ -94,29 +90,27 @@ export class SpriteBatch {
   #takeUpLoaded(): void {
     const added = this.#added;
     const { count } = added;
-    for (const [place, [sprite, matrix]] of this.#waiting) {
-      if (!added.frames[place].ready()) continue;
-      added.count = place;
-      this.#write(matrix, sprite, added.frames[place]);
-      this.#waiting.delete(place);
+    for (const [index, [sprite, matrix]] of this.#waiting) {
+      if (!added.frames[index].ready()) continue;
+      added.count = index;
+      this.#write(matrix, sprite, added.frames[index]);
+      this.#waiting.delete(index);
     }
     added.count = count;
   }
 
   #sort(): void {
-    const { count, words, frames } = this.#added;
+    const added = this.#added;
+    const { count, frames } = added;
     const orders = this.#orders;
     const sorted = this.#sorted;
-    const places = Array.from({ length: count }, (_, place) => place);
-    places.sort((one, other) => orders[one] - orders[other] || one - other);
+    const indices = Array.from({ length: count }, (_, index) => index);
+    indices.sort((one, other) => orders[one] - orders[other] || one - other);
     sorted.reserve(count);
     sorted.count = count;
     for (let i = 0; i < count; i++) {
-      sorted.frames[i] = frames[places[i]];
-      for (let word = 0; word < WORDS; word++)
-        sorted.words[i * WORDS + word] = words[places[i] * WORDS + word];
-      // Without any texture slot from when the batch was drawn in another order.
-      sorted.words[i * WORDS + 7] &= 15;
+      sorted.frames[i] = frames[indices[i]];
+      copyRecord(added, indices[i], sorted, i);
     }
   }
 }

@@ -1,8 +1,9 @@
+import { Affine, IDENTITY, Pose, place } from '../math/affine.js';
 import type { Box } from '../math/box.js';
 import { reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
-import { type Drawable, type Frame, nextMoment, toFrame } from './frame.js';
-import { IDENTITY, Pen, pose, unit } from './pen.js';
+import { type Drawable, type Frame, recheckImages, toFrame } from './frame.js';
+import { type Pen, unit } from './pen.js';
 
 /** A picture and its pose, as a plain object that tweens can drive. */
 export interface Sprite {
@@ -36,17 +37,17 @@ export function spriteFrame(what: string, sprite: Sprite): Frame {
   return toFrame(what, sprite.image, '.image');
 }
 
-/** @internal Sets `pose` from a sprite. */
-export function poseSprite(sprite: Sprite, frame: Frame): void {
+/** @internal Sets `pose` from a sprite, and returns it. Like `Pose.set`, it stores only numbers. */
+export function poseSprite(pose: Pose, sprite: Sprite, frame: Frame): Pose {
   const { anchorX, anchorY, flipX, flipY } = sprite;
-  const p = pose;
-  p[0] = sprite.x;
-  p[1] = sprite.y;
-  p[2] = sprite.r ?? 0;
-  p[3] = (sprite.sx ?? 1) * (flipX ? -1 : 1);
-  p[4] = (sprite.sy ?? 1) * (flipY ? -1 : 1);
-  p[5] = frame.size[0] * (anchorX === undefined ? frame.anchorX : flipX ? 1 - anchorX : anchorX);
-  p[6] = frame.size[1] * (anchorY === undefined ? frame.anchorY : flipY ? 1 - anchorY : anchorY);
+  pose.x = +sprite.x;
+  pose.y = +sprite.y;
+  pose.r = +(sprite.r ?? 0);
+  pose.sx = (sprite.sx ?? 1) * (flipX ? -1 : 1);
+  pose.sy = (sprite.sy ?? 1) * (flipY ? -1 : 1);
+  pose.ox = frame.size[0] * (anchorX === undefined ? frame.anchorX : flipX ? 1 - anchorX : anchorX);
+  pose.oy = frame.size[1] * (anchorY === undefined ? frame.anchorY : flipY ? 1 - anchorY : anchorY);
+  return pose;
 }
 
 /** @internal Adds a sprite's own tint, alpha and flash to the pen's. */
@@ -58,15 +59,12 @@ export function inkSprite(pen: Pen, sprite: Sprite): void {
 }
 
 /** @internal The box around a sprite that is drawn under the transform `matrix`. */
-export function boxUnder(matrix: Float64Array, what: string, sprite: Sprite): Box {
+export function boxUnder(matrix: Affine, what: string, sprite: Sprite): Box {
   const frame = spriteFrame(what, sprite);
-  const pen = new Pen();
-  nextMoment();
+  recheckImages();
   frame.ready();
-  poseSprite(sprite, frame);
-  pen.place(matrix);
   const [w, h] = frame.size;
-  const { a, b, c, d, e, f } = pen;
+  const { a, b, c, d, e, f } = place(new Affine(), matrix, poseSprite(new Pose(), sprite, frame));
   return {
     left: e + Math.min(a * w, 0) + Math.min(c * h, 0),
     top: f + Math.min(b * w, 0) + Math.min(d * h, 0),

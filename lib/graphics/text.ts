@@ -1,4 +1,5 @@
 import { reject } from '../math/check.js';
+import type { Pen } from './pen.js';
 import { blank, type Context2D, scratchContext } from './scratch.js';
 
 /** One line of text in one font. A back end may keep a picture of it for as long as this object lives. */
@@ -57,6 +58,25 @@ export function paintLine(
   context.setTransform(scaleX, 0, 0, scaleY, x, y);
   context.fillStyle = color;
   context.fillText(line.text, 0, 0);
+}
+
+/**
+ * Chooses the resolution for text, as the pen's `width` and `height`. Upright text at a scale in whole eighths
+ * is painted at that scale and put on whole pixels. Any other is painted 1.4 to 2 times too large, in two steps an
+ * octave: resampling that stays sharp, and a spring needs few pictures.
+ */
+export function chooseResolution(pen: Pen, density: Float64Array): void {
+  const m = pen.matrix;
+  const across = Math.hypot(m.a / density[0], m.b / density[1]);
+  const down = Math.hypot(m.c / density[0], m.d / density[1]);
+  const upright = !m.b && !m.c;
+  let zoom = Math.round(across * 8) / 8;
+  // Browsers put an upright baseline on a whole pixel at any scale.
+  if (upright) m.f = Math.round(m.f);
+  if (upright && zoom && Math.abs(across - zoom) + Math.abs(down - zoom) < 2e-3) m.e = Math.round(m.e);
+  else zoom = 2 ** (Math.floor(2 * Math.log2(Math.max(across, down, 1 / 8)) + 2.01) / 2);
+  pen.width = zoom * density[0];
+  pen.height = zoom * density[1];
 }
 
 /** Measures text, and remembers a bounded amount of it until a web font arrives. */

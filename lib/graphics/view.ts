@@ -1,6 +1,6 @@
+import { Affine } from '../math/affine.js';
 import { type Point, TransformStack } from '../math/transform.js';
 import { DrawState } from './draw-state.js';
-import { IDENTITY, Pen } from './pen.js';
 import type { Context2D } from './scratch.js';
 
 /**
@@ -9,9 +9,9 @@ import type { Context2D } from './scratch.js';
  */
 export class View extends DrawState {
   /** @internal From the coordinates in force to the back end's. */
-  protected readonly view = IDENTITY.slice();
+  protected readonly view = new Affine();
   /** @internal Counts the changes to `view`. */
-  protected moves = 0;
+  protected viewVersion = 0;
   /** @internal Canvas pixels to a logical one, across and down. */
   protected readonly density = new Float64Array([1, 1]);
   /** @internal */
@@ -25,7 +25,8 @@ export class View extends DrawState {
   resets = 0;
   /** The borrowed context's transform before each push, after the one from before any change at depth 0. */
   readonly #hostTransforms: (DOMMatrix | undefined)[] = [];
-  readonly #product = new Pen();
+  readonly #factor = new Affine();
+  readonly #product = new Affine();
 
   /** @internal */
   constructor(borrowed: Context2D | undefined) {
@@ -80,14 +81,12 @@ export class View extends DrawState {
     this.#update();
   }
 
-  /** @internal Multiplies the transform by a matrix. */
-  transform(m: Float64Array): void {
-    if (!this.#allows(m[0] + m[1] + m[2] + m[3], m[4] + m[5])) return;
-    const pen = this.#product;
-    pen.load(this.stack.matrix);
-    pen.transform(m, 0);
-    pen.store(this.stack.matrix);
-    this.borrowed?.transform(m[0], m[1], m[2], m[3], m[4], m[5]);
+  /** @internal Multiplies the transform by a matrix, a to f. */
+  transform(list: Float64Array): void {
+    const m = this.#factor.load(list);
+    if (!this.#allows(m.a + m.b + m.c + m.d, m.e + m.f)) return;
+    this.#product.load(this.stack.matrix).multiply(m).store(this.stack.matrix);
+    this.borrowed?.transform(m.a, m.b, m.c, m.d, m.e, m.f);
     this.#update();
   }
 
@@ -136,7 +135,14 @@ export class View extends DrawState {
 
   #update(): void {
     if (this.borrowed) return;
-    this.moves++;
-    for (let i = 0; i < 6; i++) this.view[i] = this.stack.matrix[i] * this.density[i & 1];
+    const { view, density } = this;
+    const { matrix } = this.stack;
+    this.viewVersion++;
+    view.a = matrix[0] * density[0];
+    view.b = matrix[1] * density[1];
+    view.c = matrix[2] * density[0];
+    view.d = matrix[3] * density[1];
+    view.e = matrix[4] * density[0];
+    view.f = matrix[5] * density[1];
   }
 }

@@ -84,3 +84,51 @@ export class Affine implements Entries {
     return a * d !== b * c && Math.abs(a + b + c + d + this.e + this.f) < 1e30;
   }
 }
+
+/** No transform. */
+export const IDENTITY: Readonly<Affine> = /* @__PURE__ */ new Affine();
+
+/**
+ * A thing's place, turn and scale, and the point of its own that sits at that place. V8 boxes a double that is
+ * passed to a large function, which at 100,000 sprites is megabytes a frame, so hot code passes one of these.
+ */
+export class Pose {
+  x = 0;
+  y = 0;
+  r = 0;
+  sx = 1;
+  sy = 1;
+  ox = 0;
+  oy = 0;
+
+  /** Converts each to a number: once a field has held anything else, V8 boxes all that goes into it. */
+  set(x: number, y: number, r: number, sx: number, sy: number, ox: number, oy: number): this {
+    this.x = +x;
+    this.y = +y;
+    this.r = +r;
+    this.sx = +sx;
+    this.sy = +sy;
+    this.ox = +ox;
+    this.oy = +oy;
+    return this;
+  }
+}
+
+/** Sets `out` to another transform, `under`, followed by a pose's translation, turn, scale and origin. */
+export function place(out: Affine, under: Entries, { x, y, r, sx, sy, ox, oy }: Pose): Affine {
+  const cos = r === 0 ? 1 : Math.cos(r);
+  const sin = r === 0 ? 0 : Math.sin(r);
+  const { a, b, c, d, e, f } = under;
+  out.a = (a * cos + c * sin) * sx;
+  out.b = (b * cos + d * sin) * sx;
+  out.c = (c * cos - a * sin) * sy;
+  out.d = (d * cos - b * sin) * sy;
+  out.e = a * x + c * y + e - out.a * ox - out.c * oy;
+  out.f = b * x + d * y + f - out.b * ox - out.d * oy;
+  return out;
+}
+
+/** Whether a transform only moves, and by whole pixels. */
+export function isWholeShift({ a, b, c, d, e, f }: Entries): boolean {
+  return a === 1 && d === 1 && !b && !c && e % 1 === 0 && f % 1 === 0;
+}

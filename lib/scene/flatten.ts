@@ -1,6 +1,6 @@
-import { IDENTITY, Pen, setPose } from '../graphics/pen.js';
+import { Affine, IDENTITY, Pose, place } from '../math/affine.js';
 import { reject, show } from '../math/check.js';
-import type { SceneNode } from './node.js';
+import type { SceneNode } from './scene-node.js';
 
 const MAX_DEPTH = 1024;
 const NOTHING: SceneNode = {};
@@ -9,7 +9,7 @@ const NOTHING: SceneNode = {};
 export interface Placed {
   node: SceneNode;
   /** From the node's coordinates to those that the root is placed in. */
-  matrix: Float64Array;
+  matrix: Affine;
   order: number;
   /** Whether it or an ancestor is hidden. */
   hidden: boolean;
@@ -22,7 +22,7 @@ export class FlatTree {
   readonly all: Placed[] = [];
   count = 0;
   readonly #ancestors: SceneNode[] = [];
-  readonly #pen = new Pen();
+  readonly #pose = new Pose();
 
   /** Throws on a cycle or on something that is not a node. */
   fill(what: string, root: SceneNode): void {
@@ -43,14 +43,13 @@ export class FlatTree {
     const order = node.order ?? sprite?.order ?? parent?.order ?? 0;
     if (typeof order !== 'number' || Number.isNaN(order))
       reject(`${what}: order`, order, 'a number', 'number');
-    this.all[this.count] ??= { node, matrix: new Float64Array(6), order: 0, hidden: false, end: 0 };
+    this.all[this.count] ??= { node, matrix: new Affine(), order: 0, hidden: false, end: 0 };
     const placed = this.all[this.count++];
     placed.node = node;
     placed.order = order;
     placed.hidden = !!(node.hidden || parent?.hidden);
-    setPose(node.x ?? 0, node.y ?? 0, node.r ?? 0, node.sx ?? 1, node.sy ?? 1, 0, 0);
-    this.#pen.place(parent?.matrix ?? IDENTITY);
-    this.#pen.store(placed.matrix);
+    this.#pose.set(node.x ?? 0, node.y ?? 0, node.r ?? 0, node.sx ?? 1, node.sy ?? 1, 0, 0);
+    place(placed.matrix, parent?.matrix ?? IDENTITY, this.#pose);
     if (children) {
       this.#descend(what, node);
       for (let i = 0; i < children.length; i++) this.#visit(what, children[i], placed);

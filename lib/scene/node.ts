@@ -6,30 +6,9 @@ import type { Box } from '../math/box.js';
 import { finite, reject } from '../math/check.js';
 import type { Point } from '../math/transform.js';
 import { type FlatTree, type Placed, withFlatTree } from './flatten.js';
+import type { NodeSprite, SceneNode } from './scene-node.js';
 
-/** A pivot with no size, which moves, turns and scales its sprite and its children. It is a plain object. */
-export interface SceneNode {
-  x?: number;
-  y?: number;
-  /** Radians, clockwise. */
-  r?: number;
-  /** Scale along the node's own axes. Each defaults to 1. */
-  sx?: number;
-  sy?: number;
-  /** Hides its descendants too. */
-  hidden?: boolean;
-  /** Higher orders are drawn on top, across the whole tree. The default is its sprite's, or else its parent's. */
-  order?: number;
-  name?: string;
-  /** Drawn in the node's coordinates, where its `x` and `y` default to 0. */
-  sprite?: NodeSprite;
-  /** Custom drawing in the node's coordinates, after the sprite. State that it sets ends with it. */
-  draw?(g: Graphics): void;
-  children?: SceneNode[];
-}
-
-/** A node's sprite, which need not have a position of its own. */
-export type NodeSprite = Omit<Sprite, 'x' | 'y'> & Partial<Point>;
+const entries = /* @__PURE__ */ new Float64Array(6);
 
 const isShown = ({ node, hidden }: Placed): boolean => !hidden && !!node.sprite && !node.sprite.hidden;
 
@@ -61,7 +40,7 @@ export function drawNode(g: Graphics, root: SceneNode): void {
       if (hidden || !(node.sprite || node.draw)) continue;
       g.push();
       try {
-        g.transform(matrix);
+        g.transform(matrix.store(entries));
         if (node.sprite) g.sprite(positioned(node.sprite));
         if (node.draw) node.draw(g);
       } finally {
@@ -92,7 +71,7 @@ export function nodeToWorld(root: SceneNode, node: SceneNode, x = 0, y = 0): Poi
   finite('nodeToWorld: x', x);
   finite('nodeToWorld: y', y);
   return withFlatTree('nodeToWorld', root, (tree) => {
-    const [a, b, c, d, e, f] = tree.all[placeOf('nodeToWorld', tree, node)].matrix;
+    const { a, b, c, d, e, f } = tree.all[placeOf('nodeToWorld', tree, node)].matrix;
     return { x: a * x + c * y + e, y: b * x + d * y + f };
   });
 }
@@ -106,7 +85,7 @@ export function nodeBox(root: SceneNode, node: SceneNode = root): Box {
       .slice(first, end)
       .filter(isShown)
       .map((placed) => boxUnder(placed.matrix, 'nodeBox: sprite', positioned(placed.node.sprite)));
-    if (!boxes.length) return { left: matrix[4], top: matrix[5], right: matrix[4], bottom: matrix[5] };
+    if (!boxes.length) return { left: matrix.e, top: matrix.f, right: matrix.e, bottom: matrix.f };
     return boxes.reduce((one, other) => ({
       left: Math.min(one.left, other.left),
       top: Math.min(one.top, other.top),

@@ -1,6 +1,6 @@
 import type { Comfort } from '../effects/comfort.js';
 import type { Graphics } from '../graphics/graphics.js';
-import { inverse, Pen } from '../graphics/pen.js';
+import { Affine } from '../math/affine.js';
 import type { Box } from '../math/box.js';
 import { reject, show } from '../math/check.js';
 import type { Controls } from './controls.js';
@@ -19,7 +19,7 @@ export class Roster {
   /** What has been drawn since the last update, in order. */
   #drawn: Widget[] = [];
   /** The panel being drawn, and the matrix that takes its wobble out of the transform in force. */
-  #panel: { widget: Widget; steady: Float64Array } | undefined;
+  #panel: { widget: Widget; steady: Affine } | undefined;
   #wantsFocus: ((id: Id) => boolean) | undefined;
   #disposed = false;
 
@@ -66,13 +66,9 @@ export class Roster {
       widget = new Widget(kind, this.#comfort);
       all.set(id, widget);
     }
-    const pen = new Pen();
-    pen.load(this.#toPicture());
-    if (this.#panel) {
-      pen.load(this.#panel.steady);
-      pen.transform(this.#toPicture(), 0);
-    }
-    pen.store(widget.matrix);
+    const toPicture = this.#toPicture();
+    const steadied = this.#panel ? new Affine().copy(this.#panel.steady).multiply(toPicture) : toPicture;
+    steadied.store(widget.matrix);
     Object.assign(widget.box, box);
     widget.id = id;
     widget.panel = this.#panel?.widget;
@@ -102,13 +98,9 @@ export class Roster {
     const g = this.#g;
     const outer = this.#panel;
     const widget = this.enter('UI.panel', 'panel', id, box, true);
-    const pen = new Pen();
-    const steady = new Float64Array(6);
     g.push((box.left + box.right) / 2, (box.top + box.bottom) / 2, widget.tilt.x * this.#comfort.motion);
     try {
-      pen.load(widget.matrix);
-      pen.transform(inverse(this.#toPicture()), 0);
-      pen.store(steady);
+      const steady = new Affine().load(widget.matrix).multiply(this.#toPicture().invert());
       this.#panel = { widget, steady };
       draw();
     } finally {
@@ -124,9 +116,10 @@ export class Roster {
   }
 
   /** The transform in force, a host's included, leading to fractions of the picture. */
-  #toPicture(): Float64Array {
+  #toPicture(): Affine {
     const g = this.#g;
     const { width, height } = g.borrowed ? g.canvas : g;
-    return g.readMatrix(new Float64Array(6)).map((value, i) => value / (i % 2 ? height : width));
+    const inPixels = g.readMatrix(new Float64Array(6));
+    return new Affine().load(inPixels.map((value, i) => value / (i % 2 ? height : width)));
   }
 }

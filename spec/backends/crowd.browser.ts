@@ -125,6 +125,24 @@ describe('a crowd of pictures on WebGL', () => {
     expect(() => g.draw(image, 10, 10)).to.throw(/begin/);
   });
 
+  it('keeps each of 10,000 frames on its own area', () => {
+    const sheet = canvasOf(100, 100, (context) => {
+      for (let i = 0; i < 10_000; i++) {
+        context.fillStyle = `rgb(${i % 256} ${i >> 8} 255)`;
+        context.fillRect(i % 100, Math.floor(i / 100), 1, 1);
+      }
+    });
+    const cells = Array.from({ length: 10_000 }, (_, i) => [i % 100, Math.floor(i / 100)]);
+    const cut = render(g, () => {
+      for (const [x, y] of cells) {
+        const frame = frameOf(sheet, x, y, 1, 1);
+        for (const left of [0, 100]) g.draw(frame, left + x + 0.5, y + 0.5);
+      }
+    });
+    const whole = render(g, () => [50, 150].map((x) => g.draw(sheet, x, 50)));
+    expect(countDifferent(cut, whole)).to.equal(0);
+  });
+
   it('costs one draw call and 48 bytes a picture for 100,000', () => {
     const draw = () => {
       for (let i = 0; i < 100_000; i++) g.draw(images[i % 3], -99, i % 240, i % 7);

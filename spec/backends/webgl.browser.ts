@@ -1,4 +1,4 @@
-import { Random, SpriteBatch } from 'boing2d';
+import { Random, SpriteBatch, WebGLGraphics } from 'boing2d';
 import { expect } from 'chai';
 import { nextFrame } from '../support/driver.js';
 import { allowance } from '../support/engines/allowances.js';
@@ -191,6 +191,38 @@ describe('the WebGL back end', () => {
     render(g, () => g.draw(filled(2, 2, 'red'), 0, 0));
     for (let i = 0; i < 1900; i++) g.begin();
     expect(g.stats.textures).to.equal(0);
+  });
+
+  it('updates a refreshed texture in place, and gives it new room only for a new size', () => {
+    const image = filled(4, 4, 'red');
+    const repaint = (size, color) => {
+      image.width = size;
+      image.getContext('2d').drawImage(filled(size, 4, color), 0, 0);
+      g.refresh(image);
+      return render(g, () => g.draw(image, 10, 10));
+    };
+    // Until the textures of records, which take turns, are all made.
+    for (let i = 0; i < 9; i++) repaint(4, 'red');
+    const made = [];
+    for (const method of ['createTexture', 'texImage2D']) {
+      const real = gl[method];
+      gl[method] = (...args) => made.push(method) && real.apply(gl, args);
+    }
+    expectColor(repaint(4, 'lime').at(10, 10), [0, 255, 0]);
+    expectColor(repaint(4, '#00f8').at(10, 10), [0, 0, 136]);
+    expect(made).to.eql([]);
+    for (const size of [8, 2]) expect(inkBox(repaint(size, 'white')).count).to.equal(4 * size);
+    expect(made).to.eql(['texImage2D', 'texImage2D']);
+  });
+
+  it('gives the compile log of a shader that fails', () => {
+    const canvas = canvasOf(4, 4);
+    const other = canvas.getContext('webgl2');
+    const { shaderSource } = other;
+    other.shaderSource = (shader, source) =>
+      shaderSource.call(other, shader, `${source}\nfloat wrong() { return noSuchName; }`);
+    expect(() => new WebGLGraphics(canvas)).to.throw(/the shaders failed.*noSuchName/s);
+    other.getExtension('WEBGL_lose_context').loseContext();
   });
 
   it('refuses an image over the size limit, and goes on with the frame', () => {

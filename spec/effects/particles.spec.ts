@@ -2,8 +2,8 @@ import { Comfort, confetti, Particles, placeholder, sparks } from 'boing2d';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Graphics } from '../../lib/graphics/graphics.js';
-import { IDENTITY, Pen } from '../../lib/graphics/pen.js';
-import { placeRecord, WORDS } from '../../lib/graphics/records.js';
+import { Pen } from '../../lib/graphics/pen.js';
+import { readRecord } from '../../lib/graphics/records.js';
 import { freshCopy, garbagePerFrame, play, unevenFrames } from '../support/frames.js';
 
 /** A `Graphics` whose back end is `batch`. */
@@ -16,14 +16,13 @@ function graphics(batch, Class = Graphics) {
 /** What is drawn, in order. */
 function seen(particles) {
   const quads = [];
-  const batch = ({ blend }, records) => {
-    const { count, words } = records;
-    for (let at = 0; at < count * WORDS; at += WORDS) {
+  const batch = (under, records) => {
+    for (let i = 0; i < records.count; i++) {
       const pen = new Pen();
-      placeRecord(pen, IDENTITY, records, at);
-      const { a, b, c, d, e, f } = pen;
+      readRecord(records, i, new Pen(), pen);
+      const { a, b, c, d, e, f } = pen.matrix;
       const shape = { width: Math.hypot(a, b), height: Math.hypot(c, d), r: Math.atan2(b, a) };
-      const ink = { color: words[at + 6] & 0xffffff, alpha: words[at + 6] >>> 24, blend };
+      const ink = { color: pen.color, alpha: Math.round(255 * pen.alpha), blend: under.pass.blend };
       quads.push({ x: e + (a + c) / 2, y: f + (b + d) / 2, ...shape, ...ink });
     }
   };
@@ -209,7 +208,7 @@ describe('Particles', () => {
     const alphas = [];
     const state = { alpha: 0.5, tint: '#f00', blend: 'screen' };
     const g = Object.assign(
-      graphics((pen) => alphas.push([pen.alpha, pen.blend])),
+      graphics((pen) => alphas.push([pen.alpha, pen.pass.blend])),
       state,
     );
     new Particles().burst(0, 0, { blend: 'add' }).burst(0, 0).burst(0, 0).draw(g);

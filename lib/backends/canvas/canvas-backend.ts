@@ -1,12 +1,13 @@
 import type { Backend, RawDraw, Stats } from '../../graphics/backend.js';
 import type { Frame } from '../../graphics/frame.js';
-import { type Blend, Pen } from '../../graphics/pen.js';
-import { placeRecord, WORDS } from '../../graphics/records.js';
+import type { Blend, Pass } from '../../graphics/pass.js';
+import { Pen } from '../../graphics/pen.js';
+import { placeError, readRecord } from '../../graphics/records.js';
 import { type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
-import { FLOAT_ERROR } from '../../graphics/snapping.js';
 import type { Source } from '../../graphics/source.js';
-import type { Sprites } from '../../graphics/sprite-batch.js';
+import type { SpriteList } from '../../graphics/sprite-list.js';
 import { type Line, paintLine, useFont } from '../../graphics/text.js';
+import { Affine, isWholeShift } from '../../math/affine.js';
 import { type Packed, packedToCss, WHITE } from '../../math/color.js';
 import { FrameCopies } from './frame-copies.js';
 import { isUpright, PixelSnap } from './pixel-snap.js';
@@ -19,11 +20,6 @@ const OPERATIONS: Record<Blend, GlobalCompositeOperation> = {
 };
 const NO_DASH: number[] = [];
 
-/** How far a coordinate in a record may be from the one that was given. Whole numbers are exact. */
-function storageError(coordinate: number): number {
-  return coordinate % 1 ? FLOAT_ERROR * Math.abs(coordinate) : 0;
-}
-
 /** Draws on a 2D context. On a borrowed one, each call leaves every style and the current path as it was. */
 export class CanvasBackend implements Backend {
   readonly name = 'canvas2d';
@@ -32,9 +28,8 @@ export class CanvasBackend implements Backend {
   readonly #stats: Stats;
   readonly #copies: FrameCopies;
   readonly #snap = new PixelSnap();
-  readonly #penMatrix = new Float64Array(6);
+  readonly #product = new Affine();
   readonly #spritePen = new Pen();
-  readonly #batchMatrix = new Float64Array(6);
   #smooth: boolean;
   #scratch: Context2D | undefined;
   /** How much a borrowed context's own transform enlarged the last upright thing. */
@@ -91,12 +86,12 @@ export class CanvasBackend implements Backend {
       this.box(pen, slack);
       return;
     }
-    const onCanvas = isUpright(pen);
+    const onCanvas = isUpright(pen.matrix);
     if (onCanvas) this.#toCanvasPixels(pen);
-    if (onCanvas && isUpright(pen)) this.#snap.picture(pen, w, h, slack * this.#hostScale);
+    if (onCanvas && isUpright(pen.matrix)) this.#snap.picture(pen, w, h, slack * this.#hostScale);
     const whole = w === source.width && h === source.height;
     // Browsers smooth across the edge of a source rectangle, so a resampled frame is drawn from a copy.
-    const bleeds = !whole && this.#smooth && (this.#borrowed || !pen.onPixels);
+    const bleeds = !whole && this.#smooth && (this.#borrowed || !isWholeShift(pen.matrix));
     const copy = bleeds || pen.color !== WHITE || pen.flash > 0 ? this.#copies.get(frame, pen) : undefined;
     const context = this.#enter(pen, onCanvas);
     if (copy) context.drawImage(copy, 0, 0);
@@ -108,9 +103,9 @@ export class CanvasBackend implements Backend {
   box(pen: Pen, slack = 0): void {
     const { width, height, radius, stroke } = pen;
     const hollow = 2 * stroke < Math.min(width, height);
-    const onCanvas = !this.#smooth && !radius && !hollow && isUpright(pen);
+    const onCanvas = !this.#smooth && !radius && !hollow && isUpright(pen.matrix);
     if (onCanvas) this.#toCanvasPixels(pen);
-    const snapped = onCanvas && isUpright(pen) && this.#snap.box(pen, slack * this.#hostScale);
+    const snapped = onCanvas && isUpright(pen.matrix) && this.#snap.box(pen, slack * this.#hostScale);
     const context = this.#enterShape(pen, onCanvas);
     // With smoothing off, Firefox's `fillRect` has hard edges, and can lose a thin rectangle.
     if (radius || hollow || !(this.#smooth || snapped)) {
@@ -148,7 +143,9 @@ export class CanvasBackend implements Backend {
 
   text(pen: Pen, line: Line): void {
     const context = this.#enterShape(pen);
-    if (line.emoji && (pen.flash || pen.a * pen.d < pen.b * pen.c)) this.#textAsPicture(pen, line);
+    const { a, b, c, d } = pen.matrix;
+    const mirrored = a * d < b * c;
+    if (line.emoji && (pen.flash || mirrored)) this.#textAsPicture(pen, line);
     else {
       useFont(context, line);
       context.fillText(line.text, 0, 0);
@@ -156,22 +153,14 @@ export class CanvasBackend implements Backend {
     this.#leave();
   }
 
-  batch(pen: Pen, sprites: Sprites): void {
-    const { count, frames, words, floats } = sprites;
-    const scale = Math.abs(pen.a) + Math.abs(pen.b) + Math.abs(pen.c) + Math.abs(pen.d);
+  batch(pen: Pen, sprites: SpriteList): void {
+    const { count, frames } = sprites;
+    const { a, b, c, d } = pen.matrix;
+    const scale = Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d);
     const each = this.#spritePen;
-    each.flashColor = pen.flashColor;
-    each.blend = pen.blend;
-    pen.store(this.#batchMatrix);
     for (let i = 0; i < count; i++) {
-      const at = i * WORDS;
-      placeRecord(each, this.#batchMatrix, sprites, at);
-      each.color = pen.color;
-      each.alpha = pen.alpha;
-      each.tint(words[at + 6] ^ 0xff000000);
-      each.flash = pen.flash + ((1 - pen.flash) * (words[at + 10] >>> 24)) / 255;
-      const slack = scale * (storageError(floats[at + 4]) + storageError(floats[at + 5]));
-      if (each.visible && frames[i].ready()) this.quad(each, frames[i], slack);
+      readRecord(sprites, i, pen, each);
+      if (each.visible && frames[i].ready()) this.quad(each, frames[i], scale * placeError(sprites, i));
     }
   }
 
@@ -179,15 +168,20 @@ export class CanvasBackend implements Backend {
     const context = this.#context;
     context.save();
     try {
-      if (!this.#borrowed) context.setTransform(pen);
+      if (!this.#borrowed) context.setTransform(pen.matrix);
       context.globalAlpha = pen.alpha;
-      context.globalCompositeOperation = OPERATIONS[pen.blend];
+      this.#blend = undefined;
+      this.#usePass(pen.pass);
       draw(context, context.getTransform());
     } finally {
       context.restore();
       this.#alpha = this.#fill = -1;
       this.#blend = undefined;
     }
+  }
+
+  refresh(source: Source): void {
+    this.forget(source);
   }
 
   forget(source: Source): void {
@@ -217,9 +211,7 @@ export class CanvasBackend implements Backend {
     if (!this.#borrowed) return;
     const { a, b, c, d, e, f } = this.#context.getTransform();
     this.#hostScale = Math.max(Math.abs(a + c), Math.abs(b + d));
-    pen.store(this.#penMatrix);
-    pen.load([a, b, c, d, e, f]);
-    pen.transform(this.#penMatrix, 0);
+    pen.matrix.copy(this.#product.set(a, b, c, d, e, f).multiply(pen.matrix));
   }
 
   #enter(pen: Pen, onCanvas: boolean): Context2D {
@@ -228,12 +220,17 @@ export class CanvasBackend implements Backend {
       context.save();
       this.#neutral();
     }
-    if (this.#borrowed && !onCanvas) context.transform(pen.a, pen.b, pen.c, pen.d, pen.e, pen.f);
-    else context.setTransform(pen.a, pen.b, pen.c, pen.d, pen.e, pen.f);
+    const { a, b, c, d, e, f } = pen.matrix;
+    if (this.#borrowed && !onCanvas) context.transform(a, b, c, d, e, f);
+    else context.setTransform(a, b, c, d, e, f);
     if (pen.alpha !== this.#alpha) context.globalAlpha = this.#alpha = pen.alpha;
-    if (pen.blend !== this.#blend) context.globalCompositeOperation = OPERATIONS[pen.blend];
-    this.#blend = pen.blend;
+    this.#usePass(pen.pass);
     return context;
+  }
+
+  #usePass({ blend }: Readonly<Pass>): void {
+    if (blend !== this.#blend) this.#context.globalCompositeOperation = OPERATIONS[blend];
+    this.#blend = blend;
   }
 
   #enterShape(pen: Pen, onCanvas = false): Context2D {

@@ -1,6 +1,7 @@
 import type { Pen } from '../../graphics/pen.js';
 import { blank, scratchContext } from '../../graphics/scratch.js';
 import { FLOAT_ERROR, LEAN, ROUNDING, THINNEST } from '../../graphics/snapping.js';
+import type { Affine } from '../../math/affine.js';
 
 /** An edge within this of a pixel boundary is rounded to it by a browser's own sums, whatever their error. */
 const SAFE_REACH = 0.45;
@@ -25,8 +26,8 @@ function pull(edge: number, boundary: number, reach: number): number {
   return Math.min(Math.max(edge, boundary - reach), boundary + reach);
 }
 
-/** Whether a pen keeps sides upright, as under no turn or any number of quarter turns. */
-export function isUpright({ a, b, c, d }: Pen): boolean {
+/** Whether a transform keeps sides upright, as under no turn or any number of quarter turns. */
+export function isUpright({ a, b, c, d }: Affine): boolean {
   const straight = Math.abs(b) < LEAN * Math.abs(a) && Math.abs(c) < LEAN * Math.abs(d);
   return straight || (Math.abs(a) < LEAN * Math.abs(b) && Math.abs(d) < LEAN * Math.abs(c));
 }
@@ -40,30 +41,30 @@ export class PixelSnap {
 
   /** Snaps a rectangle of plain colour, and returns whether it is thick enough for that. */
   box(pen: Pen, slack: number): boolean {
-    return this.#snap(pen, pen.width, pen.height, slack, 0);
+    return this.#snap(pen.matrix, pen.width, pen.height, slack, 0);
   }
 
   /** The same for a picture. Where the browser rounds edges, it only needs telling which way. */
   picture(pen: Pen, w: number, h: number, slack: number): void {
     this.#hardEdged ??= drawsHardEdges();
-    this.#snap(pen, w, h, slack, this.#hardEdged ? SAFE_REACH : 0);
+    this.#snap(pen.matrix, w, h, slack, this.#hardEdged ? SAFE_REACH : 0);
   }
 
-  #snap(pen: Pen, w: number, h: number, slack: number, reach: number): boolean {
+  #snap(m: Affine, w: number, h: number, slack: number, reach: number): boolean {
     const across = this.#across;
     const down = this.#down;
-    const turned = Math.abs(pen.b) > Math.abs(pen.a);
-    const scaleX = turned ? pen.b : pen.a;
-    const scaleY = turned ? pen.c : pen.d;
+    const turned = Math.abs(m.b) > Math.abs(m.a);
+    const scaleX = turned ? m.b : m.a;
+    const scaleY = turned ? m.c : m.d;
     if (Math.abs(scaleX * w) < THINNEST || Math.abs(scaleY * h) < THINNEST) return false;
-    across.snap(scaleX, turned ? pen.f : pen.e, w, slack, reach);
-    down.snap(scaleY, turned ? pen.e : pen.f, h, slack, reach);
-    pen.a = turned ? 0 : across.scale;
-    pen.b = turned ? across.scale : 0;
-    pen.c = turned ? down.scale : 0;
-    pen.d = turned ? 0 : down.scale;
-    pen.e = turned ? down.start : across.start;
-    pen.f = turned ? across.start : down.start;
+    across.snap(scaleX, turned ? m.f : m.e, w, slack, reach);
+    down.snap(scaleY, turned ? m.e : m.f, h, slack, reach);
+    m.a = turned ? 0 : across.scale;
+    m.b = turned ? across.scale : 0;
+    m.c = turned ? down.scale : 0;
+    m.d = turned ? 0 : down.scale;
+    m.e = turned ? down.start : across.start;
+    m.f = turned ? across.start : down.start;
     return true;
   }
 }

@@ -1,86 +1,91 @@
-import type { Crowd, Ink } from '../../graphics/backend.js';
+import type { Crowd, PictureCall, Stats } from '../../graphics/backend.js';
 import type { Frame } from '../../graphics/frame.js';
-import { pose } from '../../graphics/pen.js';
-import { POSED } from '../../graphics/records.js';
-import { Stream } from './stream.js';
+import { PosedFrame, withAlpha } from '../../graphics/records.js';
+import type { Batcher } from './batcher.js';
 
-/** So many pictures in a row under one transform are a crowd, and worth a draw call if they need their own. */
+/** So many pictures in a row under one transform are a crowd. */
 const LEAST = 256;
+/** So many are worth a draw call of their own, where an earlier crowd has this one's `posedView`. */
+const LEAST_TO_FLUSH = 4096;
+
+enum Table {
+  /** Frames whose ids differ by a multiple of this share a place, and take turns in it. */
+  Size = 4096,
+}
+
+/** A frame that is ready to join one draw call: its texture has a slot there. */
+class Member extends PosedFrame {
+  frameId = -1;
+  drawCall = -1;
+}
 
 /**
- * A stream that takes crowds of pictures as posed records, with their transform as its `lens`. That is twice
- * as fast as a matrix for each. It takes only what can join the draw call as it stands, and leaves uploads,
- * flushes and errors to the general way.
+ * Takes crowds of pictures as posed records, which is twice as fast as a matrix for each. It takes only what can
+ * join the draw call as it stands, and leaves uploads, flushes and errors to `drawPlain`.
  */
-export class CrowdStream extends Stream implements Crowd {
-  /** The transform of the latest pictures, and how many they are. */
-  #transform = 0;
-  #run = 0;
-  /** The draw call that the lens was last set for, and the transform that it was set to. */
-  #lensed = 0;
-  #lensTransform = 0;
+export class WebGLCrowd implements Crowd {
+  readonly #batcher: Batcher;
+  readonly #stats: Stats;
+  /** By frame id. A look-up in a `Map` would cost as much as all the rest of a sprite. */
+  readonly #members: (Member | undefined)[] = Array(Table.Size).fill(undefined);
+  /** The view of the latest pictures, and how many they are. */
+  #latestView = 0;
+  #inARow = 0;
+  /** The draw call whose `posedView` was set last, and the view that it was set to. */
+  #posedDrawCall = -1;
+  #posedView = 0;
 
-  invite(frame: Frame, view: Float64Array, transform: number): void {
-    this.#run = transform === this.#transform ? this.#run + 1 : 0;
-    this.#transform = transform;
-    const { source, matrix, size, invitation } = frame;
-    // A frame that is turned in its sheet needs a matrix.
-    if (this.#run < LEAST || !source || !matrix[0]) return;
-    if (this.#lensed === this.drawCall && this.#lensTransform !== transform) {
-      if (this.#run > 16 * LEAST) this.flush();
-      return;
-    }
-    this.lens.set(view);
-    this.#lensTransform = transform;
-    this.#lensed = invitation.drawCall = this.drawCall;
-    invitation.tag = (source.slot << 4) | POSED;
-    invitation.corner = frame.x | (frame.y << 16);
-    invitation.extent = frame.w | (frame.h << 16);
-    invitation.across = matrix[0];
-    invitation.down = matrix[3];
-    invitation.left = (matrix[4] - size[0] * frame.anchorX) / matrix[0];
-    invitation.top = (matrix[5] - size[1] * frame.anchorY) / matrix[3];
+  constructor(batcher: Batcher, stats: Stats) {
+    this.#batcher = batcher;
+    this.#stats = stats;
   }
 
-  // Numbers stand for `WORDS` and `ANCHOR`, because V8 does not fold a bundle's constants.
-  join(frame: Frame, ink: Ink, transform: number, otherwise: (frame: Frame) => void): void {
-    const { count, words, floats } = this;
-    const { invitation } = frame;
-    const { alpha, flash, packedTint, packedFlashColor } = ink;
-    const at = 12 * count;
-    const p = pose;
-    const x = p[0];
-    const y = p[1];
-    const r = p[2];
-    const sx = p[3];
-    const sy = p[4];
+  // One function, and so too large for V8 to inline. That keeps `Graphics.draw` small enough to be inlined into
+  // the game's loop, where its doubles then need no boxes. The garbage spec notices if this stops being so.
+  draw(frame: Frame, call: PictureCall, viewVersion: number): void {
+    const batcher = this.#batcher;
+    const { pose, ink } = call;
+    const { x, y, r, sx, sy } = pose;
+    const { alpha, flash, packedTint } = ink;
+    const place = frame.id % Table.Size;
+    let member = this.#members[place];
     if (
-      invitation.drawCall === this.drawCall &&
-      transform === this.#lensTransform &&
-      ink.blend === this.blend &&
-      count < this.limit &&
-      at < words.length &&
+      member !== undefined &&
+      member.frameId === frame.id &&
+      member.drawCall === batcher.drawCall &&
+      viewVersion === this.#posedView &&
+      batcher.canTake(ink.pass, 1, 0) &&
+      call.anchoredX &&
+      call.anchoredY &&
       // Single precision places these within a thousandth of a pixel.
       x * x + y * y + 64 * r * r + sx * sx + sy * sy < 6e7 &&
       sx * sy !== 0 &&
-      alpha > 0 &&
-      p[5] + p[6] === 2e300
+      alpha > 0
     ) {
-      const opacity = Math.min(alpha, 1) * (255 - (packedTint >>> 24));
-      floats[at + 11] = invitation.top;
-      floats[at] = r;
-      floats[at + 1] = sx * invitation.across;
-      floats[at + 2] = sy * invitation.down;
-      floats[at + 3] = invitation.left;
-      floats[at + 4] = x;
-      floats[at + 5] = y;
-      words[at + 6] = (packedTint & 0xffffff) | ((opacity + 0.5) << 24);
-      words[at + 7] = invitation.tag;
-      words[at + 8] = invitation.corner;
-      words[at + 9] = invitation.extent;
-      words[at + 10] = flash > 0 ? packedFlashColor | ((flash < 1 ? flash * 255 + 0.5 : 255) << 24) : 0;
-      this.count = count + 1;
-      this.stats.sprites++;
-    } else otherwise(frame);
+      const color = withAlpha(packedTint & 0xffffff, Math.min(alpha, 1) * (1 - (packedTint >>> 24) / 255));
+      const flashed = flash > 0 ? withAlpha(ink.packedFlashColor, Math.min(flash, 1)) : 0;
+      batcher.records.addPosed(member, pose, color, flashed);
+      this.#stats.sprites++;
+      return;
+    }
+
+    if (!call.drawPlain(frame)) return;
+    this.#inARow = viewVersion === this.#latestView ? this.#inARow + 1 : 0;
+    this.#latestView = viewVersion;
+    // A frame that is turned in its sheet keeps its matrix, in which a quarter turn is exact.
+    if (this.#inARow < LEAST || !frame.source || !frame.matrix.a) return;
+    if (this.#posedDrawCall === batcher.drawCall && this.#posedView !== viewVersion) {
+      if (this.#inARow > LEAST_TO_FLUSH) batcher.flush();
+      return;
+    }
+
+    // It is in a crowd, and its texture has a slot, so the next of this frame can be posed.
+    batcher.posedView.copy(call.view);
+    this.#posedView = viewVersion;
+    this.#posedDrawCall = batcher.drawCall;
+    member ??= this.#members[place] = new Member();
+    member.set(frame, batcher.slotOf(frame.source));
+    member.frameId = frame.id;
+    member.drawCall = batcher.drawCall;
   }
 }

@@ -1,6 +1,8 @@
 import type { Stats } from '../../graphics/backend.js';
-import type { Blend, Pen } from '../../graphics/pen.js';
-import { type Records, ROW, WORDS } from '../../graphics/records.js';
+import type { Pass } from '../../graphics/pass.js';
+import type { Pen } from '../../graphics/pen.js';
+import { RECORD_BYTES, RECORD_TEXELS, type Records, ROW } from '../../graphics/records.js';
+import type { Affine } from '../../math/affine.js';
 import type { Packed } from '../../math/color.js';
 import { Program } from './program.js';
 import { SLOTS } from './shaders.js';
@@ -122,29 +124,41 @@ export class Device {
   uploadRecords(store: RecordTexture, { count, words }: Records): void {
     const { gl } = this;
     const rows = Math.ceil(count / ROW);
-    const texels = WORDS / 4;
     if (rows > this.maxSize) {
       throw new RangeError(`WebGLGraphics: ${count} quads in one draw; this GPU takes ${this.maxSize * ROW}`);
     }
     this.bind(0, store.texture);
     if (rows > store.rows) {
-      store.rows = Math.min(words.length / WORDS / ROW, this.maxSize);
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, ROW * texels, store.rows, 0, gl.RGBA_INTEGER, gl.INT, null);
+      store.rows = Math.min(words.byteLength / RECORD_BYTES / ROW, this.maxSize);
+      gl.texImage2D(
+        gl.TEXTURE_2D,
+        0,
+        gl.RGBA32I,
+        ROW * RECORD_TEXELS,
+        store.rows,
+        0,
+        gl.RGBA_INTEGER,
+        gl.INT,
+        null,
+      );
     }
-    const width = Math.min(count, ROW) * texels;
+    const width = Math.min(count, ROW) * RECORD_TEXELS;
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, rows, gl.RGBA_INTEGER, gl.INT, words);
     this.stats.uploadedBytes += width * rows * 16;
   }
 
-  /** Canvas's compositing formulas, for premultiplied colour. */
-  setBlend(blend: Blend): void {
+  usePass({ blend }: Readonly<Pass>): void {
     const { gl } = this;
+    // Canvas's compositing formulas, for premultiplied colour.
     const under = blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA;
     const over = blend === 'multiply' ? gl.DST_COLOR : gl.ONE;
     gl.blendFuncSeparate(over, blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : under, gl.ONE, under);
   }
 
-  /** Draws records from `first` up to `end`, which show `slots` textures. `grouped` ones need the depth test. */
+  /**
+   * Draws records from `first` up to `end`, which show `slots` textures, under a pen's transform, colours and
+   * pass. `grouped` ones need the depth test. Posed ones may have a transform of their own.
+   */
   draw(
     store: RecordTexture,
     first: number,
@@ -152,12 +166,12 @@ export class Device {
     pen: Pen,
     slots: number,
     grouped = false,
-    lens?: Float64Array,
+    posedView: Affine = pen.matrix,
   ): void {
     const { gl, stats } = this;
     if (end > this.#quads) this.#growIndices(end);
-    this.#programFor(slots, grouped).use(pen, lens);
-    this.setBlend(pen.blend);
+    this.#programFor(slots, grouped).use(pen, posedView);
+    this.usePass(pen.pass);
     this.bind(0, store.texture);
     if (grouped) {
       gl.enable(gl.DEPTH_TEST);

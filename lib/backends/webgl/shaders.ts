@@ -1,156 +1,197 @@
-import { DISC, POSED, ROW, SOLID } from '../../graphics/records.js';
+import {
+  BOX,
+  CORE,
+  DISC,
+  EDGE,
+  GLYPHS,
+  IMAGE,
+  recordGlsl,
+  SIDES,
+  SOLID,
+  TRIANGLE,
+} from '../../graphics/records.js';
 import { FLOAT_ERROR, LEAN, ROUNDING, THINNEST } from '../../graphics/snapping.js';
 
 /** How many textures one draw call can show. WebGL2 promises 16 units, and the records take one. */
 export const SLOTS = 15;
 
-/** A picture of text: an image whose edges are transparent and need no antialiasing. */
-export const GLYPHS = 3;
-export const BOX = 4;
-// The records of one polyline or polygon share a depth, so the first to reach a pixel is the only one to
-// blend there. A polyline goes down in three passes, so that a pixel gets its fullest coverage first.
-/** The fully covered pixels of a line segment. */
-export const CORE = 5;
-/** Its soft sides. */
-export const SIDES = 6;
-/** Its soft round ends. */
-export const ENDS = 7;
-/** The pixel-wide soft band along a polygon's edge. Its radius and stroke are the convex turns at its ends. */
-export const EDGE = 8;
-/** Three points in canvas pixels, in place of a matrix. */
-export const TRIANGLE = 9;
+/** Records to a draw call that has groups: as many as 16 bits of depth tell apart. */
+export const MOST_GROUPED = 16384;
 
-const HEAD = '#version 300 es\nprecision highp float;precision highp int;';
+/** What both shaders start with. The values go `out` of the one and `in` to the other. */
+function header(direction: 'in' | 'out'): string {
+  return /* glsl */ `#version 300 es
+    precision highp float;
+    precision highp int;
+
+    ${direction} vec2 p;            // The position, in the quad's own units.
+    flat ${direction} vec4 toLocal; // The rows of the matrix from canvas pixels to those units.
+    flat ${direction} vec4 shape;   // A shape's width, height, radius and stroke, or a frame's w, h, x, y.
+    flat ${direction} vec4 color, flash;
+    flat ${direction} int kind, slot;
+
+    // The size of a canvas pixel in the quad's units.
+    vec2 pixelSize() {
+      return vec2(length(toLocal.xy), length(toLocal.zw));
+    }
+  `;
+}
 
 /**
- * There are no attributes: each vertex fetches its record (see records.ts) by `gl_VertexID`. That uploads as
- * little as instancing does, which is many times slower where WebGL runs in software.
- *
- * A posed frame's angle comes from series for a sixteenth of it, doubled four times: GLSL's `sin` may be out
- * by 1/2000, which shows on a large picture. `lens` is the transform that posed frames were drawn under,
- * and `view` that of the rest. Each takes points relative to its `From`, which keeps far places precise.
- *
- * `p` is the position in the quad's own units and `pixel` the size of a pixel in them. A quad grows by half
- * a pixel so that the fragment shader can soften its edge. Upright images, and plain rectangles if `crisp`,
- * snap to pixels instead, by the rule in snapping.ts, so that tiles meet without seams. A quad is cut off well
- * outside the canvas, since rasterisers lose one that reaches much further.
+ * There are no attributes: each vertex fetches its record by `gl_VertexID`. That uploads as little as instancing
+ * does, which is many times slower where WebGL runs in software.
  */
 export function vertexShader(): string {
-  return `${HEAD}
-uniform highp isampler2D records;
-uniform mat3x2 view,lens;
-uniform vec2 canvas,viewFrom,lensFrom;
-uniform bool crisp;
-uniform vec4 tint,flash;
-out vec2 p;
-flat out vec4 color,glow,shape,toLocal;
-flat out ivec2 style;
-vec4 rgba(uint c){return vec4(c>>16&255u,c>>8&255u,c&255u,c>>24)/255.;}
-void main(){
-int i=gl_VertexID>>2;
-ivec2 at=ivec2(i%${ROW}*3,i/${ROW});
-vec4 axes=intBitsToFloat(texelFetch(records,at,0));
-uvec4 middle=uvec4(texelFetch(records,at+ivec2(1,0),0)),last=uvec4(texelFetch(records,at+ivec2(2,0),0));
-int tag=int(middle.w),kind=tag&15;
-mat2 m=mat2(axes);
-vec2 origin=uintBitsToFloat(middle.xy),corner=vec2(gl_VertexID&1,gl_VertexID>>1&1);
-shape=uintBitsToFloat(last);
-vec2 stored=abs(origin)*sign(fract(origin));
-bool posed=kind<${BOX}&&tag>=${POSED};
-if(posed){
-float a=axes.x/16.;
-a-=.39269908*round(a/.39269908);
-float q=a*a;
-vec2 z=vec2(1.-q*(.5-q/24.),a*(1.-q*(1.-q/20.)/6.));
-for(int n=0;n<4;n++)z=mat2(z,-z.y,z.x)*z;
-m=mat2(z*axes.y,vec2(-z.y,z.x)*axes.z);
-origin=origin-lensFrom+m*vec2(axes.w,shape.w);
-}else origin-=viewFrom;
-mat3x2 place=posed?lens:view;
-m=mat2(place)*m;
-origin=place*vec3(origin,1);
-mat2 back=inverse(m);
-toLocal=vec4(back[0].x,back[1].x,back[0].y,back[1].y);
-vec2 pixel=vec2(length(toLocal.xy),length(toLocal.zw));
-color=rgba(middle.z)*tint;
-glow=vec4(0);
-if(kind<${BOX}){
-glow=rgba(last.z);
-glow=vec4(glow.rgb*flash.rgb,mix(glow.a,1.,flash.a));
-shape=vec4(last.y&65535u,last.y>>16,last.x&65535u,last.x>>16);
-if(kind==${SOLID}||kind==${DISC}){shape=vec4(1,1,kind==${DISC}?.5:0.,1);kind=${BOX};}
-}
-vec4 lean=abs(vec4(m));
-bool upright=all(lessThan(lean.yz,${LEAN}*lean.xw))||all(lessThan(lean.xw,${LEAN}*lean.yz));
-bool plain=crisp&&kind==${BOX}&&shape.z==0.&&2.*shape.w>=min(shape.x,shape.y);
-bool snap=(kind==0||plain)&&upright&&all(greaterThanEqual(shape.xy,${THINNEST}*pixel));
-if(snap&&!plain)kind=${GLYPHS};
-p=corner*shape.xy;
-if(!snap)p+=(corner-.5)*pixel*vec2(kind!=${GLYPHS}&&kind!=${EDGE},kind!=${GLYPHS});
-vec2 centre=back*(canvas/2.-origin),reach=2.*length(canvas)*pixel;
-p=clamp(p,centre-reach,centre+reach);
-vec2 position=origin+m*p;
-if(snap){
-vec2 extent=abs(m*shape.xy);
-vec2 slack=${FLOAT_ERROR}*(4.*abs(position)+abs(mat2(place)*stored)+(posed?64.:8.)*extent);
-position=floor(position+${ROUNDING}+sign(m*((corner-.5)*shape.xy))*min(slack,.25));
-p=plain?shape.xy/2.:back*(position-origin);
-}
-if(kind==${TRIANGLE})position=corner.y>0.?axes.zw:corner.x>0.?axes.xy:origin;
-else if(determinant(m)==0.)position=vec2(0);
-style=ivec2(kind,tag>>4&15);
-gl_Position=vec4((position/canvas*2.-1.)*vec2(1,-1),1.-float((kind>${BOX}?tag>>8:i&16383)+1)/16384.,1);
-}`;
+  return /* glsl */ `${header('out')}
+    ${recordGlsl()}
+
+    // The transforms of plain and of posed records. Each takes points relative to its From, which keeps far
+    // places precise.
+    uniform mat3x2 plainView, posedView;
+    uniform vec2 plainFrom, posedFrom;
+    uniform vec2 canvas;
+    // Whether plain rectangles snap to pixels.
+    uniform bool crisp;
+    // These apply on top of each record's own.
+    uniform vec4 allTint, allFlash;
+
+    // GLSL's own may be out by 1/2000, which shows on a large picture. So this takes the Taylor series for a
+    // sixteenth of the angle, within a sixteenth of a turn, and doubles it four times by complex squaring.
+    vec2 cosSin(float angle) {
+      float a = angle / 16.;
+      a -= .39269908 * round(a / .39269908);
+      float q = a * a;
+      vec2 z = vec2(1. - q * (.5 - q / 24.), a * (1. - q * (1. - q / 20.) / 6.));
+      for (int n = 0; n < 4; n++) z = mat2(z, -z.y, z.x) * z;
+      return z;
+    }
+
+    void main() {
+      int index = gl_VertexID >> 2;
+      vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+      Record record = readRecord(index);
+
+      // The quad's own units go to canvas pixels by origin + m * p.
+      mat3x2 view = record.posed ? posedView : plainView;
+      mat2 m = mat2(record.axes);
+      vec2 origin = record.origin - (record.posed ? posedFrom : plainFrom);
+      if (record.posed) {
+        vec2 z = cosSin(record.pose.x);
+        m = mat2(z * record.pose.y, vec2(-z.y, z.x) * record.pose.z);
+        origin += m * record.offset;
+      }
+      m = mat2(view) * m;
+      origin = view * vec3(origin, 1);
+      mat2 back = inverse(m);
+      toLocal = vec4(transpose(back));
+      vec2 pixel = pixelSize();
+
+      kind = record.kind;
+      slot = record.slot;
+      color = record.color * allTint;
+      flash = vec4(0);
+      shape = record.shape;
+      if (kind < ${BOX}) {
+        flash = vec4(record.flash.rgb * allFlash.rgb, mix(record.flash.a, 1., allFlash.a));
+        shape = record.area;
+        if (kind == ${SOLID} || kind == ${DISC}) {
+          shape = vec4(1, 1, kind == ${DISC} ? .5 : 0., 1);
+          kind = ${BOX};
+        }
+      }
+
+      // Upright images snap to pixels by the rule in snapping.ts, so that tiles meet without seams.
+      vec4 lean = abs(vec4(m));
+      bool upright = all(lessThan(lean.yz, ${LEAN} * lean.xw)) || all(lessThan(lean.xw, ${LEAN} * lean.yz));
+      bool plain = crisp && kind == ${BOX} && shape.z == 0. && 2. * shape.w >= min(shape.x, shape.y);
+      bool snap = (kind == ${IMAGE} || plain) && upright && all(greaterThanEqual(shape.xy, ${THINNEST} * pixel));
+      // A snapped image has no edge to soften, like text.
+      if (snap && !plain) kind = ${GLYPHS};
+
+      // Any other quad grows by half a pixel, for the fragment shader to soften its edge.
+      p = corner * shape.xy;
+      if (!snap) p += (corner - .5) * pixel * vec2(kind != ${GLYPHS} && kind != ${EDGE}, kind != ${GLYPHS});
+
+      // It is cut off well outside the canvas, since rasterisers lose one that reaches much further.
+      vec2 centre = back * (canvas / 2. - origin), reach = 2. * length(canvas) * pixel;
+      p = clamp(p, centre - reach, centre + reach);
+
+      vec2 position = origin + m * p;
+      if (snap) {
+        // Storing the place lost nothing if it is a whole number.
+        vec2 stored = abs(record.origin) * sign(fract(record.origin));
+        vec2 extent = (record.posed ? 64. : 8.) * abs(m * shape.xy);
+        vec2 slack = ${FLOAT_ERROR} * (4. * abs(position) + abs(mat2(view) * stored) + extent);
+        position = floor(position + ${ROUNDING} + sign(m * ((corner - .5) * shape.xy)) * min(slack, .25));
+        p = plain ? shape.xy / 2. : back * (position - origin);
+      }
+      if (kind == ${TRIANGLE}) position = corner.y > 0. ? record.axes.zw : corner.x > 0. ? record.axes.xy : origin;
+      else if (determinant(m) == 0.) position = vec2(0);
+
+      // A later record is nearer, but those of a group are level.
+      int depth = kind > ${BOX} ? record.group : index & ${MOST_GROUPED - 1};
+      gl_Position = vec4((position / canvas * 2. - 1.) * vec2(1, -1), 1. - float(depth + 1) / ${MOST_GROUPED}., 1);
+    }
+  `;
 }
 
-/**
- * `cover` is how much of a pixel a rounded box covers: exact for upright sides however thin, and by distance
- * round the corners. `trim` takes off what a polygon's next edge cuts away, which keeps sharp tips sharp.
- * Samples stay half a texel inside a frame, so that its neighbours cannot bleed in.
- */
+/** The shader for draw calls that show up to `slots` textures, and have polylines or polygons if `grouped`. */
 export function fragmentShader(slots: number, grouped: boolean): string {
-  const cases = Array.from({ length: slots }, (_, i) => `case ${i}:c=pick(images[${i}],at);break;`);
-  return `${HEAD}
-uniform sampler2D images[${slots}];
-in vec2 p;
-flat in vec4 color,glow,shape,toLocal;
-flat in ivec2 style;
-out vec4 result;
-vec4 pick(sampler2D image,vec2 at){return textureLod(image,at/vec2(textureSize(image,0)),0.);}
-vec2 span(vec2 low,vec2 high){
-vec2 pixel=vec2(length(toLocal.xy),length(toLocal.zw));
-return clamp((high-p)/pixel+.5,0.,1.)-clamp((low-p)/pixel+.5,0.,1.);
-}
-float cover(float inset,float radius){
-vec2 sides=span(vec2(inset),shape.xy-inset),away=p-clamp(p,vec2(inset+radius),max(shape.xy-inset-radius,inset+radius));
-float area=sides.x*sides.y,far=length(away);
-if(radius<=0.||far==0.)return area;
-return min(area,max(.5-(far-radius)*far/length(mat2(toLocal)*away),0.));
-}
-float trim(float area,vec2 from,float turn){
-float other=clamp(.5+dot(from,vec2(sin(turn),cos(turn))),0.,1.);
-return mix(area*other,turn<1.57?min(area,other):max(area+other-1.,0.),abs(cos(turn)));
-}
-void main(){
-int kind=style.x;
-vec4 c=vec4(1);
-float area=1.;
-if(kind<${BOX}){
-vec2 at=shape.zw+clamp(p,vec2(.5),shape.xy-.5);
-switch(style.y){${cases.join('')}}
-if(kind==0)area=cover(0.,0.);
-}else if(kind==${BOX}){
-area=cover(0.,shape.z);
-if(2.*shape.w<min(shape.x,shape.y))area=max(area-cover(shape.w,max(shape.z-shape.w,0.)),0.);
-}
-#if ${+grouped}
-else if(kind==${EDGE}){
-area=trim(trim(clamp(.5+p.y,0.,1.),p,shape.z),vec2(shape.x-p.x,p.y),shape.w);
-}else if(kind<${EDGE}){
-area=kind==${SIDES}?span(vec2(0),shape.xy).y:cover(0.,shape.z);
-if(area<(kind==${CORE}?.99:.002)||kind==${SIDES}&&(p.x<shape.z||p.x>shape.x-shape.z))discard;
-}
-#endif
-result=vec4(mix(c.rgb*color.rgb,glow.rgb*c.a,glow.a),c.a)*color.a*area;
-}`;
+  // GLSL indexes samplers only by constants.
+  const cases = Array.from({ length: slots }, (_, i) => `case ${i}: texel = pick(images[${i}], at); break;`);
+  return /* glsl */ `${header('in')}
+    uniform sampler2D images[${slots}];
+    out vec4 result;
+
+    vec4 pick(sampler2D image, vec2 at) {
+      return textureLod(image, at / vec2(textureSize(image, 0)), 0.);
+    }
+
+    // How much of this pixel lies between two bounds, on each axis.
+    vec2 span(vec2 low, vec2 high) {
+      vec2 pixel = pixelSize();
+      return clamp((high - p) / pixel + .5, 0., 1.) - clamp((low - p) / pixel + .5, 0., 1.);
+    }
+
+    // How much of it a rounded box covers: exact for upright sides however thin, and by distance round corners.
+    float cover(float inset, float radius) {
+      vec2 sides = span(vec2(inset), shape.xy - inset);
+      vec2 away = p - clamp(p, vec2(inset + radius), max(shape.xy - inset - radius, inset + radius));
+      float area = sides.x * sides.y, far = length(away);
+      if (radius <= 0. || far == 0.) return area;
+      return min(area, max(.5 - (far - radius) * far / length(mat2(toLocal) * away), 0.));
+    }
+
+    // Takes off what a polygon's next edge cuts away, which keeps sharp tips sharp.
+    float trim(float area, vec2 from, float turn) {
+      float other = clamp(.5 + dot(from, vec2(sin(turn), cos(turn))), 0., 1.);
+      return mix(area * other, turn < 1.57 ? min(area, other) : max(area + other - 1., 0.), abs(cos(turn)));
+    }
+
+    void main() {
+      vec4 texel = vec4(1);
+      float area = 1.;
+      if (kind < ${BOX}) {
+        // Samples stay half a texel inside a frame, so that its neighbours cannot bleed in.
+        vec2 at = shape.zw + clamp(p, vec2(.5), shape.xy - .5);
+        switch (slot) { ${cases.join('')} }
+        if (kind == ${IMAGE}) area = cover(0., 0.);
+      } else if (kind == ${BOX}) {
+        area = cover(0., shape.z);
+        // An outline is a box less the box inside it.
+        if (2. * shape.w < min(shape.x, shape.y)) area = max(area - cover(shape.w, max(shape.z - shape.w, 0.)), 0.);
+      }
+      #if ${+grouped}
+      else if (kind == ${EDGE}) {
+        area = trim(trim(clamp(.5 + p.y, 0., 1.), p, shape.z), vec2(shape.x - p.x, p.y), shape.w);
+      } else if (kind < ${EDGE}) {
+        area = kind == ${SIDES} ? span(vec2(0), shape.xy).y : cover(0., shape.z);
+        // A discarded pixel is left to a later record of the group.
+        if (area < (kind == ${CORE} ? .99 : .002)) discard;
+        if (kind == ${SIDES} && (p.x < shape.z || p.x > shape.x - shape.z)) discard;
+      }
+      #endif
+      result = vec4(mix(texel.rgb * color.rgb, flash.rgb * texel.a, flash.a), texel.a) * color.a * area;
+    }
+  `;
 }

@@ -1,17 +1,18 @@
 import type { Pen } from '../../graphics/pen.js';
+import { GLYPHS } from '../../graphics/records.js';
 import { type Context2D, scratchContext } from '../../graphics/scratch.js';
 import { type Line, paintLine } from '../../graphics/text.js';
+import { Affine } from '../../math/affine.js';
 import { packedToCss, WHITE } from '../../math/color.js';
+import type { Batcher } from './batcher.js';
 import type { Device } from './device.js';
-import { GLYPHS } from './shaders.js';
-import type { Slotted, Stream } from './stream.js';
 
 const SIZE = 1024;
 const MAX_PAGES = 8;
 /** A line is cut into tiles that fit a page. One that would need more than this many loses resolution. */
 const MAX_TILES = 24;
 
-interface Page extends Slotted {
+interface Page {
   texture: WebGLTexture;
   /** Rows of tiles of about one height, filled from the left. A recycled page gets a new list. */
   shelves: { y: number; height: number; filled: number }[];
@@ -28,7 +29,7 @@ interface Tile {
   w: number;
   h: number;
   /** From the tile's pixels to the line's. */
-  matrix: number[];
+  matrix: Affine;
 }
 
 /** A line at one resolution, in white unless it has emoji. */
@@ -47,13 +48,13 @@ export class TextPages {
   readonly #pictures = new WeakMap<Line, Picture[]>();
   readonly #pages: Page[] = [];
   readonly #device: Device;
-  readonly #stream: Stream;
-  readonly #lineMatrix = new Float64Array(6);
+  readonly #batcher: Batcher;
+  readonly #lineMatrix = new Affine();
   #scratch: Context2D | undefined;
 
-  constructor(device: Device, stream: Stream) {
+  constructor(device: Device, batcher: Batcher) {
     this.#device = device;
-    this.#stream = stream;
+    this.#batcher = batcher;
   }
 
   nextFrame(): void {
@@ -64,7 +65,7 @@ export class TextPages {
   }
 
   draw(pen: Pen, line: Line): void {
-    const stream = this.#stream;
+    const batcher = this.#batcher;
     // Ink bounds are measured at scale 1, so they get a margin in both kinds of pixel.
     const inkWidth = line.left + line.right + 2;
     const inkHeight = line.up + line.down + 2;
@@ -77,7 +78,7 @@ export class TextPages {
     pen.height *= fit;
     const picture = this.#pictureOf(pen, line);
     if (line.emoji) pen.color = WHITE;
-    pen.store(this.#lineMatrix);
+    this.#lineMatrix.copy(pen.matrix);
     const width = Math.ceil(inkWidth * pen.width) + 3;
     for (let i = 0; i * SIZE < width; i++) {
       let tile = picture.tiles[i];
@@ -88,11 +89,11 @@ export class TextPages {
       }
       const { page } = tile;
       page.live += tile.w * tile.h;
-      pen.load(this.#lineMatrix);
-      pen.transform(tile.matrix, 0);
-      stream.open(pen.blend);
-      if (page.drawCall !== stream.drawCall) stream.admit(page, page.texture);
-      stream.addFrame(pen, tile, GLYPHS, page.slot);
+      pen.matrix.copy(this.#lineMatrix).multiply(tile.matrix);
+      batcher.open(pen.pass);
+      let slot = batcher.slotOf(page);
+      if (slot < 0) slot = batcher.addTexture(page, page.texture);
+      batcher.records.addFrame(pen, tile, GLYPHS, slot);
     }
   }
 
@@ -116,7 +117,7 @@ export class TextPages {
   #paint(line: Line, { scaleX, scaleY, color }: Picture, from: number, w: number, h: number): Tile {
     const originX = Math.ceil((line.left + 1) * scaleX) + 1 - from;
     const originY = Math.ceil((line.up + 1) * scaleY) + 1;
-    const matrix = [1 / scaleX, 0, 0, 1 / scaleY, -originX / scaleX, -originY / scaleY];
+    const matrix = new Affine().set(1 / scaleX, 0, 0, 1 / scaleY, -originX / scaleX, -originY / scaleY);
     const [page, x, y] = this.#place(w, Math.min(h, SIZE));
     this.#scratch ??= scratchContext();
     paintLine(
@@ -155,7 +156,7 @@ export class TextPages {
     const use = (page: Page): number => Math.max(page.live, page.liveBefore);
     const [idlest] = [...pages].sort((one, other) => use(one) - use(other));
     if (pages.length === MAX_PAGES || (pages.length > 1 && use(idlest) < SIZE ** 2 / 8)) {
-      if (idlest.drawCall === this.#stream.drawCall) this.#stream.flush();
+      this.#batcher.flushIfShowing(idlest);
       idlest.shelves = [];
       idlest.live = idlest.liveBefore = 0;
       return;
@@ -163,7 +164,7 @@ export class TextPages {
     const { gl, stats } = this.#device;
     const texture = this.#device.createTexture(true);
     gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, SIZE, SIZE);
-    pages.push({ texture, shelves: [], live: 0, liveBefore: 0, drawCall: -1, slot: 0 });
+    pages.push({ texture, shelves: [], live: 0, liveBefore: 0 });
     stats.textures++;
   }
 }

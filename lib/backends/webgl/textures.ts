@@ -1,11 +1,11 @@
 import type { Frame } from '../../graphics/frame.js';
-import { ROW, WORDS } from '../../graphics/records.js';
-import { blank, scratchContext } from '../../graphics/scratch.js';
+import { RECORD_BYTES, ROW } from '../../graphics/records.js';
+import { type AnyCanvas, blank, scratchContext } from '../../graphics/scratch.js';
 import { Source } from '../../graphics/source.js';
-import type { Sprites } from '../../graphics/sprite-batch.js';
+import type { SpriteList } from '../../graphics/sprite-list.js';
+import type { Batcher } from './batcher.js';
 import type { Device, RecordTexture } from './device.js';
 import { SLOTS } from './shaders.js';
-import type { Stream } from './stream.js';
 
 // A texture is idle if the last frame did not use it. It is uploaded again if it is needed after it was freed.
 const IDLE_FRAMES = 1800;
@@ -14,35 +14,38 @@ const IDLE_BYTES = 256 * 1024 * 1024;
 const IDLE_ONE_OFFS = 32;
 
 /** A stretch of a batch that shows no more images than one draw call can. */
-interface Run {
+interface BatchPart {
   end: number;
   /** A frame of each image, by slot. */
   frames: Frame[];
 }
 
 interface Held extends RecordTexture {
-  owner: WeakRef<Source | Sprites>;
+  owner: WeakRef<Source | SpriteList>;
   bytes: number;
+  /** The size of the canvas that was last uploaded, or 0. */
+  width: number;
+  height: number;
   version: number;
   /** The first frame that used its owner, and the latest. */
   firstUsedAt: number;
   usedAt: number;
-  runs: Run[];
+  parts: BatchPart[];
 }
 
 /** The textures of images and of batches. */
 export class Textures {
   readonly #held = new Set<Held>();
-  readonly #byOwner = new WeakMap<Source | Sprites, Held>();
+  readonly #byOwner = new WeakMap<Source | SpriteList, Held>();
   readonly #device: Device;
-  readonly #stream: Stream;
+  readonly #batcher: Batcher;
   readonly #smooth: boolean;
   #frame = 0;
   #grown = false;
 
-  constructor(device: Device, stream: Stream, smooth: boolean) {
+  constructor(device: Device, batcher: Batcher, smooth: boolean) {
     this.#device = device;
-    this.#stream = stream;
+    this.#batcher = batcher;
     this.#smooth = smooth;
   }
 
@@ -64,7 +67,7 @@ export class Textures {
     const held = this.#hold(source, this.#smooth);
     if (held.version !== source.version) {
       try {
-        this.#device.uploadImage(held.texture, pixelsOf(source));
+        this.#upload(held, pixelsOf(source));
       } catch (cause) {
         this.forget(source);
         if ((cause as Error).name !== 'SecurityError') throw cause;
@@ -80,19 +83,19 @@ export class Textures {
     return held.texture;
   }
 
-  /** A batch's texture and runs, brought up to date. */
-  ofBatch(sprites: Sprites): RecordTexture & { runs: Run[] } {
+  /** A batch's texture and parts, brought up to date. */
+  ofBatch(sprites: SpriteList): RecordTexture & { parts: BatchPart[] } {
     const held = this.#hold(sprites, false);
     if (held.version !== sprites.version) {
-      held.runs = assignSlots(sprites);
+      held.parts = assignSlots(sprites);
       this.#device.uploadRecords(held, sprites);
       held.version = sprites.version;
-      held.bytes = 4 * WORDS * ROW * held.rows;
+      held.bytes = RECORD_BYTES * ROW * held.rows;
     }
     return held;
   }
 
-  forget(owner: Source | Sprites): void {
+  forget(owner: Source | SpriteList): void {
     const held = this.#byOwner.get(owner);
     if (held) this.#free(held);
   }
@@ -101,7 +104,18 @@ export class Textures {
     for (const held of this.#held) this.#free(held);
   }
 
-  #hold(owner: Source | Sprites, smooth: boolean): Held {
+  /** Writes over the texture's pixels if the size is the same, which saves the GPU from finding new room. */
+  #upload(held: Held, pixels: AnyCanvas | HTMLVideoElement): void {
+    // A video does not tell the size of the pixels that WebGL gets from it.
+    const { width, height } = 'getContext' in pixels ? pixels : { width: 0, height: 0 };
+    if (width && width === held.width && height === held.height)
+      this.#device.uploadImage(held.texture, pixels, 0, 0);
+    else this.#device.uploadImage(held.texture, pixels);
+    held.width = width;
+    held.height = height;
+  }
+
+  #hold(owner: Source | SpriteList, smooth: boolean): Held {
     let held = this.#byOwner.get(owner);
     if (!held || !this.#held.has(held)) {
       held = {
@@ -109,10 +123,12 @@ export class Textures {
         rows: 0,
         owner: new WeakRef(owner),
         bytes: 0,
+        width: 0,
+        height: 0,
         version: -1,
         firstUsedAt: held?.firstUsedAt ?? this.#frame,
         usedAt: 0,
-        runs: [],
+        parts: [],
       };
       this.#byOwner.set(owner, held);
       this.#held.add(held);
@@ -138,14 +154,14 @@ export class Textures {
 
   #free(held: Held): void {
     if (!this.#held.delete(held)) return;
-    this.#stream.flush();
+    this.#batcher.flush();
     this.#device.gl.deleteTexture(held.texture);
     this.#device.stats.textures--;
   }
 }
 
 /** Whether nothing can draw it again: it has been collected, or is a bitmap that was closed. */
-function isGone(owner: Source | Sprites | undefined): boolean {
+function isGone(owner: Source | SpriteList | undefined): boolean {
   return !owner || (owner instanceof Source && owner.closed);
 }
 
@@ -154,7 +170,7 @@ function isGone(owner: Source | Sprites | undefined): boolean {
  * the alpha (bitmaps) that WebGL would get can differ from what Canvas2D draws. An image in a batch may have
  * lost its pixels since it was added, and then shows as nothing.
  */
-function pixelsOf({ image, width, height }: Source): TexImageSource {
+function pixelsOf({ image, width, height }: Source): AnyCanvas | HTMLVideoElement {
   if (!width || !height) return blank(scratchContext(), 1, 1).canvas;
   if ('getContext' in image || 'videoWidth' in image) return image;
   const context = blank(scratchContext(), width, height);
@@ -162,10 +178,11 @@ function pixelsOf({ image, width, height }: Source): TexImageSource {
   return context.canvas;
 }
 
-/** Splits a batch into runs and gives each record its slot, which is 0 until then. */
-function assignSlots({ count, frames, words }: Sprites): Run[] {
-  let run: Run = { end: count, frames: [] };
-  const runs = [run];
+/** Splits a batch into parts and gives each record its slot, which is 0 until then. */
+function assignSlots(sprites: SpriteList): BatchPart[] {
+  const { count, frames } = sprites;
+  let part: BatchPart = { end: count, frames: [] };
+  const parts = [part];
   let sources: Source[] = [];
   let slot = 0;
   for (let i = 0; i < count; i++) {
@@ -175,16 +192,16 @@ function assignSlots({ count, frames, words }: Sprites): Run[] {
       slot = source ? sources.indexOf(source) : 0;
       if (slot < 0) {
         if (sources.length === SLOTS) {
-          run.end = i;
-          run = { end: count, frames: [] };
-          runs.push(run);
+          part.end = i;
+          part = { end: count, frames: [] };
+          parts.push(part);
           sources = [];
         }
         slot = sources.push(source as Source) - 1;
-        run.frames.push(frame);
+        part.frames.push(frame);
       }
     }
-    if (slot) words[i * WORDS + 7] |= slot << 4;
+    if (slot) sprites.setSlot(i, slot);
   }
-  return runs;
+  return parts;
 }

@@ -3,21 +3,21 @@ import type { Frame } from '../../graphics/frame.js';
 import type { Pen } from '../../graphics/pen.js';
 import { kindOf } from '../../graphics/records.js';
 import type { Source } from '../../graphics/source.js';
-import type { Sprites } from '../../graphics/sprite-batch.js';
+import type { SpriteList } from '../../graphics/sprite-list.js';
 import type { Line } from '../../graphics/text.js';
 import type { Packed } from '../../math/color.js';
+import { Batcher } from './batcher.js';
 import { leaseContext } from './context-lease.js';
-import { CrowdStream } from './crowd.js';
+import { WebGLCrowd } from './crowd.js';
 import { Device } from './device.js';
 import { Shapes } from './shapes.js';
-import type { Stream } from './stream.js';
 import { TextPages } from './text-pages.js';
 import { Textures } from './textures.js';
 
 /** Everything that dies with a lost context. All of it is made again on demand from the callers' objects. */
-interface Parts {
+interface Resources {
   device: Device;
-  stream: Stream;
+  batcher: Batcher;
   textures: Textures;
   pages: TextPages;
   shapes: Shapes;
@@ -31,7 +31,7 @@ export class WebGLBackend implements Backend {
   readonly #gl: WebGL2RenderingContext;
   readonly #stats: Stats;
   readonly #endLease: () => void;
-  #parts: Parts | undefined;
+  #resources: Resources | undefined;
 
   constructor(gl: WebGL2RenderingContext, pixelArt: boolean, stats: Stats) {
     this.#gl = gl;
@@ -43,10 +43,10 @@ export class WebGLBackend implements Backend {
   }
 
   begin(clearColor: Packed | undefined): void {
-    if (!this.#parts) this.#build();
-    if (!this.#parts) return;
-    const { device, stream, textures, pages } = this.#parts;
-    stream.discard();
+    if (!this.#resources) this.#build();
+    if (!this.#resources) return;
+    const { device, batcher, textures, pages } = this.#resources;
+    batcher.discard();
     textures.nextFrame();
     pages.nextFrame();
     device.claim();
@@ -54,39 +54,40 @@ export class WebGLBackend implements Backend {
   }
 
   end(): void {
-    this.#parts?.stream.flush();
+    this.#resources?.batcher.flush();
   }
 
   quad(pen: Pen, frame: Frame): void {
-    const parts = this.#parts;
-    if (!parts) return;
-    const { stream } = parts;
+    const resources = this.#resources;
+    if (!resources) return;
+    const { batcher } = resources;
     const { source } = frame;
-    const records = stream.open(pen.blend);
-    if (source && source.drawCall !== stream.drawCall) stream.admit(source, parts.textures.ofImage(source));
-    records.addFrame(pen, frame, kindOf(frame), source ? source.slot : 0);
+    batcher.open(pen.pass);
+    let slot = source ? batcher.slotOf(source) : 0;
+    if (source && slot < 0) slot = batcher.addTexture(source, resources.textures.ofImage(source));
+    batcher.records.addFrame(pen, frame, kindOf(frame), slot);
   }
 
   box(pen: Pen): void {
-    this.#parts?.shapes.box(pen);
+    this.#resources?.shapes.box(pen);
   }
 
   path(pen: Pen, points: ArrayLike<number>): void {
-    if (pen.stroke === Infinity) this.#parts?.shapes.polygon(pen, points);
-    else this.#parts?.shapes.polyline(pen, points);
+    if (pen.stroke === Infinity) this.#resources?.shapes.polygon(pen, points);
+    else this.#resources?.shapes.polyline(pen, points);
   }
 
   text(pen: Pen, line: Line): void {
-    this.#parts?.pages.draw(pen, line);
+    this.#resources?.pages.draw(pen, line);
   }
 
-  batch(pen: Pen, sprites: Sprites): void {
-    if (!this.#parts) return;
-    const { device, stream, textures } = this.#parts;
-    stream.flush();
+  batch(pen: Pen, sprites: SpriteList): void {
+    if (!this.#resources) return;
+    const { device, batcher, textures } = this.#resources;
+    batcher.flush();
     const held = textures.ofBatch(sprites);
     let first = 0;
-    for (const { end, frames } of held.runs) {
+    for (const { end, frames } of held.parts) {
       for (let slot = 0; slot < frames.length; slot++) {
         frames[slot].ready();
         device.bind(slot + 1, textures.ofImage(frames[slot].source as Source));
@@ -96,52 +97,56 @@ export class WebGLBackend implements Backend {
     }
   }
 
-  raw({ a, b, c, d, e, f, blend }: Pen, draw: RawDraw): void {
-    if (!this.#parts) return;
-    const { device, stream } = this.#parts;
+  raw({ matrix, pass }: Pen, draw: RawDraw): void {
+    if (!this.#resources) return;
+    const { device, batcher } = this.#resources;
     const gl = this.#gl;
-    stream.flush();
-    device.setBlend(blend);
+    batcher.flush();
+    device.usePass(pass);
     device.lend();
     try {
-      draw(gl, { a, b, c, d, e, f });
+      draw(gl, { ...matrix });
     } finally {
       device.claim();
     }
   }
 
+  refresh(source: Source): void {
+    this.#resources?.batcher.flushIfShowing(source);
+  }
+
   forget(source: Source): void {
-    this.#parts?.textures.forget(source);
+    this.#resources?.textures.forget(source);
   }
 
   dispose(): void {
     this.#gl.canvas.removeEventListener('webglcontextlost', this.#lose);
     this.#endLease();
-    if (!this.#parts) return;
-    const { device, stream, textures, pages } = this.#parts;
-    stream.discard();
-    for (const part of [textures, pages, stream, device]) part.dispose();
-    this.#parts = this.crowd = undefined;
+    if (!this.#resources) return;
+    const { device, batcher, textures, pages } = this.#resources;
+    batcher.discard();
+    for (const each of [textures, pages, batcher, device]) each.dispose();
+    this.#resources = this.crowd = undefined;
   }
 
   #build(): void {
     if (this.#gl.isContextLost()) return;
     const device = new Device(this.#gl, this.#stats, !this.smooth);
-    const stream = new CrowdStream(device);
-    this.crowd = stream;
-    this.#parts = {
+    const batcher = new Batcher(device);
+    this.crowd = new WebGLCrowd(batcher, this.#stats);
+    this.#resources = {
       device,
-      stream,
-      textures: new Textures(device, stream, this.smooth),
-      pages: new TextPages(device, stream),
-      shapes: new Shapes(stream),
+      batcher,
+      textures: new Textures(device, batcher, this.smooth),
+      pages: new TextPages(device, batcher),
+      shapes: new Shapes(batcher),
     };
   }
 
   readonly #lose = (event: Event): void => {
     // Without this, the browser never restores the context.
     event.preventDefault();
-    this.#parts = this.crowd = undefined;
+    this.#resources = this.crowd = undefined;
     this.#stats.textures = 0;
   };
 }

@@ -18,8 +18,6 @@ const ROWS = [
   ['index.ts', 'testing'],
 ];
 const STANDALONE = ['motion/spring.ts', 'motion/easing.ts', 'time/timer.ts', 'math/transform.ts'];
-/** The folders in which no file may import itself by way of others. */
-const WITHOUT_CIRCLES = ['motion', 'time'];
 /** Where each package may be imported. */
 const HOMES = {
   'bezier-easing': 'motion/cubic-bezier.ts',
@@ -64,10 +62,8 @@ describe('the layout of lib/', () => {
     ).to.eql([]);
   });
 
-  it(`has no circle of imports, even of types, in ${WITHOUT_CIRCLES.join(', ')}`, () => {
-    const covered = files.filter((file) => WITHOUT_CIRCLES.includes(folderOf(file)));
-    expect(covered.map(folderOf)).to.include.members(WITHOUT_CIRCLES);
-    expect(covered.filter((file) => reachedFrom(file).has(file))).to.eql([]);
+  it('has no circle of imports, even of types', () => {
+    expect(files.filter((file) => reachedFrom(file).has(file))).to.eql([]);
   });
 
   it('keeps the two back ends from reaching each other', () => {

@@ -1,3 +1,12 @@
+export { Comfort, type ComfortLevels } from './effects/comfort.js';
 export { JuiceCore } from './juice/core.js';
 export type { JuiceKey, Pose } from './juice/reactions.js';
+export type * from './juice/recipes/format.js';
+export type { RecipePack, StockRecipe } from './juice/recipes/pack.js';
+export type { RecipeOptions } from './juice/recipes/play.js';
+export { rumbleSteps } from './juice/recipes/steps/rumble.js';
+export { soundSteps } from './juice/recipes/steps/sound.js';
+export * from './juice/recipes/stock.js';
+export * from './juice/recipes/stock-recipes.js';
+export type { Shape } from './juice/recipes/thing.js';
 export type { JuiceOptions } from './juice/stage.js';

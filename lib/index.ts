@@ -12,7 +12,6 @@ export { WebGLGraphics } from './backends/webgl/webgl-graphics.js';
 export * from './core.js';
 export { AnimatedText, type AnimatedTextOptions } from './effects/animated-text.js';
 export { Camera, type CameraOffset, type CameraOptions, type JoltOptions } from './effects/camera.js';
-export { Comfort, type ComfortLevels } from './effects/comfort.js';
 export { Counter } from './effects/counter.js';
 export type { ParticleOptions, ParticleRange } from './effects/particle-options.js';
 export { confetti, debris, type ParticlePreset, smoke, sparks } from './effects/particle-presets.js';
@@ -39,6 +38,7 @@ export { SpriteBatch } from './graphics/sprite-batch.js';
 export { StatsOverlay } from './graphics/stats-overlay.js';
 export type { GraphicsOptions } from './graphics/surface.js';
 export type { HitOptions } from './juice/hit.js';
+export type { HeadlessOptions } from './juice/hosts/headless-host.js';
 export type { OverlayOptions } from './juice/hosts/overlay-host.js';
 export * from './juice/juice.js';
 export {

@@ -1,5 +1,6 @@
 import type { Graphics } from '../graphics/graphics.js';
-import type { Brush } from './brush.js';
+import type { AnyCanvas } from '../graphics/scratch.js';
+import type { Brush, Spot } from './brush.js';
 
 /** Draws through a `Graphics`, on either back end. */
 export class GraphicsBrush implements Brush {
@@ -20,5 +21,15 @@ export class GraphicsBrush implements Brush {
 
   ring(x: number, y: number, radius: number, width: number): void {
     this.#g.strokeCircle(x, y, radius, width);
+  }
+
+  chip({ x, y, w, h, r }: Spot, round: boolean): void {
+    this.#g.push(x, y, r);
+    this.#g.rect(x - w / 2, y - h / 2, w, h, round ? h / 2 : 0);
+    this.#g.pop();
+  }
+
+  image(canvas: AnyCanvas, { x, y, w, h, r }: Spot): void {
+    this.#g.draw(canvas, x, y, r, w / canvas.width, h / canvas.height);
   }
 }

@@ -81,9 +81,20 @@ export class Particles {
 
   /** Throws `count` particles from a point. Takes options or the name of a preset, by default `'sparks'`. */
   burst(x: number, y: number, options: ParticleOptions | ParticlePreset = 'sparks'): this {
-    const { style, seed } = this.#emitter('Particles.burst', '', x, y, options);
-    this.#swarm.burst(x, y, style, seed);
+    this.burstFromRim(x, y, options, 0, 0);
     return this;
+  }
+
+  /** @internal The same from the rim of an ellipse, whose half-axes are given. */
+  burstFromRim(
+    x: number,
+    y: number,
+    options: ParticleOptions | ParticlePreset,
+    rimX: number,
+    rimY: number,
+  ): void {
+    const { style, seed } = this.#emitter('Particles.burst', '', x, y, options);
+    this.#swarm.burst(x, y, style, seed, rimX, rimY);
   }
 
   /**

@@ -1,8 +1,9 @@
 import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { elapsed, positive } from '../math/check.js';
-import { type Color, packColor } from '../math/color.js';
+import { type Color, packColor, WHITE } from '../math/color.js';
 import { checkOptions, noticeMilliseconds } from '../math/warn.js';
+import type { Brush } from './brush.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
 /** Options for a flash. */
@@ -18,11 +19,11 @@ const PEAK = 0.7;
 
 /** A flash of the whole view that starts at most three times in any second. */
 export class ScreenFlash {
-  /** @internal Scales the flash, 0..1, on top of comfort. */
-  intensity = 1;
   readonly #comfort: Comfort;
   /** Seconds since each of the last starts, the oldest first. */
   readonly #ages: number[] = Array(MOST_A_SECOND).fill(Infinity);
+  /** @internal The opacity at which the flash that is fading began. */
+  peak = PEAK;
   #color: Color = 0xffffff;
   #duration = 0;
 
@@ -38,7 +39,7 @@ export class ScreenFlash {
   /** How strong the flash is now, 0..1 with comfort applied, for games that show it in their own way. */
   get amount(): number {
     const left = this.active ? 1 - this.#ages[MOST_A_SECOND - 1] / this.#duration : 0;
-    return left ** 2 * this.#comfort.flash * this.intensity;
+    return left ** 2 * this.#comfort.flash;
   }
 
   /** Starts a flash, 0.25 s long by default. Returns false, and does nothing, if it would pass the limit. */
@@ -53,6 +54,7 @@ export class ScreenFlash {
     this.#ages.shift();
     this.#ages.push(0);
     this.#color = color;
+    this.peak = PEAK;
     this.#duration = duration;
     return true;
   }
@@ -75,8 +77,15 @@ export class ScreenFlash {
     if (!amount) return;
     g.push();
     g.color = this.#color;
-    g.alpha *= PEAK * amount;
+    g.alpha *= this.peak * amount;
     g.rect(0, 0, g.width, g.height);
     g.pop();
+  }
+
+  /** @internal Covers a view with a brush, at a share of its strength. */
+  paint(brush: Brush, width: number, height: number, share: number): void {
+    const color = packColor('ScreenFlash: color', this.#color);
+    brush.ink(color & WHITE, this.peak * this.amount * share * (1 - (color >>> 24) / 255));
+    brush.rect(0, 0, width, height);
   }
 }

@@ -7,11 +7,14 @@ export class Cooldowns implements Effect {
   /** By key and then by what is cooling down: the seconds left. */
   readonly #left = new Map<JuiceKey, Map<unknown, number>>();
 
+  has(key: JuiceKey, what: unknown): boolean {
+    return !!this.#left.get(key)?.has(what);
+  }
+
   /** Starts a cooldown and returns true, unless that one is running already. */
   start(key: JuiceKey, what: unknown, seconds: number): boolean {
-    const running = this.#left.get(key) ?? new Map<unknown, number>();
-    if (running.has(what)) return false;
-    if (seconds) this.#left.set(key, running.set(what, seconds));
+    if (this.has(key, what)) return false;
+    if (seconds) this.#left.set(key, (this.#left.get(key) ?? new Map()).set(what, seconds));
     return true;
   }
 

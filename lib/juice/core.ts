@@ -5,26 +5,23 @@ import type { Graphics } from '../graphics/graphics.js';
 import type { Context2D } from '../graphics/scratch.js';
 import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { packColor, WHITE } from '../math/color.js';
+import { checkFields } from '../math/spelling.js';
 import { checkOptions, noticeMilliseconds, warnOnce } from '../math/warn.js';
 import type { Clock } from '../time/clock.js';
-import { ContextHost } from './hosts/context-host.js';
-import { GraphicsHost } from './hosts/graphics-host.js';
 import { Host } from './hosts/host.js';
+import { hostFor } from './hosts/host-for.js';
 import { checkKey, checkPull, type JuiceKey, type Pose, type Reaction, restPose } from './reactions.js';
+import type { Recipe, RecipeBook } from './recipes/format.js';
+import type { RecipePack } from './recipes/pack.js';
+import type { RecipeOptions } from './recipes/play.js';
+import { type Listener, Player } from './recipes/player.js';
 import { JUICE_OPTIONS, type JuiceOptions, type Stage } from './stage.js';
 
 /** This many `dt`s in a row of about 1 or more are taken for milliseconds or frames. */
 const SUSPICIOUS_RUN = 10;
 
-function hostFor(target: Context2D | Graphics, options: JuiceOptions): Host {
-  checkOptions('Juice', options, JUICE_OPTIONS);
-  if (typeof (target as Context2D)?.fillRect === 'function')
-    return new ContextHost(target as Context2D, options);
-  const g = target as Graphics;
-  if (typeof g?.drawBatch !== 'function') {
-    reject('Juice: context', target, 'a 2D context or a Graphics, or use Juice.over(canvas)');
-  }
-  return g.borrowed ? new ContextHost(g.borrowed, options) : new GraphicsHost(g, options);
+function checkText(what: string, text: string): string {
+  return typeof text === 'string' ? text : reject(what, text, 'a string');
 }
 
 /**
@@ -37,6 +34,7 @@ export class JuiceCore {
   readonly stage: Stage;
   /** @internal */
   protected readonly host: Host;
+  readonly #player: Player;
   #suspicious = 0;
 
   /** Works on the context or the `Graphics` that the game draws with. */
@@ -44,9 +42,13 @@ export class JuiceCore {
   /** @internal */
   constructor(target: Context2D | Graphics | Host, options?: JuiceOptions);
   constructor(target: Context2D | Graphics | Host, options: JuiceOptions = {}) {
-    this.host = target instanceof Host ? target : hostFor(target, options);
+    this.host =
+      target instanceof Host
+        ? target
+        : hostFor(target, checkFields('JuiceCore: options', options, JUICE_OPTIONS));
     this.stage = this.host.stage;
     this.comfort = this.stage.comfort;
+    this.#player = new Player(this.stage);
     this.stage.world.measure();
   }
 
@@ -102,6 +104,49 @@ export class JuiceCore {
   /** Ends the last `push`. Styles, clips and transforms that the game set since then remain. */
   pop(): void {
     this.host.pop();
+  }
+
+  /**
+   * Plays a recipe, or the one of that name, on a thing: sized to it, in its colours and along the blow. The thing
+   * is read and never written.
+   */
+  play(recipe: string | Recipe, thing: JuiceKey, options: RecipeOptions = {}): this {
+    this.#player.play(recipe, thing, options);
+    return this;
+  }
+
+  /** Names a recipe, in place of any of that name. */
+  define(name: string, recipe: Recipe): this {
+    this.#player.library.add('Juice.define', [[checkText('Juice.define: name', name), recipe]]);
+    return this;
+  }
+
+  /** Defines every recipe of a book. One that is refused changes nothing. */
+  load(book: RecipeBook): this {
+    this.#player.library.load(book);
+    return this;
+  }
+
+  /** A copy of the recipes that were defined or loaded, as plain JSON. */
+  get book(): RecipeBook {
+    return this.#player.library.book;
+  }
+
+  /** Installs kinds of step and recipes. */
+  use(...packs: RecipePack[]): this {
+    this.#player.library.use(packs);
+    return this;
+  }
+
+  /** Hears each step `{do: 'emit', name}`, with the thing and the options of its play. Returns a remover. */
+  on<Thing extends JuiceKey = JuiceKey>(
+    name: string,
+    listener: (thing: Thing, options: RecipeOptions) => void,
+  ): () => void {
+    const entry = { name: checkText('Juice.on: name', name), listener: listener as Listener };
+    if (typeof listener !== 'function') reject('Juice.on: listener', listener, 'a function');
+    this.#player.listeners.add(entry);
+    return () => void this.#player.listeners.delete(entry);
   }
 
   /** Swells a key by `amount` of its size, and lets it spring back. Negative shrinks. */
@@ -179,13 +224,17 @@ export class JuiceCore {
   /** Puts one key at rest, as when a pooled object is reused; or with no key, everything, tweens and timers too. */
   reset(key?: JuiceKey): this {
     if (key === undefined) this.stage.reset();
-    else this.stage.rest(checkKey('reset', key));
+    else {
+      this.stage.release(checkKey('reset', key));
+      this.stage.cooldowns.forget(key);
+    }
     return this;
   }
 
   /** Resets, gives the context back as it was, and removes an overlay for good. */
   dispose(): void {
     this.stage.reset();
+    this.stage.effects.dispose();
     this.host.dispose();
   }
 

@@ -10,7 +10,7 @@ export type EffectClock = 'real' | 'effect' | 'game';
 export type Space = 'world' | 'view';
 
 /** From back to front. What is not drawn needs none. */
-const LAYERS = ['rings', 'particles', 'text'] as const;
+const LAYERS = ['things', 'rings', 'particles', 'ghosts', 'text'] as const;
 
 /** Something that runs for a while. */
 export interface Effect {
@@ -24,6 +24,8 @@ export interface Effect {
   draw?(brush: Brush): void;
   /** Puts it at rest. Only a lasting part, such as the camera, has this; any other effect is dropped once it rests. */
   clear?(): void;
+  /** Frees what a lasting part holds. */
+  dispose?(): void;
 }
 
 /** With more than this many, the oldest gives way. */
@@ -71,5 +73,9 @@ export class Effects {
   clear(): void {
     this.#list = this.#list.filter(isLasting);
     for (const effect of this.#list) effect.clear?.();
+  }
+
+  dispose(): void {
+    for (const effect of this.#list) effect.dispose?.();
   }
 }

@@ -1,12 +1,11 @@
 import type { ParticleOptions } from '../effects/particle-options.js';
-import type { Particles } from '../effects/particles.js';
 import { finite, reject } from '../math/check.js';
 import { type Color, packColor, WHITE } from '../math/color.js';
 import type { Point } from '../math/transform.js';
 import { checkOptions } from '../math/warn.js';
-import type { Effect } from './effects.js';
 import type { JuiceKey } from './reactions.js';
 import type { Stage } from './stage.js';
+import { type Drawing, type Rim, showFor } from './timed.js';
 
 /** Options for `Juice.hit`. For the last three, `false` leaves that part out. */
 export interface HitOptions {
@@ -62,8 +61,11 @@ export function readHit(given: number | HitOptions, intensity: number): Hit {
   };
 }
 
+/** @internal Throws particles from a rim. */
+export type Burst = (rim: Rim, options: ParticleOptions) => void;
+
 /** @internal All of `Juice.hit`. */
-export function startHit(stage: Stage, particles: Particles, key: JuiceKey, at: Point, hit: Hit): void {
+export function startHit(stage: Stage, burst: Burst, key: JuiceKey, at: Point, hit: Hit): void {
   const { camera, clock } = stage;
   if (!hit.strength || !stage.intensity || !stage.cooldowns.start(key, startHit, GUARD)) return;
   const reaction = stage.react(key);
@@ -75,19 +77,20 @@ export function startHit(stage: Stage, particles: Particles, key: JuiceKey, at: 
   reaction.flash(WHITE_HOT, hit.color, 0.15);
   if (hit.sparks) {
     const scale = stage.world.unit * hit.strength ** 0.4;
-    throwSparks(particles, at, hit, scale);
-    stage.add(shockRing(stage, at, 66 * scale, hit.color));
+    throwSparks(burst, at, hit, scale);
+    showFor(stage, stage.askedGrid, shockRing(stage, at, 66 * scale, hit.color));
   }
   // A volley of hits shakes a little harder than one, not as hard as the camera can.
   camera.shake(Math.max(0, Math.min(hit.shake, 1.3 * hit.shake - camera.trauma)));
   if (!clock.stopLeft && stage.sinceStop >= GUARD) clock.hitStop(hit.hitStop);
 }
 
-/** Embers, and streaks over them. */
-function throwSparks(particles: Particles, { x, y }: Point, { colors, sparks }: Hit, scale: number): void {
+/** Embers, and streaks over them. They start away from the middle, which leaves the flash and the spring in sight. */
+function throwSparks(burst: Burst, { x, y }: Point, { colors, sparks }: Hit, scale: number): void {
   const both: ParticleOptions = { color: colors, scale, radius: 4, endSize: 0, endAlpha: 1 };
+  const rim = { x, y, w: 56 * scale, h: 56 * scale };
   const embers = Math.floor(sparks / 3);
-  particles.burst(x, y, {
+  burst(rim, {
     ...both,
     count: embers,
     shape: 'circle',
@@ -97,7 +100,7 @@ function throwSparks(particles: Particles, { x, y }: Point, { colors, sparks }: 
     gravity: 700,
     size: [7, 13],
   });
-  particles.burst(x, y, {
+  burst(rim, {
     ...both,
     count: sparks - embers,
     shape: 'streak',
@@ -109,16 +112,11 @@ function throwSparks(particles: Particles, { x, y }: Point, { colors, sparks }: 
   });
 }
 
-function shockRing({ comfort }: Stage, { x, y }: Point, radius: number, color: number): Effect {
-  let age = 0;
+function shockRing({ comfort }: Stage, { x, y }: Point, radius: number, color: number): Drawing {
   return {
-    clock: 'effect',
     layer: 'rings',
-    isActive: () => age < RING_SECONDS,
-    update(dt) {
-      age += dt;
-    },
-    draw(brush) {
+    life: RING_SECONDS,
+    draw(brush, age) {
       const left = 1 - age / RING_SECONDS;
       const reach = 0.45 + 0.55 * (1 - left ** 4) * comfort.motion;
       brush.ink(color);

@@ -1,29 +1,34 @@
 import { CanvasGraphics } from '../backends/canvas/canvas-graphics.js';
-import type { ParticleOptions } from '../effects/particle-options.js';
+import { type ParticleOptions, readStyle } from '../effects/particle-options.js';
 import { type ParticlePreset, presetOf } from '../effects/particle-presets.js';
 import { Particles } from '../effects/particles.js';
 import { type PopupOptions, Popups } from '../effects/popups.js';
-import { type FlashOptions, ScreenFlash } from '../effects/screen-flash.js';
+import type { FlashOptions } from '../effects/screen-flash.js';
 import type { Graphics } from '../graphics/graphics.js';
 import type { Context2D } from '../graphics/scratch.js';
 import { checkObject, finite } from '../math/check.js';
+import { checkOptions } from '../math/warn.js';
 import { TweenPool } from '../motion/tween.js';
 import { TimerPool } from '../time/timer.js';
 import { JuiceCore } from './core.js';
 import { type HitOptions, readHit, startHit } from './hit.js';
 import { ContextHost } from './hosts/context-host.js';
 import type { GraphicsHost } from './hosts/graphics-host.js';
-import type { Host } from './hosts/host.js';
+import { HeadlessHost, type HeadlessOptions } from './hosts/headless-host.js';
+import { Host } from './hosts/host.js';
+import { hostFor } from './hosts/host-for.js';
 import { OverlayHost, type OverlayOptions } from './hosts/overlay-host.js';
 import { checkKey, type JuiceKey } from './reactions.js';
-import type { JuiceOptions } from './stage.js';
+import { stockRecipes, stockSteps } from './recipes/stock.js';
+import { JUICE_OPTIONS, type JuiceOptions } from './stage.js';
+import { burst, type Rim, showFor } from './timed.js';
 import { updateTogether } from './update-together.js';
+import { viewFlash } from './view-flash.js';
 
-/** Game feel for a game that already exists: `JuiceCore`, with particles, popups, tweens and timers of its own. */
+/** Game feel for a game that already exists: `JuiceCore` with the stock recipes, particles, popups, tweens and timers. */
 export class Juice extends JuiceCore {
   readonly #particles: Particles;
   readonly #popups = new Popups({ comfort: this.comfort });
-  readonly #screenFlash = new ScreenFlash({ comfort: this.comfort });
   readonly #tweens = new TweenPool();
   readonly #timers = new TimerPool();
 
@@ -31,10 +36,11 @@ export class Juice extends JuiceCore {
   constructor(context: Context2D | Graphics, options?: JuiceOptions);
   /** @internal */
   constructor(host: Host);
-  constructor(target: Context2D | Graphics | Host, options?: JuiceOptions) {
-    super(target, options);
+  constructor(target: Context2D | Graphics | Host, options: JuiceOptions = {}) {
+    super(target instanceof Host ? target : hostFor(target, checkOptions('Juice', options, JUICE_OPTIONS)));
+    this.use(stockSteps, stockRecipes);
     this.#particles = new Particles({ seed: this.stage.random.int(0, 1e9), comfort: this.comfort });
-    this.#addParts(facadeOf(this.host, target as Graphics));
+    this.#addParts(facadeOf(this.host));
   }
 
   /**
@@ -43,6 +49,11 @@ export class Juice extends JuiceCore {
    */
   static over(canvas: HTMLCanvasElement, options: JuiceOptions & OverlayOptions = {}): Juice {
     return new Juice(new OverlayHost(canvas, options));
+  }
+
+  /** Juice that keeps time, springs and the camera, and draws nothing. It runs in Node, for tests and servers. */
+  static headless(options: JuiceOptions & HeadlessOptions = {}): Juice {
+    return new Juice(new HeadlessHost(options));
   }
 
   get particles(): Particles {
@@ -69,25 +80,24 @@ export class Juice extends JuiceCore {
   hit(key: JuiceKey, x: number, y: number, strength: number | HitOptions = 1): this {
     const hit = readHit(strength, this.intensity);
     const at = { x: finite('Juice.hit: x', x), y: finite('Juice.hit: y', y) };
-    startHit(this.stage, this.#particles, checkKey('hit', key), at, hit);
+    startHit(this.stage, (rim, options) => this.#burst(rim, options), checkKey('hit', key), at, hit);
     return this;
   }
 
   /** Flashes the whole view, unless three such flashes have started in the last second. */
   screenFlash(options?: FlashOptions): this {
     this.host.wake();
-    if (this.intensity) this.#screenFlash.start(options);
+    if (this.intensity) this.stage.one(viewFlash).start(options);
     return this;
   }
 
   /** A burst of particles. A preset, by name or by default, is sized to the view. */
   burst(x: number, y: number, options: ParticleOptions | ParticlePreset = 'sparks'): this {
-    const { particles, stage } = this;
+    const rim = { x: finite('Juice.burst: x', x), y: finite('Juice.burst: y', y), w: 0, h: 0 };
     const isNamed = typeof options === 'string';
-    particles.burst(
-      x,
-      y,
-      isNamed ? { ...presetOf(options, 'Juice.burst'), scale: stage.world.unit } : options,
+    this.#burst(
+      rim,
+      isNamed ? { ...presetOf(options, 'Juice.burst'), scale: this.stage.world.unit } : options,
     );
     return this;
   }
@@ -100,10 +110,23 @@ export class Juice extends JuiceCore {
     return this;
   }
 
+  #burst(rim: Rim, options: ParticleOptions): void {
+    const { stage } = this;
+    if (!stage.askedGrid || options?.image !== undefined) {
+      this.particles.burstFromRim(rim.x, rim.y, options, rim.w / 2, rim.h / 2);
+      return;
+    }
+    // The pool draws smooth shapes, so these are drawn by themselves, on the grid.
+    const style = readStyle('Juice.burst', presetOf(options, 'Juice.burst'));
+    const count = style.count.map((each) => Math.min(each, this.#particles.capacity)) as typeof style.count;
+    const seed = stage.random.int(0, 1e9);
+    showFor(stage, stage.askedGrid, burst(stage, { ...style, count }, rim, seed, options.shape !== 'square'));
+  }
+
   /** Puts the parts in the stage's list. Those that show can tint pictures, so they draw with `g` and not a brush. */
   #addParts(g: () => Graphics): void {
     const { effects } = this.stage;
-    const [particles, popups, flash] = [this.#particles, this.#popups, this.#screenFlash];
+    const [particles, popups] = [this.#particles, this.#popups];
     const [timers, tweens] = [this.#timers, this.#tweens];
     effects.add({
       clock: 'effect',
@@ -122,18 +145,6 @@ export class Juice extends JuiceCore {
       clear: () => popups.clear(),
     });
     effects.add({
-      clock: 'real',
-      space: 'view',
-      layer: 'text',
-      isActive: () => flash.active,
-      update: (dt) => flash.update(dt),
-      draw: () => {
-        flash.intensity = Math.min(this.intensity, 1);
-        flash.draw(g());
-      },
-      clear: () => flash.clear(),
-    });
-    effects.add({
       clock: 'game',
       isActive: () => timers.size + tweens.size > 0,
       update: (dt) => updateTogether(timers, tweens, dt),
@@ -146,12 +157,12 @@ export class Juice extends JuiceCore {
 }
 
 /** Gives a `Graphics` on a host's canvas, in its default state and as smooth or crisp as the game's own pictures. */
-function facadeOf(host: Host, given: Graphics): () => Graphics {
+function facadeOf(host: Host): () => Graphics {
   const context = host instanceof ContextHost ? host.context : undefined;
   const g = context ? new CanvasGraphics(context) : (host as GraphicsHost).g;
   return () => {
     g.restoreState();
-    if (context) g.smooth = context.imageSmoothingEnabled && given.smooth !== false;
+    if (context) g.smooth = (host as ContextHost).isSmooth && host.stage.options.look !== 'pixel';
     return g;
   };
 }

@@ -20,6 +20,19 @@ export interface Pose {
   flashColor: number;
 }
 
+/** @internal The colours of a thing and its place, as 0xRRGGBB. */
+export interface Colors {
+  /** Its own, the commonest first. */
+  own: number[];
+  behind: number;
+  /** One that stands out from what is behind, for text and highlights. */
+  bright: number;
+  /** One that stands out from the thing too. */
+  flash: number;
+  /** Whether the thing is drawn in lines, and not filled. */
+  isLineArt: boolean;
+}
+
 /** The least that a scale may be, so that the transform can be undone. */
 const SMALLEST = 0.02;
 
@@ -37,6 +50,10 @@ export class Reaction {
   readonly r = spring(380, 13, 2e-3);
   /** How often it was drawn before the first update. */
   draws = 0;
+  /** How far below its centre is the line that stays put as it squashes. */
+  feet = 0;
+  /** Its own colours, read before it began to flash. */
+  colors: Colors | undefined;
   #flashLeft = 0;
   #flashDuration = 1;
   #from = WHITE;
@@ -70,7 +87,7 @@ export class Reaction {
     const wide = squash > 0 ? 1 + squash : 1 / (1 - squash);
     const left = Math.max(this.#flashLeft / this.#flashDuration, 0);
     out.x = this.x.x * motion;
-    out.y = this.y.x * motion;
+    out.y = this.y.x * motion + this.feet * (1 - size / wide);
     out.r = this.r.x * motion;
     out.sx = size * wide;
     out.sy = size / wide;
@@ -102,9 +119,9 @@ export function checkPull(what: string, amount: number): void {
   finite(what, amount, -1e9, 1e9);
 }
 
-export function checkKey(method: string, key: JuiceKey): JuiceKey {
+export function checkKey(method: string, key: JuiceKey, argument = 'key'): JuiceKey {
   const isKey = Object(key) === key || typeof key === 'string' || typeof key === 'number';
-  return isKey ? key : reject(`Juice.${method}: key`, key, 'an object, a string or a number');
+  return isKey ? key : reject(`Juice.${method}: ${argument}`, key, 'an object, a string or a number');
 }
 
 /** Writes a pose as `push` applies it about (cx, cy). */

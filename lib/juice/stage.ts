@@ -1,10 +1,16 @@
 import { Camera } from '../effects/camera.js';
 import { type Comfort, comfortOf } from '../effects/comfort.js';
+import type { AnyCanvas } from '../graphics/scratch.js';
+import type { Box } from '../math/box.js';
+import { elapsed, reject } from '../math/check.js';
 import { Random } from '../math/random.js';
+import { checkName } from '../math/spelling.js';
 import { Clock } from '../time/clock.js';
 import { Cooldowns } from './cooldowns.js';
 import { type Effect, Effects } from './effects.js';
 import { type JuiceKey, type Pose, Reaction, Reactions } from './reactions.js';
+import type { Picture, Shape } from './recipes/thing.js';
+import { Schedule } from './schedule.js';
 import { type Viewport, World } from './world.js';
 
 /** Options for `Juice` and `JuiceCore`. */
@@ -12,13 +18,25 @@ export interface JuiceOptions {
   /** Makes shake and particles repeatable. */
   seed?: number | string;
   comfort?: Comfort;
+  /** In the pixel look, effects are squares on the game's own grid. The default, `'auto'`, goes by how the game draws. */
+  look?: 'auto' | 'smooth' | 'pixel';
+  /** Gives the shape of a thing that is played on, where it has none that can be read. `undefined` reads it as usual. */
+  locate?(thing: JuiceKey): Shape | undefined;
 }
 
 /** @internal The names in `JuiceOptions`. */
-export const JUICE_OPTIONS = ['seed', 'comfort'];
+export const JUICE_OPTIONS = ['seed', 'comfort', 'look', 'locate'];
 
 /** @internal What the stage needs of its host. */
 export interface StageHost extends Viewport {
+  /** Where the game's picture is. A host with none shows nothing. */
+  readonly canvas: AnyCanvas | undefined;
+  /** Whether the game draws pixel art. */
+  readonly isPixelated: boolean;
+  /** False where an image from another origin cannot be drawn. */
+  readonly drawsTainted: boolean;
+  /** What the game was seen to draw for a thing, on a host that watches. */
+  pictureOf?(key: JuiceKey, box: Box): Picture | undefined;
   /** Hears that something may be about to start. */
   wake(): void;
 }
@@ -33,14 +51,24 @@ export class Stage {
   readonly effects = new Effects();
   readonly reactions = new Reactions();
   readonly cooldowns = new Cooldowns();
+  readonly schedule = new Schedule();
+  readonly options: JuiceOptions;
   intensity = 1;
+  /** Real seconds so far, and the plays since they last advanced. */
+  realTime = 0;
+  plays = 0;
   /** Real seconds since the last frame that began in a hit-stop. */
   sinceStop = Infinity;
   readonly host: StageHost;
+  readonly #made = new Map<unknown, unknown>();
   #wasBusy = false;
 
   constructor(host: StageHost, options: JuiceOptions) {
+    const { look, locate } = options;
+    if (look !== undefined) checkName('Juice: look', look, ['auto', 'smooth', 'pixel']);
+    if (locate !== undefined && typeof locate !== 'function') reject('Juice: locate', locate, 'a function');
     this.host = host;
+    this.options = { look, locate };
     this.comfort = comfortOf('Juice', options.comfort);
     this.random = new Random(options.seed);
     const camera = new Camera(600, 450, { seed: this.random.int(0, 1e9), comfort: this.comfort });
@@ -50,6 +78,7 @@ export class Stage {
     this.world = new World(host, camera);
     this.effects.add(this.reactions);
     this.effects.add(this.cooldowns);
+    this.effects.add(this.schedule);
     this.effects.add({
       clock: 'effect',
       isActive: () => !camera.resting,
@@ -65,6 +94,23 @@ export class Stage {
 
   get #busy(): boolean {
     return this.effects.active || this.clock.altered;
+  }
+
+  /** The side of the game's pixel in the world, or 0 in the smooth look. */
+  get grid(): number {
+    const { look = 'auto' } = this.options;
+    return look === 'pixel' || (look === 'auto' && this.host.isPixelated) ? this.world.pixel : 0;
+  }
+
+  /** The same for the calls that are not recipes, which follow a look only when one was passed. */
+  get askedGrid(): number {
+    return this.options.look ? this.grid : 0;
+  }
+
+  /** What `make` gives for this stage. It is made the first time, for state that only some effects need. */
+  one<T>(make: (stage: Stage) => T): T {
+    if (!this.#made.has(make)) this.#made.set(make, make(this));
+    return this.#made.get(make) as T;
   }
 
   add(effect: Effect): void {
@@ -88,20 +134,34 @@ export class Stage {
 
   /** Takes real seconds, and returns game seconds. */
   advance(realDt: number): number {
-    const { clock, effects } = this;
-    const gameDt = clock.advance(realDt);
-    this.#wasBusy = this.#busy;
-    this.sinceStop = clock.frozen ? 0 : this.sinceStop + clock.realDt;
-    effects.update('real', clock.realDt);
-    effects.update('effect', clock.effectDt);
+    const { clock, effects, schedule } = this;
+    const seconds = elapsed('Juice.update: dt', realDt);
+    const frozen = clock.stopLeft > 0;
+    let [left, gameDt] = [seconds, 0];
+    this.#wasBusy = effects.active;
+    this.plays = 0;
+    // The frame is cut at each step that falls due in it, so that the step starts at its own moment.
+    do {
+      const part = clock.realTimeFor(schedule.next, left);
+      gameDt += clock.advance(part);
+      if (!clock.paused) this.realTime += part;
+      effects.update('real', part);
+      effects.update('effect', clock.effectDt);
+      schedule.runDue();
+      left -= part;
+    } while (left > 0);
+    clock.realDt = seconds;
+    clock.frozen = frozen;
+    this.sinceStop = frozen ? 0 : this.sinceStop + seconds;
     effects.update('game', gameDt);
+    schedule.rethrow();
     return gameDt;
   }
 
-  /** Puts one key at rest. */
-  rest(key: JuiceKey): void {
+  /** Ends a key's springs and flash, and the steps that were to follow it. */
+  release(key: JuiceKey): void {
     this.reactions.delete(key);
-    this.cooldowns.forget(key);
+    this.schedule.forget(key);
   }
 
   reset(): void {

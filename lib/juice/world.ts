@@ -1,5 +1,6 @@
 import type { Camera } from '../effects/camera.js';
 import { Affine } from '../math/affine.js';
+import type { Point } from '../math/transform.js';
 
 /** What the world is seen through. */
 export interface Viewport {
@@ -16,6 +17,14 @@ export class World {
   readonly base = new Affine();
   /** What the camera does to the world, as of the last `shake`. */
   readonly shaken = new Affine();
+  /** The transform that effects are being drawn under. */
+  readonly shown = new Affine();
+  /** The game's transform between frames. Its scale is that of view coordinates, as under a pixel ratio. */
+  readonly rest = new Affine();
+  /** How far the game enlarges its pictures, as last seen: their pixel's side in the world. */
+  seenPixel = 0;
+  /** While above 0, the view shakes by whole steps of this length. It is 0 again when the camera rests. */
+  shakeGrid = 0;
   readonly #viewport: Viewport;
   readonly #camera: Camera;
   readonly #toWorld = new Affine();
@@ -38,6 +47,16 @@ export class World {
     return this.#unit;
   }
 
+  /** The view's pixels to one of the world's units. */
+  get scale(): number {
+    return Math.hypot(this.base.a, this.base.b) || 1;
+  }
+
+  /** The side of the game's own pixel, and no less than the view's. A world measured in tiles has only the view's. */
+  get pixel(): number {
+    return Math.max(this.seenPixel || (this.#camera.width >= 64 ? 1 : 0), 1 / this.scale);
+  }
+
   /** Takes the transform in force for the world's, and fits the camera to what shows of it. */
   measure(): void {
     const view = this.#viewport;
@@ -52,8 +71,26 @@ export class World {
   }
 
   /** Works out the camera's transform, which turns and zooms about the middle of the view. */
-  shake(): Affine {
+  shake(grid: number): Affine {
+    const camera = this.#camera;
+    const shaken = this.shaken.load(camera.matrix(this.#cameraMatrix)).about(this.#left, this.#top);
+    const { x, y } = this.offset(grid);
+    shaken.e += x - camera.offset.x;
+    shaken.f += y - camera.offset.y;
     this.#hasBegun = true;
-    return this.shaken.load(this.#camera.matrix(this.#cameraMatrix)).about(this.#left, this.#top);
+    return shaken;
+  }
+
+  /** How far effects move the picture: by whole steps of `grid`, if that or `shakeGrid` is above 0. */
+  offset(grid: number): Point {
+    if (this.#camera.resting) this.shakeGrid = 0;
+    const step = grid || this.shakeGrid;
+    const { x, y } = this.#camera.offset;
+    return step ? { x: step * Math.round(x / step), y: step * Math.round(y / step) } : { x, y };
+  }
+
+  /** From the world to the view, as the last frame was drawn. */
+  toView(): Affine {
+    return new Affine().copy(this.base).multiply(this.shaken);
   }
 }

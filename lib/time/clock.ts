@@ -1,5 +1,8 @@
 import { elapsed, finite, positive, reject } from '../math/check.js';
-import { noticeMilliseconds } from '../math/warn.js';
+import { checkOptions, noticeMilliseconds } from '../math/warn.js';
+
+/** An ease is followed in this many slices of steady speed, so that game time is a function of real time alone. */
+const SLICES = 64;
 
 /** Turns real time into game time: paused, scaled, slowed for a while, or stopped for a hit. */
 export class Clock {
@@ -20,7 +23,9 @@ export class Clock {
   #lastMs = Number.NaN;
   #stopLeft = 0;
   #slowLeft = 0;
-  #slowScale = 1;
+  /** The speed in each slice of the slow motion, and the real seconds of one slice. */
+  #speeds = [1];
+  #slice = 0;
 
   /** Game seconds for each real second, 0 or more. Default 1. */
   get timeScale(): number {
@@ -58,26 +63,33 @@ export class Clock {
     const real = elapsed('Clock.advance: seconds', seconds);
     this.realDt = real;
     this.frozen = this.#stopLeft > 0;
-    this.effectDt = this.paused ? 0 : this.#scaled(real, Math.min(this.#slowLeft, real));
+    this.effectDt = this.paused ? 0 : this.#scaled(0, real);
     if (this.paused || real === 0) return 0;
     // Within 1e-9 s a stop ends with the frame, so 0.1 s is six frames at 60 Hz and not a sliver more or less.
     const isLastOfStop = this.frozen && Math.abs(this.#stopLeft - real) <= 1e-9;
     const stopped = isLastOfStop ? real : Math.min(this.#stopLeft, real);
-    const slowed = Math.max(0, Math.min(this.#slowLeft, real) - stopped);
+    const dt = this.#scaled(stopped, real);
     this.#stopLeft = isLastOfStop ? 0 : this.#stopLeft - stopped;
     this.#slowLeft = Math.max(0, this.#slowLeft - real);
-    const dt = this.#scaled(real - stopped, slowed);
     this.time += dt;
     return dt;
   }
 
-  /** Runs at `scale` times the speed for `seconds` of real time. It replaces any slow motion that is running. */
-  slowMo(scale: number, seconds: number): void {
+  /**
+   * Runs at `scale` times the speed for `seconds` of real time. It replaces any slow motion that is running. With an
+   * `ease`, the speed returns to full along it over that time.
+   */
+  slowMo(scale: number, seconds: number, options: { ease?: (t: number) => number } = {}): void {
     finite('Clock.slowMo: scale', scale, 0);
-    this.#slowLeft = finite('Clock.slowMo: seconds', seconds, 0);
-    this.#slowScale = scale;
-    noticeMilliseconds('Clock.slowMo: seconds', seconds, 100);
-    this.follower?.slowMo(scale, seconds);
+    finite('Clock.slowMo: seconds', seconds, 0);
+    const { ease } = checkOptions('Clock.slowMo', options, ['ease']);
+    if (ease !== undefined && typeof ease !== 'function') reject('Clock.slowMo: ease', ease, 'a function');
+    const speedAt = (t: number): number =>
+      Math.max(0, scale + (1 - scale) * finite('Clock.slowMo: the result of ease', ease?.(t)));
+    this.#speeds = ease ? Array.from({ length: SLICES }, (_, i) => speedAt((i + 0.5) / SLICES)) : [scale];
+    this.#slice = seconds / this.#speeds.length;
+    this.#slowLeft = noticeMilliseconds('Clock.slowMo: seconds', seconds, 100);
+    this.follower?.slowMo(scale, seconds, { ease });
   }
 
   /** Stops game time for `seconds` of real time. Stops that overlap do not add: the later end stands. */
@@ -109,8 +121,25 @@ export class Clock {
     this.#lastMs = Number.NaN;
   }
 
-  /** What `real` seconds come to, when `slowed` of them are in slow motion. */
-  #scaled(real: number, slowed: number): number {
-    return Math.min(1e9, (real - slowed + slowed * this.#slowScale) * this.#timeScale);
+  /** @internal The real seconds in which effects will advance by `seconds`, or `most` if that is sooner. */
+  realTimeFor(seconds: number, most: number): number {
+    if (this.paused || !(this.#scaled(0, most) > seconds)) return most;
+    let [short, long] = [0, most];
+    for (let i = 0; i < 70; i++) {
+      const middle = (short + long) / 2;
+      if (this.#scaled(0, middle) < seconds) short = middle;
+      else long = middle;
+    }
+    return long;
+  }
+
+  /** What the real seconds between `from` and `to`, both counted from now, come to at the clock's speed. */
+  #scaled(from: number, to: number): number {
+    const speeds = this.#speeds;
+    let seconds = to - Math.max(from, Math.min(to, this.#slowLeft));
+    for (let i = speeds.length - 1, end = this.#slowLeft; i >= 0 && end > from; i--, end -= this.#slice) {
+      seconds += speeds[i] * Math.max(0, Math.min(to, end) - Math.max(from, end - this.#slice));
+    }
+    return Math.min(1e9, seconds * this.#timeScale);
   }
 }

@@ -1,5 +1,5 @@
-import type { Brush } from '../../effects/brush.js';
-import type { Context2D } from '../../graphics/scratch.js';
+import type { Brush, Spot } from '../../effects/brush.js';
+import type { AnyCanvas, Context2D } from '../../graphics/scratch.js';
 import { packedToCss } from '../../math/color.js';
 
 /** Draws straight on a 2D context. Its shapes are path objects, since games collide by the current path. */
@@ -20,14 +20,32 @@ export class ContextBrush implements Brush {
   }
 
   ring(x: number, y: number, radius: number, width: number): void {
-    const context = this.#context;
     const [outer, inner] = [radius + width / 2, radius - width / 2];
     const path = new Path2D();
     path.roundRect(0, 0, 2 * outer, 2 * outer, outer);
     if (inner > 0) path.roundRect(width, width, 2 * inner, 2 * inner, inner);
+    this.#at(x - outer, y - outer, 0, (context) => context.fill(path, 'evenodd'));
+  }
+
+  chip({ x, y, w, h, r }: Spot, round: boolean): void {
+    const path = new Path2D();
+    path.roundRect(-w / 2, -h / 2, w, h, round ? h / 2 : 0);
+    this.#at(x, y, r, (context) => context.fill(path));
+  }
+
+  image(canvas: AnyCanvas, { x, y, w, h, r }: Spot, crisp = false): void {
+    this.#at(x, y, r, (context) => {
+      context.imageSmoothingEnabled = !crisp;
+      context.drawImage(canvas, -w / 2, -h / 2, w, h);
+    });
+  }
+
+  #at(x: number, y: number, r: number, draw: (context: Context2D) => void): void {
+    const context = this.#context;
     context.save();
-    context.translate(x - outer, y - outer);
-    context.fill(path, 'evenodd');
+    context.translate(x, y);
+    context.rotate(r);
+    draw(context);
     context.restore();
   }
 }

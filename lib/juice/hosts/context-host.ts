@@ -1,10 +1,10 @@
 import type { Brush } from '../../effects/brush.js';
-import type { Context2D } from '../../graphics/scratch.js';
+import type { AnyCanvas, Context2D } from '../../graphics/scratch.js';
 import type { Affine } from '../../math/affine.js';
 import { type Color, parseColor, WHITE } from '../../math/color.js';
 import type { JuiceOptions } from '../stage.js';
 import { ContextBrush } from './context-brush.js';
-import { Host } from './host.js';
+import { Host, showsPixels } from './host.js';
 import { Silhouette } from './silhouette.js';
 import { StandIn } from './stand-in.js';
 import { TransformWatch } from './transform-watch.js';
@@ -15,16 +15,32 @@ export class ContextHost extends Host {
   readonly resets = 0;
   flash = 0;
   flashColor: Color = WHITE;
+  readonly #pixelArt: boolean;
   readonly #brush: Brush;
   readonly #silhouette: Silhouette;
   readonly #watch: TransformWatch;
 
-  constructor(context: Context2D, options: JuiceOptions) {
+  /** With `pixelArt`, the game draws through a `Graphics` that turns smoothing off for each call. */
+  constructor(context: Context2D, options: JuiceOptions, pixelArt = false) {
     super(options);
+    this.#pixelArt = pixelArt;
     this.context = context;
     this.#brush = new ContextBrush(context);
     this.#silhouette = new Silhouette(context);
     this.#watch = new TransformWatch(context);
+  }
+
+  get canvas(): AnyCanvas {
+    return this.context.canvas;
+  }
+
+  get isPixelated(): boolean {
+    return !this.isSmooth || showsPixels(this.canvas);
+  }
+
+  /** Whether the game's own pictures are smoothed. */
+  get isSmooth(): boolean {
+    return this.context.imageSmoothingEnabled && !this.#pixelArt;
   }
 
   get width(): number {

@@ -1,21 +1,32 @@
 import type { Brush } from '../../effects/brush.js';
 import { GraphicsBrush } from '../../effects/graphics-brush.js';
 import type { Graphics } from '../../graphics/graphics.js';
+import type { AnyCanvas } from '../../graphics/scratch.js';
 import type { Affine } from '../../math/affine.js';
 import type { Color } from '../../math/color.js';
 import type { JuiceOptions } from '../stage.js';
-import { Host } from './host.js';
+import { Host, showsPixels } from './host.js';
 
 /** A `Graphics` that owns its canvas. */
 export class GraphicsHost extends Host {
   readonly g: Graphics;
+  override readonly drawsTainted: boolean;
   readonly #brush: Brush;
   readonly #matrix = new Float64Array(6);
 
   constructor(g: Graphics, options: JuiceOptions) {
     super(options);
     this.g = g;
+    this.drawsTainted = g.backend !== 'webgl';
     this.#brush = new GraphicsBrush(g);
+  }
+
+  get canvas(): AnyCanvas {
+    return this.g.canvas;
+  }
+
+  get isPixelated(): boolean {
+    return !this.g.smooth || showsPixels(this.canvas);
   }
 
   get width(): number {

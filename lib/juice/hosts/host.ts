@@ -1,4 +1,5 @@
 import type { Brush } from '../../effects/brush.js';
+import type { AnyCanvas } from '../../graphics/scratch.js';
 import { Affine } from '../../math/affine.js';
 import type { Color } from '../../math/color.js';
 import { warnOnce } from '../../math/warn.js';
@@ -16,7 +17,8 @@ const DEEPEST = 1024;
  */
 export abstract class Host implements StageHost, LayerState {
   readonly stage: Stage;
-  readonly #layers = new Layers(this);
+  readonly drawsTainted: boolean = true;
+  readonly #layers: Layers;
   readonly #pose = restPose();
   readonly #transform = new Affine();
   #begun = false;
@@ -26,8 +28,11 @@ export abstract class Host implements StageHost, LayerState {
 
   constructor(options: JuiceOptions) {
     this.stage = new Stage(this, options);
+    this.#layers = new Layers(this, this.stage.world.rest);
   }
 
+  abstract readonly canvas: AnyCanvas | undefined;
+  abstract readonly isPixelated: boolean;
   abstract readonly width: number;
   abstract readonly height: number;
   abstract readonly resets: number;
@@ -50,7 +55,7 @@ export abstract class Host implements StageHost, LayerState {
     const { world } = this.stage;
     this.#unwind();
     world.measure();
-    this.#layers.open(world.shake());
+    this.#layers.open(world.shake(this.stage.askedGrid));
     this.#begun = true;
     this.#resetsAtBegin = this.resets;
   }
@@ -106,11 +111,10 @@ export abstract class Host implements StageHost, LayerState {
     this.#unwind();
     if (!effects.showing) return;
     if (!shaken) world.measure();
-    const toView = this.#transform.copy(world.base);
     this.paint((brush) => {
-      this.setTransform(shaken ? toView.multiply(world.shaken) : toView);
+      this.setTransform(world.shown.copy(shaken ? world.toView() : world.base));
       effects.draw('world', brush);
-      this.setTransform(new Affine());
+      this.setTransform(world.shown.copy(new Affine()));
       effects.draw('view', brush);
     });
   }
@@ -125,4 +129,9 @@ export abstract class Host implements StageHost, LayerState {
 function noticeStuck(draws: number): void {
   if (draws !== STUCK_DRAWS) return;
   warnOnce('Juice.update', 'has never been called, so effects stand still; call it once a frame');
+}
+
+/** Whether the page enlarges a canvas without smoothing. */
+export function showsPixels(canvas: AnyCanvas): boolean {
+  return 'style' in canvas && /pixelated|crisp/.test(getComputedStyle(canvas).imageRendering);
 }

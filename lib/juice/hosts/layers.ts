@@ -49,11 +49,12 @@ export class Layers {
   readonly #layers: Layer[] = [];
   readonly #now = new Affine();
   /** The game's transform between frames. */
-  readonly #rest = new Affine();
+  readonly #rest: Affine;
   /** The transforms of the layer that was last taken out, until the next reading. */
   readonly #closed = new Layer();
 
-  constructor(host: LayerState) {
+  constructor(host: LayerState, rest: Affine) {
+    this.#rest = rest;
     this.#host = host;
   }
 

@@ -7,6 +7,7 @@ import { Clock } from '../../time/clock.js';
 import { JUICE_OPTIONS, type JuiceOptions } from '../stage.js';
 import { Cover } from './cover.js';
 import { GraphicsHost } from './graphics-host.js';
+import { showsPixels } from './host.js';
 import { PageShake } from './page-shake.js';
 
 /** What `Juice.over` takes besides the options of every `Juice`. */
@@ -67,6 +68,14 @@ export class OverlayHost extends GraphicsHost {
     this.#followUnits();
   }
 
+  override get canvas(): HTMLCanvasElement {
+    return this.#game;
+  }
+
+  override get isPixelated(): boolean {
+    return showsPixels(this.#game);
+  }
+
   override wake(): void {
     this.#followUnits();
     if (this.#request || this.#disposed) return;
@@ -104,14 +113,14 @@ export class OverlayHost extends GraphicsHost {
   #show(): void {
     const { g, stage } = this;
     const game = this.#game;
-    const { x, y } = stage.camera.offset;
+    const { x, y } = stage.world.offset(stage.askedGrid);
     this.#followUnits();
     // The cover lies where the picture rests.
     this.#shake.moveTo(0, 0);
     this.#cover.layOn(game);
     this.#shake.moveTo((x * game.clientWidth) / g.width, (y * game.clientHeight) / g.height);
     if (x || y) this.#afterFrame.observe(this.#cover.canvas);
-    g.smooth = getComputedStyle(game).imageRendering === 'auto';
+    g.smooth = !this.isPixelated && stage.options.look !== 'pixel';
     g.begin();
     if (this.#shake.moves(game)) g.translate(x, y);
     stage.world.measure();

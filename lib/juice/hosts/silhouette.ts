@@ -1,4 +1,5 @@
 import { blank, type Context2D, flashAtop, scratchCanvas } from '../../graphics/scratch.js';
+import { boxUnder } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import { mixPacked, packColor, packedToCss, WHITE } from '../../math/color.js';
 import { PathArea } from './path-area.js';
@@ -99,12 +100,7 @@ export class Silhouette {
 
   /** The box of canvas pixels around an area. */
   #onCanvas([x, y, w, h]: Area): Box {
-    const transform = this.#context.getTransform();
-    const corners = [0, 1, 2, 3].map((i) =>
-      transform.transformPoint({ x: x + w * (i & 1), y: y + h * (i >> 1) }),
-    );
-    const [xs, ys] = [corners.map((corner) => corner.x), corners.map((corner) => corner.y)];
-    return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+    return boxUnder(this.#context.getTransform(), x, y, w, h);
   }
 
   /** Grows a box to whole pixels, with room for soft edges, and keeps it within the canvas. */

@@ -1,0 +1,74 @@
+import type { AnyCanvas } from '../graphics/scratch.js';
+import type { Affine } from '../math/affine.js';
+import type { Brush, Spot } from './brush.js';
+
+/** Draws with another brush as a pixel artist would: in whole, upright squares of a grid. */
+export class PixelBrush implements Brush {
+  readonly #brush: Brush;
+  readonly #grid: number;
+  readonly #toView: Affine;
+
+  /** `grid` is the side of a square, and `toView` the transform in force. */
+  constructor(brush: Brush, grid: number, toView: Affine) {
+    this.#brush = brush;
+    this.#grid = grid;
+    this.#toView = toView;
+  }
+
+  ink(color: number, alpha?: number): void {
+    this.#brush.ink(color, alpha);
+  }
+
+  rect(x: number, y: number, w: number, h: number): void {
+    const snapped = this.#snap(x, y, w, h);
+    if (snapped.w && snapped.h) this.#brush.rect(snapped.x, snapped.y, snapped.w, snapped.h);
+  }
+
+  ring(x: number, y: number, radius: number, width: number): void {
+    const grid = this.#grid;
+    if (width < grid / 4) return;
+    const outer = Math.round((radius + width / 2) / grid);
+    const inner = outer - Math.max(1, Math.round(width / grid));
+    const [cx, cy] = [Math.round(x / grid), Math.round(y / grid)];
+    // A row at a time. A huge ring is mostly off the screen, and not worth its rows.
+    for (let row = -outer; row < outer && outer < 1000; row++) {
+      const halfChord = (edge: number): number =>
+        Math.round(Math.sqrt(Math.max(edge, 0) ** 2 - (row + 0.5) ** 2)) || 0;
+      const [far, near] = [halfChord(outer), halfChord(inner)];
+      for (const left of [-far, near])
+        this.rect((cx + left) * grid, (cy + row) * grid, (far - near) * grid, grid);
+    }
+  }
+
+  /** A long chip is a line of squares, and a large round one a disc. */
+  chip({ x, y, w, h, r }: Spot, round: boolean): void {
+    const grid = this.#grid;
+    const side = grid * Math.round(h / grid + 0.25);
+    if (round && side > 3 * grid && w < 1.5 * h) {
+      this.ring(x, y, h / 4, h / 2);
+      return;
+    }
+    const steps = Math.min(Math.max(Math.round((w - side) / grid), 0), 64);
+    for (let i = 0; i <= steps; i++) {
+      const along = (i - steps / 2) * grid;
+      this.rect(x + along * Math.cos(r) - side / 2, y + along * Math.sin(r) - side / 2, side, side);
+    }
+  }
+
+  image(canvas: AnyCanvas, spot: Spot): void {
+    const { x, y, w, h } = this.#snap(spot.x - spot.w / 2, spot.y - spot.h / 2, spot.w, spot.h);
+    if (w && h) this.#brush.image(canvas, { x: x + w / 2, y: y + h / 2, w, h, r: 0 }, true);
+  }
+
+  /** Rounds a rectangle to the grid, and then to the view's own pixels, in case the game scrolls by fractions. */
+  #snap(x: number, y: number, w: number, h: number): Omit<Spot, 'r'> {
+    const grid = this.#grid;
+    const { a, d, e, f } = this.#toView;
+    const edge = (start: number, length: number, scale: number, shift: number): number => {
+      const onGrid = (Math.round(start / grid) + Math.round(length / grid)) * grid;
+      return Math.abs(scale * grid) < 1 ? onGrid : (Math.round(onGrid * scale + shift) - shift) / scale;
+    };
+    const [left, top] = [edge(x, 0, a, e), edge(y, 0, d, f)];
+    return { x: left, y: top, w: edge(x, w, a, e) - left, h: edge(y, h, d, f) - top };
+  }
+}

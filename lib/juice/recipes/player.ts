@@ -1,0 +1,117 @@
+import { hash } from '../../effects/hash.js';
+import { checkObject, finite, reject } from '../../math/check.js';
+import { Random } from '../../math/random.js';
+import { checkFields } from '../../math/spelling.js';
+import { checkKey, type JuiceKey } from '../reactions.js';
+import type { Stage } from '../stage.js';
+import { endsOf } from './check.js';
+import type { Recipe, RecipeStep } from './format.js';
+import { type Cue, type Field, TIMING } from './kind.js';
+import { Library } from './library.js';
+import { locate, Play, type RecipeOptions, readColor } from './play.js';
+
+export type Listener = (thing: JuiceKey, options: RecipeOptions) => void;
+
+const STRONGEST = 10;
+const OPTIONS = ['strength', 'angle', 'color', 'text', 'to', 'box', 'key', 'draw', 'seed'];
+
+/** Checks the options of a play, and copies them, since steps read them later. */
+function readOptions(given: RecipeOptions): RecipeOptions {
+  const options = { ...checkFields('Juice.play: options', given, OPTIONS) };
+  const { strength = 1, angle = 0, color = 0, text = '', to, key = '', draw } = options;
+  options.strength = Math.min(finite('Juice.play: strength', strength, 0), STRONGEST);
+  finite('Juice.play: angle', angle);
+  readColor('Juice.play: color', color);
+  checkKey('play', key);
+  if (typeof text !== 'string' && typeof text !== 'number')
+    reject('Juice.play: text', text, 'a string or a number');
+  if (draw !== undefined && typeof draw !== 'function') reject('Juice.play: draw', draw, 'a function');
+  if (to !== undefined)
+    options.to = {
+      x: finite('Juice.play: to.x', checkObject('Juice.play: to', to).x),
+      y: finite('Juice.play: to.y', to.y),
+    };
+  return options;
+}
+
+/** A seed of its own for each part of something that has `seed`. */
+const seedOf = (seed: number, part: number): number => hash(seed, part) * 2 ** 24;
+
+/** The values of a step's fields, with defaults filled in, ranges drawn from, and colours read. */
+function valuesOf(step: RecipeStep, fields: Record<string, Field>, seed: number): Record<string, unknown> {
+  const read = (field: Field, given: unknown, index: number): unknown => {
+    if ('type' in field) return given && field.type === 'color' ? readColor('color', given as string) : given;
+    const value = given ?? field.usual;
+    if (field.each) return endsOf(value);
+    return Array.isArray(value) ? value[0] + (value[1] - value[0]) * hash(seed, index) : value;
+  };
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, field], i) => [name, read(field, step[name], i)]),
+  );
+}
+
+/** Plays recipes on a stage. */
+export class Player {
+  readonly library = new Library();
+  readonly listeners = new Set<{ name: string; listener: Listener }>();
+  readonly #stage: Stage;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  play(given: string | Recipe, thing: JuiceKey, givenOptions: RecipeOptions): void {
+    const stage = this.#stage;
+    const recipe = this.library.find(given);
+    const options = readOptions(givenOptions);
+    const { strength = 1, key = thing, seed } = options;
+    const random = seed === undefined ? stage.random : new Random(seed);
+    checkKey('play', thing, 'thing');
+    const outline = locate(stage, thing, options);
+    // A recipe that is written out in the call is a new object each time, so its cooldown goes by its text.
+    const id = typeof given === 'string' ? given : JSON.stringify(recipe);
+    if (!strength || !stage.intensity || stage.cooldowns.has(key, id)) return;
+    this.#start(id, recipe, new Play(stage, thing, outline, options), strength, random.int(0, 1e9));
+    stage.schedule.runDue();
+    stage.schedule.rethrow();
+  }
+
+  /** Puts each run of each step on the schedule. */
+  #start(id: string, recipe: Recipe, play: Play, strength: number, playSeed: number): void {
+    const { cooldowns, schedule } = this.#stage;
+    if (!cooldowns.start(play.key, id, recipe.cooldown ?? 0)) return;
+    for (const [i, step] of recipe.steps.entries()) {
+      const kind = this.library.kinds.get(step.do);
+      const stepSeed = seedOf(playSeed, i);
+      const { at, chance, minStrength, repeat, every } = valuesOf(step, TIMING, stepSeed) as Record<
+        string,
+        number
+      >;
+      if (!kind || strength < minStrength) continue;
+      for (let run = 0; run <= Math.round(repeat); run++) {
+        const seed = seedOf(~stepSeed, run);
+        const start = (): void =>
+          kind.run(valuesOf(step, kind.fields, seed) as never, this.#cue(play, strength, seed));
+        if (hash(seed, -2) < chance) schedule.add(at + run * every, start, kind.follows && play.key);
+      }
+    }
+  }
+
+  #cue(play: Play, strength: number, seed: number): Cue {
+    return {
+      play,
+      strength,
+      force: Math.min(Math.sqrt(strength), 2),
+      seed: seedOf(seed, -3),
+      start: (name, factor) =>
+        this.#start(name, this.library.find(name), play, Math.min(strength * factor, STRONGEST), seed),
+      emit: (wanted) => {
+        // Each is a task of its own, so that one that throws does not silence the next.
+        for (const { name, listener } of this.listeners) {
+          if (name === wanted)
+            this.#stage.schedule.add(0, () => listener(play.thing, { ...play.options, strength }));
+        }
+      },
+    };
+  }
+}

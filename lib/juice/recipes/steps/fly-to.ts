@@ -1,0 +1,38 @@
+import { Affine } from '../../../math/affine.js';
+import { boxUnder } from '../../../math/bounds.js';
+import type { Kind } from '../kind.js';
+import { likenessOf, spotOf } from './likeness.js';
+
+/** The thing's picture hops, and then flies to the play's `to`, such as the score. */
+export const flyTo: Kind<{ life: number; arc: number; endScale: number }> = {
+  name: 'flyTo',
+  fields: {
+    life: { usual: 0.55, min: 0.01, max: 10, unit: 'seconds' },
+    arc: { usual: 2.2, min: -50, max: 50, unit: 'sizes' },
+    endScale: { usual: 0.55, min: 0, max: 10, unit: 'share of its size' },
+  },
+  run({ life, arc, endScale }, { play }) {
+    const { to } = play.options;
+    const { world, comfort } = play.stage;
+    if (!to || !play.shows) return;
+    const picture = likenessOf(play);
+    // Both ends are fixed in the view, so that it arrives however the world scrolls.
+    const start = boxUnder(world.toView(), play.x, play.y, 0, 0);
+    play.show({
+      layer: 'text',
+      life,
+      draw(brush, age) {
+        const t = age / life;
+        // With less motion it makes less of the way, and fades instead.
+        const way = t ** 2.4 * comfort.motion;
+        const perUnit = Math.hypot(world.rest.a, world.rest.b);
+        const x = start.left + (to.x * perUnit - start.left) * way;
+        const y = start.top + (to.y * perUnit - start.top) * way;
+        const { left, top } = boxUnder(new Affine().copy(world.shown).invert(), x, y, 0, 0);
+        const hop = arc * play.size * 2.6 * t * (1 - t) ** 2 * comfort.motion;
+        brush.ink(0, 1 - (1 - comfort.motion) * t);
+        brush.image(picture.canvas, spotOf(picture, play, 1 + (endScale - 1) * way, left, top - hop));
+      },
+    });
+  },
+};

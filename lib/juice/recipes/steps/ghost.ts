@@ -1,0 +1,31 @@
+import type { Kind } from '../kind.js';
+import { likenessOf, silhouetteOf, spotOf } from './likeness.js';
+
+/** The thing's last picture, flashed to the end, swells and shrinks away. The game keeps nothing alive for it. */
+export const ghost: Kind<{ life: number; swell: number; color?: number }> = {
+  name: 'ghost',
+  fields: {
+    life: { usual: 0.2, min: 0.01, max: 10, unit: 'seconds' },
+    swell: { usual: 0.3, min: 0, max: 5, unit: 'share of its size' },
+    color: { type: 'color' },
+  },
+  run({ life, swell, color }, { play }) {
+    const { comfort, intensity } = play.stage;
+    play.stage.release(play.key);
+    if (!play.shows) return;
+    const picture = likenessOf(play);
+    const flashed = silhouetteOf(picture, color ?? play.colors.flash, comfort.flash * Math.min(intensity, 1));
+    const growth = swell * Math.min(1, play.size / Math.sqrt(play.w * play.h));
+    play.show({
+      layer: 'ghosts',
+      life,
+      draw(brush, age) {
+        const t = age / life;
+        const scale = (1 + growth * Math.min(0.6 + 2 * t, 1)) * (1 - t ** 2.5);
+        // What comfort takes from the shrinking goes to a fade.
+        brush.ink(0, 1 - (1 - comfort.motion) * t);
+        brush.image(flashed, spotOf(picture, play, 1 + (scale - 1) * comfort.motion));
+      },
+    });
+  },
+};

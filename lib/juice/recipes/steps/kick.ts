@@ -1,0 +1,17 @@
+import type { Kind } from '../kind.js';
+
+/** Knocks the view along the blow, or with no angle, down. Below 0 it recoils. */
+export const kick: Kind<{ distance: number; duration: number }> = {
+  name: 'kick',
+  fields: {
+    distance: { usual: 0.2, min: -20, max: 20, unit: 'sizes' },
+    duration: { usual: 0.2, min: 0.01, max: 10, unit: 'seconds' },
+  },
+  run({ distance, duration }, { play, force }) {
+    const { camera, world } = play.stage;
+    const { angle = Math.PI / 2 } = play.options;
+    const length = distance * force * play.size;
+    camera.kick(length * Math.cos(angle), length * Math.sin(angle), { duration, oscillations: 0.75 });
+    world.shakeGrid = play.grid;
+  },
+};

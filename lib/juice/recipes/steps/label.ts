@@ -1,0 +1,62 @@
+import { type AnyCanvas, blank, scratchContext } from '../../../graphics/scratch.js';
+import { packedToCss } from '../../../math/color.js';
+import { brightness } from '../colors.js';
+import type { Play } from '../play.js';
+import { pixelsOfText } from './pixel-font.js';
+
+/** A line of outlined text, painted once, and its size in the world. */
+export interface Label {
+  canvas: AnyCanvas;
+  w: number;
+  h: number;
+}
+
+/** Text is painted this many pixels high at most, and cut off at this many across. */
+const [TALLEST, WIDEST] = [160, 2048];
+
+/** `height` is that of a capital, in the world. Of a `font`, the size is not used. */
+export function paintLabel(
+  play: Play,
+  text: string,
+  height: number,
+  color: number,
+  font: string | undefined,
+): Label {
+  const { grid, stage } = play;
+  const [face, outline] = [color, brightness(color) < 0.35 ? 0xffffff : 0x14121c].map(packedToCss);
+  const context = scratchContext();
+  const pixels = grid && !font ? pixelsOfText(text.slice(0, WIDEST / 4)) : undefined;
+  if (pixels) {
+    const { canvas } = blank(context, Math.min(4 * text.length, WIDEST) + 1, 7);
+    context.fillStyle = outline;
+    for (const [x, y] of pixels) context.fillRect(x, y, 3, 3);
+    context.fillStyle = face;
+    for (const [x, y] of pixels) context.fillRect(x + 1, y + 1, 1, 1);
+    const side = grid * Math.max(1, Math.round(height / 5 / grid));
+    return { canvas, w: side * canvas.width, h: side * canvas.height };
+  }
+  // A little sharper than the screen, since it pops up larger than it stays.
+  const sharp = (1.3 * stage.world.scale * (stage.host.canvas?.width ?? 0)) / stage.host.width;
+  const em = Math.round(
+    grid ? Math.max(height / 0.72 / grid, 8) : Math.min((height / 0.72) * sharp, TALLEST),
+  );
+  const perUnit = grid ? 1 / grid : (em * 0.72) / height;
+  const useFont = (): void => {
+    context.font = font ?? '900 1px system-ui, sans-serif';
+    context.font = context.font.replace(/[\d.]+px/, `${em}px`);
+  };
+  useFont();
+  const width = Math.min(Math.ceil(context.measureText(text).width + em / 2), WIDEST);
+  const { canvas } = blank(context, width, Math.ceil(1.5 * em));
+  useFont();
+  Object.assign(context, {
+    textAlign: 'center',
+    lineJoin: 'round',
+    lineWidth: em / 5,
+    strokeStyle: outline,
+    fillStyle: face,
+  });
+  context.strokeText(text, width / 2, Math.round(1.1 * em));
+  context.fillText(text, width / 2, Math.round(1.1 * em));
+  return { canvas, w: canvas.width / perUnit, h: canvas.height / perUnit };
+}

@@ -1,0 +1,47 @@
+// The pictures that ghosts, shards and afterimages are made of.
+import type { Spot } from '../../../effects/brush.js';
+import { PixelBrush } from '../../../effects/pixel-brush.js';
+import { type AnyCanvas, blank, flashAtop, scratchContext } from '../../../graphics/scratch.js';
+import { Affine } from '../../../math/affine.js';
+import { ContextBrush } from '../../hosts/context-brush.js';
+import { paintPicture } from '../picture.js';
+import type { Play } from '../play.js';
+import type { Picture } from '../thing.js';
+
+/** The thing's picture, or where it has none, its plain shape in its colour. */
+export function likenessOf(play: Play): Picture {
+  const { x, y, w, h, grid } = play;
+  if (play.picture) return play.picture;
+  return paintPicture(play.stage, play.box(grid), (context) => {
+    const brush = new ContextBrush(context);
+    const inLook = grid ? new PixelBrush(brush, grid, new Affine().copy(context.getTransform())) : brush;
+    inLook.ink(play.colors.own[0]);
+    if (play.isRound) inLook.chip({ x, y, w, h, r: 0 }, true);
+    else inLook.rect(x - w / 2, y - h / 2, w, h);
+  });
+}
+
+/** A copy of a picture, mixed towards one colour. */
+export function silhouetteOf({ canvas }: Picture, color: number, amount: number): AnyCanvas {
+  const context = blank(scratchContext(), canvas.width, canvas.height);
+  context.drawImage(canvas, 0, 0);
+  flashAtop(context, color, amount);
+  return context.canvas;
+}
+
+/** Where a picture lies when its thing is scaled about its centre, and that is moved to (x, y). */
+export function spotOf(
+  { left, top, right, bottom }: Picture,
+  play: Play,
+  scale = 1,
+  x = play.x,
+  y = play.y,
+): Spot {
+  return {
+    x: x + ((left + right) / 2 - play.x) * scale,
+    y: y + ((top + bottom) / 2 - play.y) * scale,
+    w: (right - left) * scale,
+    h: (bottom - top) * scale,
+    r: 0,
+  };
+}

@@ -1,0 +1,11 @@
+import type { Kind } from '../kind.js';
+
+/** Plays another recipe on the same thing, with the same options. */
+export const play: Kind<{ name: string; strength: number }> = {
+  name: 'play',
+  fields: {
+    name: { type: 'name' },
+    strength: { usual: 1, min: 0.01, max: 10, unit: "factor on the play's" },
+  },
+  run: ({ name, strength }, cue) => cue.start(name, strength),
+};

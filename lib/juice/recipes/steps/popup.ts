@@ -1,0 +1,121 @@
+import { boxUnder } from '../../../math/bounds.js';
+import { type Box, boxAt, boxesOverlap } from '../../../math/box.js';
+import type { JuiceKey } from '../../reactions.js';
+import type { Stage } from '../../stage.js';
+import type { Kind } from '../kind.js';
+import type { Play } from '../play.js';
+import { type Label, paintLabel } from './label.js';
+
+/** A popup that is showing: the place that it has taken, and the number that it has come to. */
+interface Shown {
+  key: JuiceKey;
+  place: Box;
+  value: string | number;
+  age: number;
+  life: number;
+  replaced: boolean;
+}
+
+/** Places to try, in labels from the first: above it, to its sides, and on up. */
+const COLUMNS = [0, -1, 1];
+const ROWS = 6;
+
+/** The first place over the thing, and within the view, that no other popup has. */
+function freePlace(play: Play, { w, h }: Label, others: Shown[]): Box {
+  const { world, host } = play.stage;
+  const view = boxUnder(world.toView().invert(), 0, 0, host.width, host.height);
+  const first = Math.max(play.y - play.h / 2 - 0.4 * play.size - 0.7 * h, view.top + h);
+  // Where there is no room above, the rows go down.
+  const way = first - 2 * h < view.top ? 0.8 : -0.8;
+  const places = Array.from({ length: ROWS * COLUMNS.length }, (_, i) => {
+    const x = play.x + COLUMNS[i % COLUMNS.length] * 1.05 * w;
+    const y = first + way * Math.floor(i / COLUMNS.length) * 1.05 * h;
+    return boxAt(Math.max(view.left + w / 2, Math.min(x, view.right - w / 2)), y, w, 0.8 * h);
+  });
+  const crowding = (place: Box): number => others.filter((other) => boxesOverlap(place, other.place)).length;
+  return places.reduce((best, place) => (crowding(place) < crowding(best) ? place : best));
+}
+
+/** The play's `text` pops up over the thing, clear of other popups. With `sum`, numbers on one key add up. */
+export const popup: Kind<{ size: number; life: number; color?: number; font?: string; sum?: boolean }> = {
+  name: 'popup',
+  fields: {
+    size: { usual: 0.45, min: 0.05, max: 10, unit: 'sizes' },
+    life: { usual: 0.8, min: 0.05, max: 10, unit: 'seconds' },
+    color: { type: 'color' },
+    font: { type: 'font' },
+    sum: { type: 'flag' },
+  },
+  run({ size, life, color, font, sum }, { play }) {
+    const { stage, key, options, colors } = play;
+    let value = options.text;
+    if (value === undefined || value === '' || !play.shows) return;
+    const all = stage.one(keepPopups);
+    const last =
+      sum &&
+      typeof value === 'number' &&
+      [...all].find((other) => other.key === key && typeof other.value === 'number');
+    if (last) {
+      value = +((value as number) + (last.value as number)).toPrecision(12);
+      last.replaced = true;
+      all.delete(last);
+    }
+    // Text must be read, so a tiny thing gets more of it than its share, and a huge one less.
+    const height = size * Math.sqrt(play.size * 38 * stage.world.unit);
+    const label = paintLabel(
+      play,
+      `${value}`,
+      height,
+      color ?? (options.color === undefined ? colors.bright : colors.own[0]),
+      font,
+    );
+    const shown = {
+      key,
+      value,
+      place: freePlace(play, label, [...all].slice(-64)),
+      age: 0,
+      life,
+      replaced: false,
+    };
+    all.add(shown);
+    const { left, top, right, bottom } = shown.place;
+    play.show({
+      layer: 'text',
+      life,
+      draw(brush, age) {
+        const { motion } = stage.comfort;
+        const leaving = Math.max(0, (5 * age) / life - 4) ** 2;
+        // A damped cosine: from half its size, past it, and home. Pixel letters would break up, so they only hop.
+        const pop = motion * Math.exp(-14 * age) * Math.cos(26 * age);
+        const scale = play.grid ? 1 : (1 - 0.5 * pop) * (1 - 0.6 * motion * leaving);
+        const y = (top + bottom) / 2 + label.h * (0.25 * pop - 0.25 * motion * (age / life));
+        brush.ink(0, 1 - leaving);
+        if (!shown.replaced)
+          brush.image(label.canvas, {
+            x: (left + right) / 2,
+            y,
+            w: label.w * scale,
+            h: label.h * scale,
+            r: 0,
+          });
+      },
+    });
+  },
+};
+
+/** Keeps the list of the popups that are showing on a stage. */
+function keepPopups(stage: Stage): Set<Shown> {
+  const all = new Set<Shown>();
+  stage.add({
+    clock: 'effect',
+    isActive: () => all.size > 0,
+    update(dt) {
+      for (const shown of all) {
+        shown.age += dt;
+        if (shown.age >= shown.life - 1e-9) all.delete(shown);
+      }
+    },
+    clear: () => all.clear(),
+  });
+  return all;
+}

@@ -1,0 +1,26 @@
+import type { Kind } from '../kind.js';
+
+/** A circle that spreads from the thing's rim and thins away. */
+export const ring: Kind<{ reach: number; width: number; life: number; color?: number }> = {
+  name: 'ring',
+  fields: {
+    reach: { usual: 0.9, min: 0, max: 50, unit: 'sizes' },
+    width: { usual: 0.14, min: 0, max: 10, unit: 'sizes' },
+    life: { usual: 0.28, min: 0.01, max: 10, unit: 'seconds' },
+    color: { type: 'color' },
+  },
+  run({ reach, width, life, color }, { play, force }) {
+    const { x, y, w, h, size, stage } = play;
+    play.show({
+      layer: 'rings',
+      life,
+      draw(brush, age) {
+        const left = 1 - age / life;
+        const line = play.lineWidth(width) * left ** 1.2;
+        const spread = reach * size * Math.sqrt(force) * (1 - left ** 3) * stage.comfort.motion;
+        brush.ink(color ?? play.colors.own[0]);
+        brush.ring(x, y, 0.36 * (w + h) + line / 2 + spread, line);
+      },
+    });
+  },
+};

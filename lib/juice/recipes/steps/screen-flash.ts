@@ -1,0 +1,16 @@
+import { viewFlash } from '../../view-flash.js';
+import type { Kind } from '../kind.js';
+
+/** Flashes the whole view, unless three such flashes have started in the last second. */
+export const screenFlash: Kind<{ duration: number; alpha: number; color?: number }> = {
+  name: 'screenFlash',
+  fields: {
+    duration: { usual: 0.2, min: 0.01, max: 10, unit: 'seconds' },
+    alpha: { usual: 0.35, min: 0, max: 1, unit: 'opacity' },
+    color: { type: 'color' },
+  },
+  run({ duration, alpha, color }, { play }) {
+    const flash = play.stage.one(viewFlash);
+    if (flash.start({ color: color ?? play.colors.bright, duration })) flash.peak = alpha;
+  },
+};

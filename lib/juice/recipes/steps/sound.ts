@@ -1,0 +1,68 @@
+import { hash } from '../../../effects/hash.js';
+import { boxUnder } from '../../../math/bounds.js';
+import { reject, show } from '../../../math/check.js';
+import { nearestName } from '../../../math/spelling.js';
+import { warnOnce } from '../../../math/warn.js';
+import { Sound } from '../../../sound/sound.js';
+import { synth } from '../../../sound/synth.js';
+import { SYNTH_PRESETS, type SynthPreset } from '../../../sound/synth-presets.js';
+import type { Stage } from '../../stage.js';
+import type { Kind } from '../kind.js';
+import { RecipePack } from '../pack.js';
+
+/** How far to one side a thing at the view's edge is heard. All the way is unpleasant on headphones. */
+const WIDTH = 0.6;
+
+/** The name under which `sound` has the game's own sound of that name, or else the preset. */
+function prepare(sound: Sound, name: string): string | undefined {
+  const preset = `synth: ${name}`;
+  if (sound.has(name)) return name;
+  if (!SYNTH_PRESETS.includes(name as SynthPreset)) {
+    // The game may add it later, so it could not be refused with its recipe.
+    const advice = `is not in the Sound; add it, or give a preset such as "${nearestName(name, SYNTH_PRESETS)}"`;
+    warnOnce(`Juice.play: the sound ${show(name)}`, advice);
+    return undefined;
+  }
+  if (!sound.has(preset)) sound.add(preset, synth(name as SynthPreset));
+  return preset;
+}
+
+/** Makes a `Sound` that goes when the stage does. */
+function ownSound(stage: Stage): Sound {
+  const sound = new Sound({ seed: 0 });
+  stage.add({
+    clock: 'real',
+    isActive: () => false,
+    update() {},
+    clear() {},
+    dispose: () => sound.dispose(),
+  });
+  return sound;
+}
+
+/** The `sound` step, for `juice.use`. It plays through the game's `Sound`, or with none, one of its own. */
+export function soundSteps(sound?: Sound): RecipePack {
+  if (sound !== undefined && !(sound instanceof Sound)) reject('soundSteps: sound', sound, 'a Sound');
+  const kind: Kind<{ name: string; volume: number; pitch: number; vary: number }> = {
+    name: 'sound',
+    fields: {
+      name: { type: 'name' },
+      volume: { usual: 1, min: 0, max: 5, unit: 'gain' },
+      pitch: { usual: 1, min: 0.05, max: 20, unit: 'factor on its speed' },
+      vary: { usual: 0.06, min: 0, max: 1, unit: 'share of its pitch' },
+    },
+    run({ name, volume, pitch, vary }, { play, force, seed }) {
+      const { world, host } = play.stage;
+      const output = sound ?? play.stage.one(ownSound);
+      const clip = prepare(output, name);
+      if (!clip || !play.shows) return;
+      const across = boxUnder(world.toView(), play.x, play.y, 0, 0).left / host.width;
+      output.play(clip, {
+        volume: volume * Math.sqrt(force),
+        pitch: pitch * (1 + vary) ** (2 * hash(seed, 0) - 1),
+        pan: WIDTH * Math.max(-1, Math.min(2 * across - 1, 1)) || 0,
+      });
+    },
+  };
+  return new RecipePack([kind]);
+}

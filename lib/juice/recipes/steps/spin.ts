@@ -1,0 +1,10 @@
+import type { Kind } from '../kind.js';
+import { pullTo } from './pull.js';
+
+/** Twists the thing, and lets it swing back. */
+export const spin: Kind<{ angle: number }> = {
+  name: 'spin',
+  fields: { angle: { usual: 0.4, min: -20, max: 20, unit: 'radians' } },
+  follows: true,
+  run: ({ angle }, { play, force }) => pullTo(play.react().r, angle * force),
+};

@@ -1,0 +1,68 @@
+import type { Effect } from './effects.js';
+import type { JuiceKey } from './reactions.js';
+
+/** Beyond this many waiting, a task for later is dropped. */
+const MOST_TASKS = 4096;
+
+interface Task {
+  at: number;
+  run(): void;
+  /** The key that it follows, if it does. */
+  follows: JuiceKey | undefined;
+}
+
+/** What is to happen later, in effect time. */
+export class Schedule implements Effect {
+  readonly clock = 'effect';
+  /** The soonest last. */
+  #tasks: Task[] = [];
+  #now = 0;
+  readonly #errors: unknown[] = [];
+
+  /** Seconds until the next task is due. */
+  get next(): number {
+    return (this.#tasks.at(-1)?.at ?? Infinity) - this.#now;
+  }
+
+  add(delay: number, run: () => void, follows?: JuiceKey): void {
+    const tasks = this.#tasks;
+    if (delay && tasks.length >= MOST_TASKS) return;
+    const at = this.#now + delay;
+    let place = tasks.length;
+    while (place && tasks[place - 1].at < at + 1e-9) place--;
+    tasks.splice(place, 0, { at, run, follows });
+  }
+
+  /** Runs what is due. Whatever a task throws waits for `rethrow`, so that the others still run. */
+  runDue(): void {
+    while (this.next < 1e-9) {
+      try {
+        this.#tasks.pop()?.run();
+      } catch (error) {
+        this.#errors.push(error);
+      }
+    }
+  }
+
+  rethrow(): void {
+    if (this.#errors.length) throw this.#errors.splice(0)[0];
+  }
+
+  /** Drops the tasks that follow a key. */
+  forget(key: JuiceKey): void {
+    this.#tasks = this.#tasks.filter(({ follows }) => follows !== key);
+  }
+
+  isActive(): boolean {
+    return this.#tasks.length > 0;
+  }
+
+  update(dt: number): void {
+    // From 0 again whenever it can, which keeps the sum precise.
+    this.#now = this.#tasks.length ? this.#now + dt : 0;
+  }
+
+  clear(): void {
+    this.#tasks = [];
+  }
+}

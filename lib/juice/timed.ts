@@ -1,0 +1,59 @@
+import type { Brush } from '../effects/brush.js';
+import { PixelBrush } from '../effects/pixel-brush.js';
+import { type Flight, Posed, Swarm } from '../effects/swarm.js';
+import type { Point } from '../math/transform.js';
+import type { Effect } from './effects.js';
+import type { Stage } from './stage.js';
+
+/** Something that is drawn in the world for a while, as a function of its age. */
+export interface Drawing {
+  layer: Effect['layer'];
+  /** Seconds. */
+  life: number;
+  draw(brush: Brush, age: number): void;
+}
+
+/** Puts a drawing on the stage. With a `grid` above 0, it is drawn in squares of that side. */
+export function showFor(stage: Stage, grid: number, { layer, life, draw }: Drawing): void {
+  let age = 0;
+  stage.add({
+    clock: 'effect',
+    layer,
+    isActive: () => age < life - 1e-9,
+    update(dt) {
+      age += dt;
+    },
+    draw: (brush) => draw(grid ? new PixelBrush(brush, grid, stage.world.shown) : brush, age),
+  });
+}
+
+/** Where a burst starts: on the rim of an ellipse, `w` by `h`, about a point. */
+export interface Rim extends Point {
+  w: number;
+  h: number;
+}
+
+/** A burst of round or square particles. */
+export function burst({ comfort }: Stage, flight: Flight, rim: Rim, seed: number, round: boolean): Drawing {
+  const swarm = new Swarm(Math.ceil(Math.max(...flight.count, 1)));
+  let shownAt = 0;
+  swarm.burst(rim.x, rim.y, flight, seed, rim.w / 2, rim.h / 2);
+  return {
+    layer: 'particles',
+    life: Math.max(...flight.life),
+    draw(brush, age) {
+      swarm.update(age - shownAt);
+      swarm.motion = comfort.motion;
+      shownAt = age;
+      for (let first = 0, count = 0; first < swarm.size; first += count) {
+        count = swarm.pose(first);
+        for (let i = 0; i < count; i++) {
+          const pose = swarm.poses.subarray(i * Posed.Fields);
+          const [w, h] = [pose[Posed.Length], Math.abs(pose[Posed.Width])];
+          brush.ink(pose[Posed.Color], pose[Posed.Alpha]);
+          brush.chip({ x: pose[Posed.X], y: pose[Posed.Y], w, h, r: pose[Posed.R] }, round);
+        }
+      }
+    },
+  };
+}

@@ -118,7 +118,7 @@ export class Play {
 
   /** How wide to draw a line that a step asks `sizes` for: finer beside line art, and never too fine to see. */
   lineWidth(sizes: number): number {
-    const finest = Math.max(this.grid, 1.5 / this.stage.world.scale);
+    const finest = Math.max(this.grid, 1.2 / this.stage.world.scale);
     return Math.max(sizes * this.size * (this.colors.isLineArt ? 0.3 : 1), finest);
   }
 

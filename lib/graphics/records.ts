@@ -135,6 +135,10 @@ export class Records {
   words = new Int32Array(0);
   floats = new Float32Array(0);
 
+  get isFull(): boolean {
+    return this.count * Word.Count === this.words.length;
+  }
+
   /** Makes room for `count` records in all. */
   reserve(count: number): void {
     if (count * Word.Count <= this.words.length) return;
@@ -162,9 +166,12 @@ export class Records {
     floats[at + Shape.Stroke] = pen.stroke;
   }
 
-  /** Adds a frame about its anchor, whatever the pose's origin. Its colours come from `withAlpha`. */
+  /**
+   * Adds a frame about its anchor, whatever the pose's origin. Its colours come from `withAlpha`. The list must
+   * not be `isFull`: a call that might grow it would make V8 check everything again for each sprite.
+   */
   addPosed(frame: PosedFrame, { x, y, r, sx, sy }: Pose, color: number, flash: number): void {
-    const at = this.#next();
+    const at = Word.Count * this.count++;
     const { words, floats } = this;
     const { turned } = frame;
     // The last word goes first, so that its bounds check serves for the rest.
@@ -189,7 +196,8 @@ export class Records {
 
   /** Adds a record with the pen's matrix and colour, and returns the index of its first word. */
   #addPlain(pen: Pen, tag: number): number {
-    const at = this.#next();
+    if (this.isFull) this.reserve(this.count + 1);
+    const at = Word.Count * this.count++;
     const { words, floats } = this;
     const { matrix } = pen;
     floats[at + Plain.A] = matrix.a;
@@ -200,12 +208,6 @@ export class Records {
     floats[at + Plain.F] = matrix.f;
     words[at + Word.Color] = withAlpha(pen.color, pen.alpha);
     words[at + Word.Tag] = tag;
-    return at;
-  }
-
-  #next(): number {
-    const at = Word.Count * this.count++;
-    if (at === this.words.length) this.reserve(this.count);
     return at;
   }
 }

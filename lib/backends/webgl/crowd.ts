@@ -9,7 +9,7 @@ const LEAST = 256;
 const LEAST_TO_FLUSH = 4096;
 
 enum Table {
-  /** Frames whose ids differ by a multiple of this share a place, and take turns in it. */
+  /** A power of two. Frames whose ids differ by a multiple of this share a place, and take turns in it. */
   Size = 4096,
 }
 
@@ -47,7 +47,7 @@ export class WebGLCrowd implements Crowd {
     const { pose, ink } = call;
     const { x, y, r, sx, sy } = pose;
     const { alpha, flash, packedTint } = ink;
-    const place = frame.id % Table.Size;
+    const place = frame.id & (Table.Size - 1);
     let member = this.#members[place];
     if (
       member !== undefined &&
@@ -55,6 +55,7 @@ export class WebGLCrowd implements Crowd {
       member.drawCall === batcher.drawCall &&
       viewVersion === this.#posedView &&
       batcher.canTake(ink.pass, 1, 0) &&
+      !batcher.records.isFull &&
       call.anchoredX &&
       call.anchoredY &&
       // Single precision places these within a thousandth of a pixel.
@@ -62,7 +63,10 @@ export class WebGLCrowd implements Crowd {
       sx * sy !== 0 &&
       alpha > 0
     ) {
-      const color = withAlpha(packedTint & 0xffffff, Math.min(alpha, 1) * (1 - (packedTint >>> 24) / 255));
+      const color = withAlpha(
+        packedTint & 0xffffff,
+        Math.min(alpha, 1) * (1 - (packedTint >>> 24) * (1 / 255)),
+      );
       const flashed = flash > 0 ? withAlpha(ink.packedFlashColor, Math.min(flash, 1)) : 0;
       batcher.records.addPosed(member, pose, color, flashed);
       this.#stats.sprites++;

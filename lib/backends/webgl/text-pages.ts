@@ -28,8 +28,8 @@ interface Tile {
   y: number;
   w: number;
   h: number;
-  /** From the tile's pixels to the line's. */
-  matrix: Affine;
+  /** From the tile's pixels to the line's. A list keeps the numbers together, which shows with many labels. */
+  matrix: number[];
 }
 
 /** A line at one resolution, in white unless it has emoji. */
@@ -49,6 +49,7 @@ export class TextPages {
   readonly #pages: Page[] = [];
   readonly #device: Device;
   readonly #batcher: Batcher;
+  readonly #tileMatrix = new Affine();
   readonly #lineMatrix = new Affine();
   #scratch: Context2D | undefined;
 
@@ -89,7 +90,7 @@ export class TextPages {
       }
       const { page } = tile;
       page.live += tile.w * tile.h;
-      pen.matrix.copy(this.#lineMatrix).multiply(tile.matrix);
+      pen.matrix.copy(this.#lineMatrix).multiply(this.#tileMatrix.load(tile.matrix));
       batcher.open(pen.pass);
       let slot = batcher.slotOf(page);
       if (slot < 0) slot = batcher.addTexture(page, page.texture);
@@ -117,7 +118,7 @@ export class TextPages {
   #paint(line: Line, { scaleX, scaleY, color }: Picture, from: number, w: number, h: number): Tile {
     const originX = Math.ceil((line.left + 1) * scaleX) + 1 - from;
     const originY = Math.ceil((line.up + 1) * scaleY) + 1;
-    const matrix = new Affine().set(1 / scaleX, 0, 0, 1 / scaleY, -originX / scaleX, -originY / scaleY);
+    const matrix = [1 / scaleX, 0, 0, 1 / scaleY, -originX / scaleX, -originY / scaleY];
     const [page, x, y] = this.#place(w, Math.min(h, SIZE));
     this.#scratch ??= scratchContext();
     paintLine(

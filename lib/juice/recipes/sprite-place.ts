@@ -35,7 +35,7 @@ export function paintSprite(context: Context2D, sprite: Sprite): void {
   const { image, tint } = sprite;
   const { width, height, transform } = spritePlace(sprite) as SpritePlace;
   const frame = 'anchorX' in image ? image : undefined;
-  const { a, b, c, d, e, f } = frame ? transform.multiply(new Affine().load(frame.matrix)) : transform;
+  const { a, b, c, d, e, f } = frame ? transform.multiply(frame.matrix) : transform;
   const paint = (): void => {
     if (!frame) context.drawImage(image as CanvasImageSource, 0, 0, width, height);
     else if (frame.source)

@@ -1,0 +1,194 @@
+// What the hero does for each recipe. An act only moves things about: all that is juicy comes from `play`.
+import {
+  backOut,
+  bounceRecipe,
+  critRecipe,
+  dashRecipe,
+  explodeRecipe,
+  hitRecipe,
+  hurtRecipe,
+  jumpRecipe,
+  killRecipe,
+  landRecipe,
+  levelUpRecipe,
+  pickupRecipe,
+  quadIn,
+  quadOut,
+  type Recipe,
+  type RecipeOptions,
+  type ScriptWait,
+  type Sprite,
+  shootRecipe,
+} from 'boing2d';
+import { WIDTH } from './art/art.js';
+import { SCORE_AT, type Scene } from './scene.js';
+
+type Script = Generator<ScriptWait, void, boolean>;
+
+export interface Act {
+  recipe: Recipe;
+  options: RecipeOptions;
+  /** `play` plays the recipe with those options, by default on the hero. */
+  script(scene: Scene, play: (more?: RecipeOptions, thing?: Sprite) => void): Script;
+}
+
+/** Seconds that the `flyTo` step takes by default. */
+const FLIGHT = 0.55;
+
+/** A shot flies level with the hero. */
+function fire({ juice, shots, hero }: Scene, from: number, to: number): ScriptWait {
+  const shot = { x: from, y: hero.y };
+  shots.add(shot);
+  return juice.tweens.to(shot, { x: to }, Math.abs(to - from) / 700, {
+    onComplete: () => shots.delete(shot),
+  });
+}
+
+const shotFromLeft = (scene: Scene): ScriptWait => fire(scene, 0, scene.hero.x - scene.size / 2);
+
+const rise = ({ juice, hero, home }: Scene, height: number): ScriptWait =>
+  juice.tweens.to(hero, { y: home.y - height }, Math.sqrt(height / 500), { ease: quadOut });
+
+const fall = ({ juice, hero, home }: Scene): ScriptWait =>
+  juice.tweens.to(hero, { y: home.y }, Math.sqrt((home.y - hero.y) / 500), { ease: quadIn });
+
+/** The hero is gone at once, as in a game, and grows back from the ground. */
+function* comeBack({ juice, hero, home, size }: Scene): Script {
+  hero.hidden = true;
+  yield 1;
+  Object.assign(hero, { hidden: false, sx: 0, sy: 0, y: home.y + size / 2 });
+  yield juice.tweens.to(hero, { sx: 1, sy: 1, y: home.y }, 0.3, { ease: backOut });
+}
+
+export const acts: Record<string, Act> = {
+  hit: {
+    recipe: hitRecipe,
+    options: { angle: 0, text: 4 },
+    *script(scene, play) {
+      for (let i = 0; i < 3; i++) {
+        yield shotFromLeft(scene);
+        play();
+        yield 0.08;
+      }
+    },
+  },
+  crit: {
+    recipe: critRecipe,
+    options: { angle: 0, text: '48!' },
+    *script(scene, play) {
+      yield shotFromLeft(scene);
+      play();
+    },
+  },
+  kill: {
+    recipe: killRecipe,
+    options: { angle: 0 },
+    *script(scene, play) {
+      yield shotFromLeft(scene);
+      play();
+      yield* comeBack(scene);
+    },
+  },
+  hurt: {
+    recipe: hurtRecipe,
+    options: { angle: Math.PI, text: -1 },
+    *script(scene, play) {
+      yield fire(scene, WIDTH, scene.hero.x + scene.size / 2);
+      play();
+    },
+  },
+  explode: {
+    recipe: explodeRecipe,
+    options: {},
+    *script(scene, play) {
+      play();
+      yield* comeBack(scene);
+    },
+  },
+  shoot: {
+    recipe: shootRecipe,
+    options: { angle: 0 },
+    *script(scene, play) {
+      for (let i = 0; i < 3; i++) {
+        play();
+        fire(scene, scene.hero.x + scene.size / 2, WIDTH + 20);
+        yield 0.22;
+      }
+    },
+  },
+  bounce: {
+    recipe: bounceRecipe,
+    options: { angle: Math.PI / 2 },
+    *script(scene, play) {
+      for (const strength of [1, 0.6, 0.3]) {
+        yield rise(scene, 50 * strength);
+        yield fall(scene);
+        play({ strength });
+      }
+    },
+  },
+  jump: {
+    recipe: jumpRecipe,
+    options: {},
+    *script(scene, play) {
+      play();
+      yield rise(scene, 55);
+      yield fall(scene);
+    },
+  },
+  land: {
+    recipe: landRecipe,
+    options: {},
+    *script(scene, play) {
+      scene.hero.y -= 60;
+      yield fall(scene);
+      play();
+    },
+  },
+  dash: {
+    recipe: dashRecipe,
+    options: { angle: 0 },
+    *script({ juice, hero, home }, play) {
+      for (const x of [home.x + 62, home.x - 62, home.x]) {
+        hero.flipX = x < hero.x;
+        play({ angle: hero.flipX ? Math.PI : 0 });
+        yield juice.tweens.to(hero, { x }, 0.24, { ease: quadOut });
+        yield 0.3;
+      }
+    },
+  },
+  pickup: {
+    recipe: pickupRecipe,
+    options: { to: SCORE_AT, text: '+10' },
+    *script(scene, play) {
+      const { juice, hero, home, size, prizes, pictures } = scene;
+      const prize = { image: pictures.prize, x: home.x + 0.8 * size + 28, y: home.y };
+      prizes.add(prize);
+      yield 0.2;
+      yield juice.tweens.to(hero, { x: home.x + 28 }, 0.2, { ease: quadIn });
+      play({}, prize);
+      prizes.delete(prize);
+      juice.timers.after(FLIGHT, () => {
+        scene.points += 10;
+      });
+      yield juice.tweens.to(hero, { x: home.x }, 0.4, { ease: quadOut, delay: FLIGHT });
+    },
+  },
+  levelUp: {
+    recipe: levelUpRecipe,
+    options: { text: 'LEVEL 2' },
+    *script(_scene, play) {
+      play();
+      yield 0.6;
+    },
+  },
+};
+
+/** Starts an act, in place of any other. The result is `done` when it is over. */
+export function perform(scene: Scene, name: string): { readonly done: boolean } {
+  const { options, script } = acts[name];
+  const play = (more: RecipeOptions = {}, thing = scene.hero): void =>
+    void scene.juice.play(name, thing, { ...options, ...more });
+  scene.clear();
+  return scene.juice.timers.script(() => script(scene, play), { name: 'act' });
+}

@@ -1,0 +1,127 @@
+import * as library from 'boing2d';
+import { expect } from 'chai';
+import { BACKENDS, exposeDemo, frames, PHONE, playDemo, REDUCED_MOTION } from './play.js';
+
+const STOCK = Object.fromEntries(
+  Object.entries(library)
+    .filter(([name]) => name.endsWith('Recipe'))
+    .map(([name, recipe]) => [name.replace('Recipe', ''), JSON.parse(JSON.stringify(recipe))]),
+);
+const NAMES = Object.keys(STOCK);
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Presses a recipe's button and runs its act on a clock of its own. Returns what happened in each scene. */
+const act = (page, name) =>
+  page.evaluate((name) => {
+    const stories = demo.scenes.map(({ juice }) => {
+      const story = { played: [], hero: [] };
+      const { play } = Object.getPrototypeOf(juice);
+      juice.play = (...args) => story.played.push(args[0]) && play.apply(juice, args);
+      return story;
+    });
+    Array.from(document.querySelectorAll('.recipes button'))
+      .find(({ textContent }) => textContent === name)
+      .click();
+    return demo.scenes.map((scene, i) => {
+      for (let frame = 0; frame < 120; frame++) {
+        scene.update(1 / 30);
+        if (frame < 24 && frame % 8 === 4) scene.draw();
+        const { hero, home } = scene;
+        stories[i].hero.push({ dx: hero.x - home.x, dy: hero.y - home.y, hidden: hero.hidden });
+      }
+      return { ...stories[i], score: scene.score.shown, active: scene.juice.active };
+    });
+  }, name);
+
+describe('the recipes demo', () => {
+  for (const backend of BACKENDS) {
+    it(`acts out every stock recipe in each art beside its JSON, and comes to rest, on ${backend}`, () =>
+      playDemo('recipes', backend, async (page) => {
+        expect(await page.locator('.recipes button').allTextContents()).to.have.members(NAMES);
+        const seen = {};
+        for (const name of NAMES) {
+          const stories = await act(page, name);
+          expect(stories).to.have.length(3);
+          for (const { played, hero, active } of stories) {
+            expect([...new Set(played)]).to.eql([name]);
+            expect(hero.at(-1), name).to.eql({ dx: 0, dy: 0, hidden: false });
+            expect(active, name).to.equal(false);
+          }
+          const json = JSON.parse(await page.textContent('#json'));
+          expect(json).to.eql(STOCK[name]);
+          [seen[name]] = stories;
+        }
+        expect(Math.max(...seen.dash.hero.map(({ dx }) => dx))).to.be.above(40);
+        expect(Math.min(...seen.jump.hero.map(({ dy }) => dy))).to.be.below(-40);
+        expect(seen.kill.hero.some(({ hidden }) => hidden)).to.equal(true);
+        expect(seen.pickup.score).to.equal(10);
+      }));
+  }
+
+  it('is silent and still in the hand until that is switched on, and after it is switched off', () =>
+    playDemo('recipes', 'canvas2d', async (page) => {
+      await page.evaluate(() => {
+        globalThis.heard = new Set();
+        AudioBufferSourceNode.prototype.start = function () {
+          if (this.buffer.duration > 0.05) heard.add('sound');
+        };
+        navigator.vibrate = () => heard.add('rumble');
+      });
+      const hear = async () => {
+        await page.evaluate('heard.clear()');
+        await button(page, 'explode').click();
+        await frames(page, 10);
+        return page.evaluate('[...heard].sort()');
+      };
+      expect(await hear()).to.eql([]);
+      await page.getByLabel('Sound and rumble').check();
+      await page.waitForFunction('heard.has("sound")');
+      expect(await hear()).to.eql(['rumble', 'sound']);
+      await page.getByLabel('Sound and rumble').uncheck();
+      expect(await hear()).to.eql([]);
+    }));
+
+  it('keeps its recipe and its switches over Back', () =>
+    playDemo('recipes', 'canvas2d', async (page) => {
+      await button(page, 'land').click();
+      for (const label of ['Light', 'Small']) await page.getByLabel(label, { exact: true }).check();
+      await page.click('.home');
+      await page.waitForSelector('.card');
+      await page.goBack();
+      await exposeDemo(page);
+      await frames(page, 3);
+      expect(await button(page, 'land').getAttribute('aria-pressed')).to.equal('true');
+      expect(await page.$$eval(':checked', (all) => all.map(({ name }) => name))).to.eql(['light', 'small']);
+      expect(await page.evaluate('demo.scenes.map(({ size }) => size)')).to.eql([14, 14, 14]);
+      const red = await page.$eval(
+        '#line',
+        (canvas) => canvas.getContext('2d').getImageData(2, 2, 1, 1).data[0],
+      );
+      expect(red).to.be.above(240);
+    }));
+
+  it('tours the recipes by itself, but not with reduced motion', () =>
+    playDemo(
+      'recipes',
+      'canvas2d',
+      async (page) => {
+        await frames(page, 20);
+        expect(await page.evaluate('demo.scenes.some(({ juice }) => juice.active)')).to.equal(false);
+        await page.getByText('asks for less motion').getByRole('button', { name: 'Full motion' }).click();
+        await page.waitForSelector('#call:has-text("crit")');
+      },
+      REDUCED_MOTION,
+    ));
+
+  it('shows all three scenes and every control at once on a phone', () =>
+    playDemo(
+      'recipes',
+      'canvas2d',
+      async (page) => {
+        const { y, height } = await page.locator('.switches').boundingBox();
+        expect(y + height).to.be.below(PHONE.viewport.height);
+      },
+      PHONE,
+    ));
+});

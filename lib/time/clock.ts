@@ -82,7 +82,8 @@ export class Clock {
   slowMo(scale: number, seconds: number, options: { ease?: (t: number) => number } = {}): void {
     finite('Clock.slowMo: scale', scale, 0);
     finite('Clock.slowMo: seconds', seconds, 0);
-    const { ease } = checkOptions('Clock.slowMo', options, ['ease']);
+    // Programs may pass anything here, as this call has been released with two parameters.
+    const { ease } = checkOptions<typeof options>('Clock.slowMo', Object(options), ['ease']);
     if (ease !== undefined && typeof ease !== 'function') reject('Clock.slowMo: ease', ease, 'a function');
     const speedAt = (t: number): number =>
       Math.max(0, scale + (1 - scale) * finite('Clock.slowMo: the result of ease', ease?.(t)));

@@ -34,6 +34,38 @@ describe('Clock', () => {
     );
   });
 
+  it('eases slow motion back to full speed, alike at any frame rate', () => {
+    const span = fc.integer({ min: 1, max: 150 }).map((n) => n / 100);
+    fc.assert(
+      fc.property(unevenFrames(1), span, span, (frames, stop, slow) => {
+        const [once, often] = [[1], frames].map((dts) => {
+          const clock = new Clock();
+          clock.hitStop(stop / 2);
+          clock.slowMo(0.25, slow, { ease: (t) => t * t });
+          return dts.reduce((sum, dt) => sum + clock.advance(dt), 0);
+        });
+        // The integral of the speed, 0.25 + 0.75 (t / slow)², and of 1 after that.
+        const until = (t) =>
+          0.25 * Math.min(t, slow) * (1 + Math.min(t / slow, 1) ** 2) + Math.max(t - slow, 0);
+        expect(often).to.be.closeTo(once, 1e-8);
+        expect(once).to.be.closeTo(until(1) - until(stop / 2), 1e-4);
+      }),
+    );
+  });
+
+  it('never runs backwards along an ease that undershoots, and keeps its slow motion if an ease fails', () => {
+    const clock = new Clock();
+    clock.slowMo(0.1, 1, { ease: (t) => 2 * t - 1 });
+    expect(() => clock.slowMo(1, 9, { ease: () => Number.NaN })).to.throw(RangeError, 'ease is NaN');
+    expect([clock.advance(0.25), clock.advance(0.75) > 0, clock.advance(1)]).to.eql([0, true, 1]);
+  });
+
+  it('ignores a third argument of slowMo that is no object', () => {
+    const clock = new Clock();
+    for (const extra of [null, true, 3]) clock.slowMo(0.5, 1, extra);
+    expect(clock.advance(1)).to.equal(0.5);
+  });
+
   it('does not add stops, and returns the remainder of the frame in which one ends', () => {
     const clock = new Clock();
     for (const seconds of [0.75, 0.75, 0.25]) clock.hitStop(seconds);

@@ -17,6 +17,7 @@ export class Schedule implements Effect {
   /** The soonest last. */
   #tasks: Task[] = [];
   #now = 0;
+  #isRunning = false;
   readonly #errors: unknown[] = [];
 
   /** Seconds until the next task is due. */
@@ -35,6 +36,8 @@ export class Schedule implements Effect {
 
   /** Runs what is due. Whatever a task throws waits for `rethrow`, so that the others still run. */
   runDue(): void {
+    const wasRunning = this.#isRunning;
+    this.#isRunning = true;
     while (this.next < 1e-9) {
       try {
         this.#tasks.pop()?.run();
@@ -42,10 +45,17 @@ export class Schedule implements Effect {
         this.#errors.push(error);
       }
     }
+    this.#isRunning = wasRunning;
   }
 
+  /** Throws the first error that waits, unless a task is running, which another's error must not cut short. */
   rethrow(): void {
-    if (this.#errors.length) throw this.#errors.splice(0)[0];
+    if (this.#errors.length && !this.#isRunning) throw this.#errors.splice(0)[0];
+  }
+
+  /** Whether a task is still waiting. */
+  has(run: () => void): boolean {
+    return this.#tasks.some((task) => task.run === run);
   }
 
   /** Drops the tasks that follow a key. */

@@ -1,6 +1,7 @@
 import type { Point } from '../../../math/transform.js';
 import type { Kind } from '../kind.js';
 import { locate, type Play } from '../play.js';
+import { drawPicture } from './draw-picture.js';
 import { likenessOf, silhouetteOf, spotOf } from './likeness.js';
 
 /** Where a thing's centre is now. If it can no longer be read, that is where it was played. */
@@ -38,20 +39,26 @@ export const afterimages: Kind<{ count: number; gap: number; life: number; color
     const { stage } = play;
     const picture = likenessOf(play);
     const silhouette = silhouetteOf(picture, color ?? play.colors.own[0], 0.85);
+    const images = Math.round(count);
+    // This task waits until the last image has faded, or the thing dies. A pool may reuse it after that.
+    const whileAlive = (): void => {};
+    let now: Point = play;
     const stamp = (): void => {
       const at = whereNow(play);
+      now = at;
       play.show({
         layer: 'things',
         life,
         draw(brush, age) {
           // One that the thing is still on top of would hide it.
-          const now = whereNow(play);
+          if (stage.schedule.has(whileAlive)) now = whereNow(play);
           const clear = Math.min(Math.hypot((now.x - at.x) / play.w, (now.y - at.y) / play.h), 1);
           brush.ink(0, 0.6 * (1 - age / life) * clear ** 2 * stage.comfort.motion);
-          brush.image(silhouette, spotOf(picture, play, 1, at.x, at.y));
+          drawPicture(play, brush, silhouette, spotOf(picture, play, 1, at.x, at.y));
         },
       });
     };
-    for (let i = 0; i < Math.round(count); i++) stage.schedule.add(i * gap, stamp, play.key);
+    for (let i = 0; i < images; i++) stage.schedule.add(i * gap, stamp, play.key);
+    stage.schedule.add((images - 1) * gap + life, whileAlive, play.key);
   },
 };

@@ -1,6 +1,7 @@
 import { Affine } from '../../../math/affine.js';
 import { boxUnder } from '../../../math/bounds.js';
 import type { Kind } from '../kind.js';
+import { drawPicture } from './draw-picture.js';
 import { likenessOf, spotOf } from './likeness.js';
 
 /** The thing's picture hops, and then flies to the play's `to`, such as the score. */
@@ -31,7 +32,12 @@ export const flyTo: Kind<{ life: number; arc: number; endScale: number }> = {
         const { left, top } = boxUnder(new Affine().copy(world.shown).invert(), x, y, 0, 0);
         const hop = arc * play.size * 2.6 * t * (1 - t) ** 2 * comfort.motion;
         brush.ink(0, 1 - (1 - comfort.motion) * t);
-        brush.image(picture.canvas, spotOf(picture, play, 1 + (endScale - 1) * way, left, top - hop));
+        drawPicture(
+          play,
+          brush,
+          picture.canvas,
+          spotOf(picture, play, 1 + (endScale - 1) * way, left, top - hop),
+        );
       },
     });
   },

@@ -1,4 +1,5 @@
 import type { Kind } from '../kind.js';
+import { drawPicture } from './draw-picture.js';
 import { likenessOf, silhouetteOf, spotOf } from './likeness.js';
 
 /** The thing's last picture, flashed to the end, swells and shrinks away. The game keeps nothing alive for it. */
@@ -24,7 +25,7 @@ export const ghost: Kind<{ life: number; swell: number; color?: number }> = {
         const scale = (1 + growth * Math.min(0.6 + 2 * t, 1)) * (1 - t ** 2.5);
         // What comfort takes from the shrinking goes to a fade.
         brush.ink(0, 1 - (1 - comfort.motion) * t);
-        brush.image(flashed, spotOf(picture, play, 1 + (scale - 1) * comfort.motion));
+        drawPicture(play, brush, flashed, spotOf(picture, play, 1 + (scale - 1) * comfort.motion));
       },
     });
   },

@@ -37,9 +37,7 @@ export function paintLabel(
   }
   // A little sharper than the screen, since it pops up larger than it stays.
   const sharp = (1.3 * stage.world.scale * (stage.host.canvas?.width ?? 0)) / stage.host.width;
-  const em = Math.round(
-    grid ? Math.max(height / 0.72 / grid, 8) : Math.min((height / 0.72) * sharp, TALLEST),
-  );
+  const em = Math.ceil(grid ? Math.max(height / 0.72 / grid, 8) : Math.min((height / 0.72) * sharp, TALLEST));
   const perUnit = grid ? 1 / grid : (em * 0.72) / height;
   const useFont = (): void => {
     context.font = font ?? '900 1px system-ui, sans-serif';

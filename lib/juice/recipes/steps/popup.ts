@@ -4,6 +4,7 @@ import type { JuiceKey } from '../../reactions.js';
 import type { Stage } from '../../stage.js';
 import type { Kind } from '../kind.js';
 import type { Play } from '../play.js';
+import { drawPicture } from './draw-picture.js';
 import { type Label, paintLabel } from './label.js';
 
 /** A popup that is showing: the place that it has taken, and the number that it has come to. */
@@ -20,17 +21,20 @@ interface Shown {
 const COLUMNS = [0, -1, 1];
 const ROWS = 6;
 
-/** The first place over the thing, and within the view, that no other popup has. */
+/** The first place over the thing that no other popup has. It is in the view if the thing is. */
 function freePlace(play: Play, { w, h }: Label, others: Shown[]): Box {
   const { world, host } = play.stage;
-  const view = boxUnder(world.toView().invert(), 0, 0, host.width, host.height);
+  const seen = boxUnder(world.toView().invert(), 0, 0, host.width, host.height);
+  const view = boxesOverlap(seen, play.box()) ? seen : boxAt(0, 0, 1e12, 1e12);
+  // Pixel letters fill their label, and others leave room above and below.
+  const tall = play.grid ? h : 0.8 * h;
   const first = Math.max(play.y - play.h / 2 - 0.4 * play.size - 0.7 * h, view.top + h);
   // Where there is no room above, the rows go down.
-  const way = first - 2 * h < view.top ? 0.8 : -0.8;
+  const way = first - 2 * h < view.top ? 1 : -1;
   const places = Array.from({ length: ROWS * COLUMNS.length }, (_, i) => {
     const x = play.x + COLUMNS[i % COLUMNS.length] * 1.05 * w;
-    const y = first + way * Math.floor(i / COLUMNS.length) * 1.05 * h;
-    return boxAt(Math.max(view.left + w / 2, Math.min(x, view.right - w / 2)), y, w, 0.8 * h);
+    const y = first + way * Math.floor(i / COLUMNS.length) * 1.05 * tall;
+    return boxAt(Math.max(view.left + w / 2, Math.min(x, view.right - w / 2)), y, w, tall);
   });
   const crowding = (place: Box): number => others.filter((other) => boxesOverlap(place, other.place)).length;
   return places.reduce((best, place) => (crowding(place) < crowding(best) ? place : best));
@@ -56,7 +60,7 @@ export const popup: Kind<{ size: number; life: number; color?: number; font?: st
       typeof value === 'number' &&
       [...all].find((other) => other.key === key && typeof other.value === 'number');
     if (last) {
-      value = +((value as number) + (last.value as number)).toPrecision(12);
+      value = +((value as number) + (last.value as number)).toPrecision(15);
       last.replaced = true;
       all.delete(last);
     }
@@ -91,7 +95,7 @@ export const popup: Kind<{ size: number; life: number; color?: number; font?: st
         const y = (top + bottom) / 2 + label.h * (0.25 * pop - 0.25 * motion * (age / life));
         brush.ink(0, 1 - leaving);
         if (!shown.replaced)
-          brush.image(label.canvas, {
+          drawPicture(play, brush, label.canvas, {
             x: (left + right) / 2,
             y,
             w: label.w * scale,

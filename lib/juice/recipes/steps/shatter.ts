@@ -4,6 +4,7 @@ import { type AnyCanvas, blank, scratchContext } from '../../../graphics/scratch
 import type { Point } from '../../../math/transform.js';
 import type { Kind } from '../kind.js';
 import type { Picture } from '../thing.js';
+import { drawPicture } from './draw-picture.js';
 import { likenessOf, spotOf } from './likeness.js';
 
 const TURN = 2 * Math.PI;
@@ -82,7 +83,8 @@ export const shatter: Kind<{ pieces: number; speed: Range; life: Range; gravity:
           const x = play.x + dx + vx * reach + u * cos - v * sin;
           const y = play.y + dy + vy * reach + fall + u * sin + v * cos;
           brush.ink(0);
-          if (scale > 0) brush.image(canvas, { x, y, w: whole.w * scale, h: whole.h * scale, r });
+          if (scale > 0)
+            drawPicture(play, brush, canvas, { x, y, w: whole.w * scale, h: whole.h * scale, r });
         }
       },
     });

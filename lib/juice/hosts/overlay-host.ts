@@ -55,6 +55,7 @@ export class OverlayHost extends GraphicsHost {
   });
   #request = 0;
   #disposed = false;
+  #sleptAt = performance.now();
 
   constructor(game: HTMLCanvasElement, options: JuiceOptions & OverlayOptions) {
     const shaken = shakenBy(game, options);
@@ -83,6 +84,8 @@ export class OverlayHost extends GraphicsHost {
     this.stage.clock.resync();
     this.stage.world.measure();
     this.stage.sinceStop = Infinity;
+    // The cap on stops counts real time, which has gone on meanwhile.
+    this.stage.realTime += (performance.now() - this.#sleptAt) / 1000;
   }
 
   override update(dt: number | undefined): number {
@@ -132,6 +135,7 @@ export class OverlayHost extends GraphicsHost {
   #sleep(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
+    this.#sleptAt = performance.now();
     this.#shake.moveTo(0, 0);
     this.#afterFrame.disconnect();
     this.#cover.canvas.remove();

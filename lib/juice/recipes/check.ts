@@ -7,6 +7,7 @@ import { readColor } from './play.js';
 
 const MOST_STEPS = 64;
 const MOST_STARTED = 1000;
+const ANY_AMOUNT: Field = { min: -Infinity, max: Infinity, unit: '' };
 
 export type Kinds = ReadonlyMap<string, Kind>;
 
@@ -30,28 +31,30 @@ function checkField(what: string, field: Field, value: unknown): void {
   else if (field.type === 'font') cssFont(what, value);
 }
 
-function checkStep(what: string, step: RecipeStep, kinds: Kinds): void {
-  const kind = kinds.get(checkName(`${what}.do`, checkObject(what, step).do, KIND_NAMES));
-  if (!kind && !step.optional)
-    reject(`${what}.do`, step.do, 'its pack to use() first, or mark the step optional', 'string');
+function checkStep(what: string, given: RecipeStep, kinds: Kinds): RecipeStep {
+  const step = { ...checkObject(what, given) };
+  const kind = kinds.get(checkName(`${what}.do`, step.do, KIND_NAMES));
   const fields = { ...TIMING, ...kind?.fields };
-  // The fields of a kind that is not installed are checked when it is. Until then they must only be fit to store.
   if (kind) checkFields(what, step, ['do', ...Object.keys(fields)]);
-  for (const [name, value] of kind ? [] : Object.entries(step)) {
-    if (!/^(string|boolean|undefined)$/.test(typeof value))
-      fields[name] ??= { min: -Infinity, max: Infinity, unit: '' };
-  }
+  else if (step.optional) {
+    // The fields of a kind that is not installed are checked when it is. Until then they must only be fit to store.
+    for (const [name, value] of Object.entries(step)) {
+      if (!/string|boolean/.test(typeof value)) checkField(`${what}.${name}`, ANY_AMOUNT, value);
+    }
+  } else reject(`${what}.do`, step.do, 'its pack to use() first, or mark the step optional', 'string');
   for (const [name, field] of Object.entries(fields)) checkField(`${what}.${name}`, field, step[name]);
+  return step;
 }
 
 /** Throws unless a recipe is sound in itself, and returns a copy of it. */
 export function checkRecipe(what: string, recipe: Recipe, kinds: Kinds): Recipe {
-  const { cooldown = 0, steps } = checkFields(what, recipe, ['cooldown', 'steps']);
-  finite(`${what}.cooldown`, cooldown, 0, 60);
+  const { cooldown, steps } = checkObject(what, recipe);
   if (!Array.isArray(steps)) reject(`${what}.steps`, steps, 'a list');
+  checkFields(what, recipe, ['cooldown', 'steps']);
+  if (cooldown !== undefined) finite(`${what}.cooldown`, cooldown, 0, 60);
   finite(`${what}.steps.length`, steps.length, 0, MOST_STEPS);
-  for (const [i, step] of steps.entries()) checkStep(`${what}.steps[${i}]`, step, kinds);
-  return JSON.parse(JSON.stringify(recipe));
+  const checked = Array.from(steps, (step, i) => checkStep(`${what}.steps[${i}]`, step, kinds));
+  return JSON.parse(JSON.stringify({ cooldown, steps: checked }));
 }
 
 /** Throws if one of `roots` leads to a recipe that is missing, or back to itself, or starts too many steps. */

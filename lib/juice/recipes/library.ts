@@ -35,7 +35,9 @@ export class Library {
     const { boing2d, recipes } = checkObject('Juice.load: book', book);
     if (boing2d !== FORMAT) {
       const wanted =
-        boing2d > FORMAT ? 'it to a newer boing2d' : `a book such as {"boing2d": ${FORMAT}, "recipes": {}}`;
+        typeof boing2d === 'number' && boing2d > FORMAT
+          ? 'it to a newer boing2d'
+          : `a book such as {"boing2d": ${FORMAT}, "recipes": {}}`;
       reject('Juice.load: book.boing2d', boing2d, wanted, 'number');
     }
     checkFields('Juice.load: book', book, ['boing2d', 'recipes']);

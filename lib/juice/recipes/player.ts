@@ -107,9 +107,11 @@ export class Player {
         this.#start(name, this.library.find(name), play, Math.min(strength * factor, STRONGEST), seed),
       emit: (wanted) => {
         // Each is a task of its own, so that one that throws does not silence the next.
-        for (const { name, listener } of this.listeners) {
-          if (name === wanted)
-            this.#stage.schedule.add(0, () => listener(play.thing, { ...play.options, strength }));
+        for (const entry of this.listeners) {
+          const tell = (): void => {
+            if (this.listeners.has(entry)) entry.listener(play.thing, { ...play.options, strength });
+          };
+          if (entry.name === wanted) this.#stage.schedule.add(0, tell);
         }
       },
     };

@@ -54,7 +54,5 @@ export function outlineOf(what: string, shape: unknown): Outline {
   }
   const place = spritePlace(shape as Sprite);
   const box = place && boxUnder(place.transform, 0, 0, place.width, place.height);
-  return box && Number.isFinite(box.left + box.top)
-    ? { ...box, sprite: shape as Sprite }
-    : boxAround([x], [y]);
+  return box ? { ...box, sprite: shape as Sprite } : boxAround([x], [y]);
 }

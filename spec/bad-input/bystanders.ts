@@ -225,12 +225,13 @@ export const BYSTANDERS = {
 /** An owner with no row is run for a few frames, if it has `update`. */
 export const bystanderOf = (owner) => BYSTANDERS[owner] ?? ((self) => () => self.update && run(self));
 
-/** How to get one of each owner that has no public constructor, or whose methods share a costly object. */
+/** How to get one of each owner that has no public constructor, needs setting up, or shares a costly object. */
 export const MAKERS = {
   functions: () => undefined,
   Graphics: () => kit.graphics('borrowed'),
   CanvasGraphics: () => kit.graphics('canvas2d'),
   WebGLGraphics: () => kit.graphics('webgl'),
+  JuiceCore: () => new boing.JuiceCore(kit.context(), { seed: 1 }).use(boing.pickupRecipe),
   Frame: () => boing.frameOf(kit.image()),
   Atlas: () => boing.gridAtlas(kit.image(), 4, 4),
   Tween: () => new boing.TweenPool().to({ x: 0 }, { x: 1 }, 1),

@@ -14,7 +14,7 @@ describe('a bad value, in any argument, option or setter', () => {
 
   after(() => page.close());
 
-  for (const owner of Object.keys(EXAMPLES).filter((name) => name !== 'AtlasError')) {
+  for (const owner of Object.keys(EXAMPLES).filter((name) => Object.keys(EXAMPLES[name]).length)) {
     it(`${owner}: gets the documented result or a clear error, and spoils nothing`, async () => {
       const { calls, faults } = await page.evaluate(
         (request) => globalThis.probe(...request),

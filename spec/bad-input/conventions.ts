@@ -34,11 +34,18 @@ export const ENDS_ALL = anyOf('\\w+\\.(clear|reset|dispose) .*');
 /** What a call overwrites, or has no use for. */
 export const UNREAD = anyOf(
   '.* out\\..*',
+  'Clock.slowMo options',
+  'Juice(Core)?.play options.box.(alpha|flash|order)',
   'Shatter.add sprite.(flash|order)',
   'functions.(drawNode|addNodeToBatch) root.(name|children.0.name|sprite.order)',
   'functions.(findNode|nodeBox|nodeToWorld) (root|node).(name|children.0.name|sprite.(tint|order))',
   'functions.(findNode|nodeToWorld) (root|node).sprite.*',
   'TweenPool.((rotate|scale)(From|By)|tint) target.x',
+);
+
+/** A thing has the first shape that fits, so one with a bad field may be read as another shape. */
+export const SHAPED = anyOf(
+  'Juice(Core)?.play (thing|options.box).(left|top|right|bottom|x|y|w|h|width|height|radius|image)',
 );
 
 /** Numbers that may be infinite. */
@@ -54,6 +61,7 @@ export const ANY_NUMBER = anyOf(
   '\\w*Graphics.(alpha|flash) .*',
   '.* (text|key|id|options.id|name|restFrame|choices.\\d|list.\\d)',
   'Animator.play animation(.frames)?.\\d',
+  'Juice(Core)?.play (thing|options.(text|key))',
 );
 
 /** Parts that may be written `wanted && part`. */
@@ -67,4 +75,5 @@ export const OTHER_NAMES = {
   target: 'canvas',
   children: 'child',
   laws: 'law',
+  recipe: '(recipe|name)',
 };

@@ -98,6 +98,27 @@ const graphics = {
   release: (k) => [k.image()],
 };
 
+// The fields of steps get their bad values in spec/recipes/book.spec.ts.
+const steps = () => ({ steps: [{ do: 'sparks' }] });
+const recipe = () => ({ cooldown: 0.1, ...steps() });
+// biome-ignore format: a table
+const played = () => ({
+  strength: 1, angle: 1, color: 0, text: '1', to: point(), box: box(), key: 'key', draw: call, seed: 1,
+});
+const juiced = () => ({ ...seeded(), look: 'pixel', locate: call });
+const recipes = {
+  define: () => ['name', recipe()],
+  load: () => [{ boing2d: 1, recipes: { name: steps() } }],
+  use: () => [boing.stockSteps],
+  on: () => ['name', call],
+  play: [
+    () => ['pickup', 'key', played()],
+    () => ['pickup', point()],
+    () => [recipe(), 'key', { box: { ...point(), w: 4, h: 4, width: 4, height: 4, radius: 2 } }],
+    (k) => ['pickup', 'key', { box: sprite(k), to: point() }],
+  ],
+};
+
 /** By owner and member: a function of the kit and the object called that returns fresh arguments. */
 // biome-ignore format: a table
 export const EXAMPLES = {
@@ -126,6 +147,7 @@ export const EXAMPLES = {
       wave: 'saw', frequency: 400, endFrequency: 200, sweep: 0.01, notes: [0, 7], every: 0.01, noise: 0.5, cutoff: 2000,
       endCutoff: 900, duration: 0.02, attack: 0.002, hold: 0.002, volume: 0.5,
     }]],
+    soundSteps: (k) => [k.sound()], rumbleSteps: none,
     checkSpring: laws, assertSpring: laws, frameTimes: () => [[0.01, 0.02], 9],
     springSettings: [() => [ranges()], () => [{ dampingRatio: 1 }]],
   },
@@ -151,7 +173,7 @@ export const EXAMPLES = {
     script: () => [function* () { yield 0.1; }, timer()],
   },
   Timer: bare('cancel', 'pause', 'resume'),
-  Clock: { ...bare('new', 'reset', 'resync'), tick: () => [16], advance: frame, slowMo: () => [0.5, 1], hitStop: () => [0.1] },
+  Clock: { ...bare('new', 'reset', 'resync'), tick: () => [16], advance: frame, slowMo: () => [0.5, 1, { ease: boing.quadIn }], hitStop: () => [0.1] },
   Loop: bare('stop'),
   Random: { new: () => [1], next: none, range: () => [-1, 2], int: () => [1, 6], pick: () => [[1, 2]] },
   TransformStack: {
@@ -173,6 +195,8 @@ export const EXAMPLES = {
   },
   Atlas: { has: () => ['0'], get: () => ['0', -1], animation: () => ['0'] },
   AtlasError: {},
+  RecipePack: {},
+  StockRecipe: {},
   Comfort: { new: () => [{ motion: 1, shake: 1, flash: 1 }] },
   Camera: {
     new: () => [16, 16, seeded()], update: frame, reset: none, resize: () => [9, 9], shake: () => [0.5],
@@ -205,8 +229,9 @@ export const EXAMPLES = {
     new: () => ['Hi', 8, 8, { ...seeded(), font: FONT, color: [0], wave: 0.1, shake: 0.1, popIn: 0.04 }],
   },
   Juice: {
-    ...bare('begin', 'end', 'pop', 'dispose'), new: (k) => [k.context(), seeded()], update: frame,
-    'static over': (k) => [k.canvas(), { ...seeded(), shake: [k.button()], width: 16, height: 16, draw: call }],
+    ...bare('begin', 'end', 'pop', 'dispose'), ...recipes, new: (k) => [k.context(), juiced()], update: frame,
+    'static headless': () => [{ ...juiced(), width: 16, height: 16 }],
+    'static over': (k) => [k.canvas(), { ...juiced(), shake: [k.button()], width: 16, height: 16, draw: call }],
     push: () => ['key', 8, 8], animating: () => ['key'], reset: () => ['key'],
     hit: [() => ['key', 8, 8, { strength: 1, color: 0, shake: 0.5, hitStop: 0.01, sparks: 3 }], () => ['key', 8, 8, 0.2]],
     boing: () => ['key', 1], squash: () => ['key', 1], nudge: () => ['key', 1, 1], spin: () => ['key', 1],
@@ -215,7 +240,7 @@ export const EXAMPLES = {
     pose: () => ['key', { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: 0 }],
   },
   JuiceCore: {
-    ...bare('begin', 'end', 'pop', 'dispose'), new: (k) => [k.context(), seeded()], update: frame,
+    ...bare('begin', 'end', 'pop', 'dispose'), ...recipes, new: (k) => [k.context(), juiced()], update: frame,
     push: () => ['key', 8, 8], animating: () => ['key'], reset: () => ['key'],
     boing: () => ['key', 1], squash: () => ['key', 1], nudge: () => ['key', 1, 1], spin: () => ['key', 1],
     flash: () => ['key', flash()], shake: () => [0.5], hitStop: () => [0.1], slowMo: () => [0.5, 1],

@@ -8,6 +8,7 @@ import {
   DRAWN,
   FALSY_IS_NONE,
   OTHER_NAMES,
+  SHAPED,
   TIME,
   UNREAD,
 } from './conventions.ts';
@@ -21,7 +22,7 @@ const NOT_COERCED = /^Cannot (convert|mix BigInt)/;
 export function mayTake(label, { shape: { kinds } }, value) {
   const kind = kindOf(value ?? undefined);
   const isFlag = kinds.every((each) => each === 'boolean' || each === 'undefined');
-  if (isFlag || kinds.includes('anything') || UNREAD.test(label)) return true;
+  if (isFlag || kinds.includes('anything') || UNREAD.test(label) || SHAPED.test(label)) return true;
   if (!value && FALSY_IS_NONE.test(label)) return true;
   if (kinds.includes('number') && (DRAWN.test(label) || ARITHMETIC.test(label))) return true;
   if (!kinds.includes(kind === 'array' && kinds.includes('object') ? 'object' : kind)) return false;

@@ -1,5 +1,5 @@
 // The pictures, canvases and elements that example calls are given. Costly ones are made once.
-import { CanvasGraphics, Input, WebGLGraphics } from 'boing2d';
+import { CanvasGraphics, Input, Sound, WebGLGraphics } from 'boing2d';
 import { canvasOf, filled } from '../support/pixels.ts';
 
 export const SIDE = 16;
@@ -30,6 +30,7 @@ export const kit = {
   button: () => once('button', () => document.body.appendChild(document.createElement('button'))),
   input: () => once('input', () => new Input(kit.canvas())),
   audio: () => once('audio', () => new OfflineAudioContext(1, 128, 8000)),
+  sound: () => once('sound', () => new Sound({ context: kit.audio() })),
   /** `kind` is `canvas2d`, `webgl` or `borrowed`. The default is one that has a frame open during each call. */
   graphics: (kind = 'stage') =>
     once(kind, () =>

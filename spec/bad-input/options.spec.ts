@@ -4,6 +4,7 @@ import { declaredMembers } from './declared.ts';
 
 /** These throw for an unknown option. */
 const STRICT = ['checkSpring', 'assertSpring', 'synth', 'Counter'];
+const STRICT_MEMBERS = /^Juice(Core)?\.(play|static headless)$|^JuiceCore\.new$/;
 
 describe('every call that takes options', () => {
   it('is silent about each that it declares, and warns once of any other', async () => {
@@ -11,7 +12,10 @@ describe('every call that takes options', () => {
     await page.evaluate("import('/spec.js?file=spec/bad-input/misspell.ts').then(() => {})");
     const calls = [];
     for (const [owner, all] of Object.entries(declaredMembers())) {
-      const members = all.filter(({ name }) => !STRICT.includes(name === 'new' ? owner : name));
+      const members = all.filter(
+        ({ name }) =>
+          !STRICT.includes(name === 'new' ? owner : name) && !STRICT_MEMBERS.test(`${owner}.${name}`),
+      );
       const said = await page.evaluate((request) => globalThis.misspell(...request), [owner, members]);
       calls.push(...said.map((call) => ({ owner, ...call })));
     }

@@ -1,6 +1,14 @@
-import { loadAtlas, placeholder } from 'boing2d';
+import { Juice, loadAtlas, placeholder } from 'boing2d';
 import { expect } from 'chai';
-import { canvasOf, countDifferent, expectColor, filled, inkBox, render } from '../support/pixels.ts';
+import {
+  canvasOf,
+  countDifferent,
+  expectColor,
+  filled,
+  inkBox,
+  pixelsOf,
+  render,
+} from '../support/pixels.ts';
 import { closeGames, GREEN, GROUND, HOSTS, isSame, near, notGround, openGame } from './game.ts';
 import { EVERYTHING, only, STOCK } from './stock.ts';
 
@@ -189,14 +197,29 @@ describe('steps', () => {
     expect(juice.play(only({ do: 'popup' }), thing, { text: 0 }).active).to.equal(true);
   });
 
-  it('fly to a point of the view, however the world scrolls', () => {
+  it('are seen to arrive at a point of the view, however the world scrolls', () => {
     for (const host of HOSTS) {
-      const game = drop(openGame(host), only({ do: 'flyTo', life: 0.505 }), { to: { x: 140, y: 20 } });
-      game.scroll = 30;
-      const [x, y] = middle(inkBox(game.run(0.5, 20).pixels(), notGround));
-      expect(Math.hypot(x - 140, y - 20), host).to.be.below(3);
-      closeGames();
+      for (const hz of [20, 60]) {
+        const game = drop(openGame(host), only({ do: 'flyTo' }), { to: { x: 140, y: 20 } });
+        game.scroll = 30;
+        const [x, y] = middle(inkBox(game.run(0.55 - 1 / hz, hz).pixels(), notGround));
+        expect(Math.hypot(x - 140, y - 20), `${host} at ${hz} Hz`).to.be.below(1);
+        closeGames();
+      }
     }
+  });
+
+  it('keep to the units of a game that has scaled its context for a dense screen', () => {
+    const context = canvasOf(320, 240).getContext('2d');
+    const juice = new Juice(context);
+    context.scale(2, 2);
+    context.fillStyle = BLUE;
+    context.fillRect(72, 52, 16, 16);
+    juice.play(only({ do: 'flyTo', endScale: 1 }), { x: 72, y: 52, w: 16, h: 16 }, { to: { x: 140, y: 20 } });
+    juice.update(0.54);
+    context.clearRect(0, 0, 160, 120);
+    juice.end();
+    expect(edges(inkBox(pixelsOf(context.canvas), near(BLUE)))).to.eql([264, 24, 296, 56]);
   });
 
   describe('afterimages', () => {

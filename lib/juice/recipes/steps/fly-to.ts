@@ -23,7 +23,8 @@ export const flyTo: Kind<{ life: number; arc: number; endScale: number }> = {
       layer: 'text',
       life,
       draw(brush, age) {
-        const t = age / life;
+        // It lies at the goal for the last tenth, or no frame would show it there.
+        const t = Math.min(age / (0.9 * life), 1);
         // With less motion it makes less of the way, and fades instead.
         const way = t ** 2.4 * comfort.motion;
         const perUnit = Math.hypot(world.rest.a, world.rest.b);

@@ -1,4 +1,4 @@
-import { isImageSource } from '../graphics/source.js';
+import { isImageSource } from '../graphics/scratch.js';
 import { reject } from '../math/check.js';
 import { AtlasError } from './atlas-error.js';
 

@@ -1,5 +1,5 @@
 import { toFrame } from '../graphics/frame.js';
-import { isImageSource } from '../graphics/source.js';
+import { isImageSource } from '../graphics/scratch.js';
 import { reject, show } from '../math/check.js';
 import { checkOptions } from '../math/warn.js';
 import type { Atlas } from './atlas.js';

@@ -1,7 +1,8 @@
 import { Affine } from '../math/affine.js';
 import { finite, positive, reject } from '../math/check.js';
 import { type Color, type Packed, packColor, WHITE } from '../math/color.js';
-import { isImageSource, Source } from './source.js';
+import { isImageSource } from './scratch.js';
+import { Source } from './source.js';
 
 /** Anything that can be drawn as a picture: an image, canvas, bitmap or video, or a `Frame`. */
 export type Drawable = CanvasImageSource | Frame;

@@ -31,3 +31,10 @@ export function flashAtop(context: Context2D, color: number, amount: number): vo
   context.fillStyle = packedToCss(color);
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }
+
+/** Whether a canvas can draw `value`. It goes by tag, which holds across frames and overwritten globals. */
+export function isImageSource(value: unknown): value is CanvasImageSource {
+  return /^\[object (HTML(Image|Canvas|Video)Element|SVGImageElement|OffscreenCanvas|ImageBitmap|VideoFrame)/.test(
+    Object.prototype.toString.call(value),
+  );
+}

@@ -56,10 +56,3 @@ export class Source {
     this.#lastCheck = check;
   }
 }
-
-/** Whether a canvas can draw `value`. It goes by tag, which holds across frames and overwritten globals. */
-export function isImageSource(value: unknown): value is CanvasImageSource {
-  return /^\[object (HTML(Image|Canvas|Video)Element|SVGImageElement|OffscreenCanvas|ImageBitmap|VideoFrame)/.test(
-    Object.prototype.toString.call(value),
-  );
-}

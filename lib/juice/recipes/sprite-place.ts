@@ -1,7 +1,12 @@
 // Sprites are read here by their fields, since the core bundles no drawing code.
 import type { Frame } from '../../graphics/frame.js';
-import { type AnyCanvas, blank, type Context2D, scratchContext } from '../../graphics/scratch.js';
-import { isImageSource } from '../../graphics/source.js';
+import {
+  type AnyCanvas,
+  blank,
+  type Context2D,
+  isImageSource,
+  scratchContext,
+} from '../../graphics/scratch.js';
 import type { Sprite } from '../../graphics/sprite.js';
 import { Affine } from '../../math/affine.js';
 import { finite } from '../../math/check.js';

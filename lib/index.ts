@@ -6,6 +6,7 @@ export * from './atlas/load-atlas.js';
 export * from './atlas/load-images.js';
 export { parseAtlas } from './atlas/parse-atlas.js';
 export type { Sheet, SheetAnimation, SheetFrame, SheetInsets } from './atlas/sheet.js';
+export { type AttachOptions, attach } from './attach.js';
 export { CanvasGraphics } from './backends/canvas/canvas-graphics.js';
 export { type CreateGraphicsOptions, createGraphics } from './backends/create-graphics.js';
 export { WebGLGraphics } from './backends/webgl/webgl-graphics.js';

@@ -1,10 +1,10 @@
-// Builds dist/: a module and a declaration file for each source file, and the classic script.
+// Builds dist/: a module and a declaration file for each source file, and the classic scripts.
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { classicScript, root, target } from './bundle.mjs';
+import { attachScript, classicScript, root, target } from './bundle.mjs';
 import { squeezeGlsl } from './squeeze-glsl.mjs';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
@@ -17,6 +17,7 @@ await build({
   plugins: [squeezeGlsl],
 });
 writeFileSync(join(root, 'dist/boing.min.js'), await classicScript());
+writeFileSync(join(root, 'dist/boing.attach.min.js'), await attachScript());
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { cwd: root, stdio: 'inherit' });

@@ -39,6 +39,11 @@ export function classicScript(options) {
   });
 }
 
+/** The smaller classic script, with `attach` and what goes with it. */
+export function attachScript(options) {
+  return classicScript({ entryPoints: ['lib/attach.ts'], ...options });
+}
+
 /** What importing `names` from `from` adds to a program: bytes, minified and gzipped. */
 export async function importCost(names, from = 'boing2d') {
   const code = await bundleText(`export { ${names} } from '${from}';`, { minify: true });

@@ -4,7 +4,7 @@ import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename, dirname, extname, join, sep } from 'node:path';
-import { bundle, classicScript } from './bundle.mjs';
+import { attachScript, bundle, classicScript } from './bundle.mjs';
 import { sourceList } from './sources.mjs';
 
 const TYPES = {
@@ -19,6 +19,7 @@ const TYPES = {
 
 async function contentOf(folder, path) {
   if (path === '/boing.min.js') return classicScript();
+  if (path === '/boing.attach.min.js') return attachScript();
   const file = join(folder, path);
   if (!file.startsWith(join(folder, sep))) return undefined;
   if (existsSync(file)) return readFile(file);

@@ -8,5 +8,6 @@ export const SIZES = [
   { names: 'TimerPool', budget: 2600 },
   { names: 'WebGLGraphics', budget: 21_000 },
   { names: 'JuiceCore, hitRecipe', budget: 14_000, ceiling: 22_500 },
+  { names: 'attach', budget: 28_000, ceiling: 44_000 },
   { names: 'Juice', budget: 46_000, ceiling: 56_000 },
 ];

@@ -14,7 +14,8 @@ const ROWS = [
   ['atlas', 'scene', 'sound'],
   ['effects'],
   ['juice', 'ui'],
-  ['core.ts'],
+  ['attach'],
+  ['core.ts', 'attach.ts'],
   ['index.ts', 'testing'],
 ];
 const STANDALONE = ['motion/spring.ts', 'motion/easing.ts', 'time/timer.ts', 'math/transform.ts'];

@@ -36,7 +36,11 @@ export interface StageHost extends Viewport {
   /** False where an image from another origin cannot be drawn. */
   readonly drawsTainted: boolean;
   /** What the game was seen to draw for a thing, on a host that watches. */
-  pictureOf?(key: JuiceKey, box: Box): Picture | undefined;
+  pictureOf?(thing: JuiceKey, options: { key?: JuiceKey; box?: Shape }, box: Box): Picture | undefined;
+  /** The colour behind a box, on a host that can tell without reading pixels. */
+  groundOf?(box: Box): number | undefined;
+  /** Hears that a thing has died, and left a ghost or shards. */
+  buried?(key: JuiceKey): void;
   /** Hears that something may be about to start. */
   wake(): void;
 }
@@ -162,6 +166,12 @@ export class Stage {
   release(key: JuiceKey): void {
     this.reactions.delete(key);
     this.schedule.forget(key);
+  }
+
+  /** The same for a thing that has died. */
+  bury(key: JuiceKey): void {
+    this.release(key);
+    this.host.buried?.(key);
   }
 
   reset(): void {

@@ -107,6 +107,11 @@ export class Clock {
     this.follower?.reset();
   }
 
+  /** @internal Ends any hit-stop, and leaves slow motion running. */
+  endStop(): void {
+    this.#stopLeft = 0;
+  }
+
   /** @internal Real seconds of hit-stop still to come. */
   get stopLeft(): number {
     return this.#stopLeft;

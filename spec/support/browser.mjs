@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchBrowser } from '../../scripts/browser.mjs';
-import { bundleText, classicScript, root } from '../../scripts/bundle.mjs';
+import { attachScript, bundleText, classicScript, root } from '../../scripts/bundle.mjs';
 import { serve } from '../../scripts/serve.mjs';
 import { countPage } from './coverage.mjs';
 import { launchEngine } from './engines/browser.mjs';
@@ -13,6 +13,8 @@ const routes = {
   '/blank.html': () =>
     '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">',
   '/boing.min.js': () => classicScript(sources),
+  '/boing.attach.min.js': () => attachScript(sources),
+  '/demos/boing.attach.min.js': () => attachScript(sources),
   '/demos/boing.min.js': () => classicScript(sources),
   '/spec.js': (url) =>
     bundleText(`import './spec/support/in-page.ts'; import './${url.searchParams.get('file')}';`, {

@@ -4,7 +4,11 @@ import { pictureRect } from '../../graphics/picture-rect.js';
 export class Cover {
   readonly canvas: HTMLCanvasElement;
 
-  constructor(page: Document) {
+  readonly #isBeside: boolean;
+
+  /** It goes over the whole page, or if it `isBeside` the game's canvas, under whatever the page has over that. */
+  constructor(page: Document, isBeside = false) {
+    this.#isBeside = isBeside;
     this.canvas = page.createElement('canvas');
     this.canvas.ariaHidden = 'true';
     // `all` shuts out the page's own rules for canvases, such as a background.
@@ -12,15 +16,17 @@ export class Cover {
       'all:initial;position:fixed;left:0;top:0;z-index:2147483647;pointer-events:none';
   }
 
-  /** Lays it on a canvas's picture. */
-  layOn(under: HTMLCanvasElement): void {
+  /** Lays it on a canvas's picture, and beyond that by `margin` of its width and height on each side. */
+  layOn(under: HTMLCanvasElement, margin = { x: 0, y: 0 }): void {
     const { canvas } = this;
     const { style } = canvas;
     this.#enterPage(under);
     // A transformed ancestor moves and scales even a fixed element, so place it by where it turns out to be.
     style.cssText += 'left:0;top:0;width:100px;height:100px';
     const probe = canvas.getBoundingClientRect();
-    const { left, top, width, height } = pictureRect(under);
+    const picture = pictureRect(under);
+    const [left, top] = [picture.left - margin.x * picture.width, picture.top - margin.y * picture.height];
+    const [width, height] = [picture.width * (1 + 2 * margin.x), picture.height * (1 + 2 * margin.y)];
     style.left = `${((left - probe.left) * 100) / probe.width}px`;
     style.top = `${((top - probe.top) * 100) / probe.height}px`;
     style.width = `${(width * 100) / probe.width}px`;
@@ -33,11 +39,24 @@ export class Cover {
     const { fullscreenElement, body } = under.ownerDocument;
     const parent =
       under.closest('dialog') ?? (fullscreenElement?.contains(under.parentNode) ? fullscreenElement : body);
-    if (canvas.parentNode !== parent) parent.append(canvas);
+    if (this.#isBeside) this.#goBeside(under);
+    else if (canvas.parentNode !== parent) parent.append(canvas);
     // A fullscreen canvas shows no children, and a shadow root hides its own. Only a popover goes above them.
     const lifted = parent !== fullscreenElement && isInFullscreen(under);
     canvas.popover = lifted ? 'manual' : null;
     if (lifted) canvas.togglePopover?.(true);
+  }
+
+  /** Positioned elements are painted in order, and over a canvas that is not, so it goes before any of those. */
+  #goBeside(under: HTMLCanvasElement): void {
+    const { canvas } = this;
+    if (canvas.parentNode === under.parentNode) return;
+    const isPositioned = (element: Element): boolean => getComputedStyle(element).position !== 'static';
+    const siblings = [...(under.parentNode?.children ?? [])];
+    const first = siblings.slice(0, siblings.indexOf(under)).find(isPositioned);
+    if (first && !isPositioned(under)) first.before(canvas);
+    else under.after(canvas);
+    canvas.style.zIndex = getComputedStyle(under).zIndex;
   }
 }
 

@@ -39,9 +39,9 @@ export class PageShake {
 
   /**
    * A moved picture leaves strips of the page bare along two of its edges. This covers them with what lay there,
-   * on a canvas that is over the page.
+   * on a canvas that is over the page. It is taken from `copy`, if the canvas's own pixels cannot be had.
    */
-  coverStrips(cover: HTMLCanvasElement): void {
+  coverStrips(cover: HTMLCanvasElement, copy?: HTMLCanvasElement): void {
     const context = cover.getContext('2d') as CanvasRenderingContext2D;
     const { left, top, width, height } = cover.getBoundingClientRect();
     const [x, y] = [this.#x, this.#y];
@@ -63,7 +63,7 @@ export class PageShake {
       context.save();
       context.clip(strips, 'evenodd');
       context.imageSmoothingEnabled = getComputedStyle(canvas).imageRendering === 'auto';
-      context.drawImage(canvas, ...home);
+      context.drawImage(copy ?? canvas, ...home);
       context.restore();
     }
     context.restore();

@@ -4,7 +4,7 @@ import type { Hook, Hooks } from './stand-in.js';
 
 const COMMANDS = 'moveTo lineTo arc arcTo ellipse rect roundRect bezierCurveTo quadraticCurveTo closePath';
 /** The canvas is searched in a grid of this many cells each way. */
-const CELLS = 64;
+export const CELLS = 64;
 
 type Command = [name: string, args: unknown[], transform: DOMMatrix];
 
@@ -64,7 +64,8 @@ export class PathArea {
   }
 }
 
-function inkedCells(small: Context2D): Box {
+/** The box of a thumbnail's cells that have anything in them. */
+export function inkedCells(small: Context2D): Box {
   const { data } = small.getImageData(0, 0, CELLS, CELLS);
   const box = { left: CELLS, top: CELLS, right: 0, bottom: 0 };
   for (let y = 0; y < CELLS; y++) {

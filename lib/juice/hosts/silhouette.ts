@@ -144,7 +144,7 @@ function rectArea({ lineWidth }: Context2D, args: unknown[]): Area {
 }
 
 /** The rectangle that `drawImage` fills. */
-function imageArea(args: unknown[]): Area {
+export function imageArea(args: unknown[]): Area {
   if (args.length > 3) return args.slice(-4).map(Number);
   const image = args[0] as Record<string, number> | undefined;
   const width = image?.naturalWidth || image?.videoWidth || image?.width;

@@ -55,7 +55,7 @@ function commonest(samples: number[], weightOf: (index: number) => number): numb
 }
 
 /** What shows through a clear canvas. One that is not in a page is taken to be on black. */
-function pageColor(canvas: AnyCanvas): number {
+export function pageColor(canvas: AnyCanvas | Element): number {
   if (!('isConnected' in canvas && canvas.isConnected)) return 0;
   for (let element: Element | null = canvas; element; element = element.parentElement) {
     const color = packColor('Juice: the background', getComputedStyle(element).backgroundColor);
@@ -98,7 +98,9 @@ export function findColors(
     : commonest(around ?? [], (i) => (isInside(i) ? 8 : -1.1));
   const others = commonest(around ?? [], (i) => +!isInside(i));
   const ground = others.find((color) => !found.includes(color)) ?? others[0] ?? -1;
-  const behind = ground < 0 ? pageColor(canvas) : ground;
+  // Pixels that are tainted, or have just been cleared, do not say what is behind; a host that watches may.
+  const known = ground < 0 ? host.groundOf?.({ left, top, right, bottom }) : ground;
+  const behind = known ?? pageColor(canvas);
   const own = found
     .filter((color, i) => color >= 0 && distance(color, behind) > (i ? 0.3 : 0.12))
     .slice(0, 3);
@@ -108,7 +110,11 @@ export function findColors(
     around?.map((color, i) => isInside(i) && color >= 0 && distance(color, behind) > 0.12);
   const isLineArt = isThin(inked ?? []);
   // On a light ground a highlight is a deep shade of the thing's own colour.
-  const bright = isLight ? (around ? mixPacked(own[0] ?? INK, INK, 0.65) : CORAL) : WHITE;
+  const bright = isLight
+    ? around || known !== undefined
+      ? mixPacked(own[0] ?? INK, INK, 0.65)
+      : CORAL
+    : WHITE;
   // A thing that is that colour already blinks grey, unless it is lines, which would all but vanish.
   const blinks = own.length && distance(own[0], bright) < 0.12 && !isLineArt && distance(GREY, behind) > 0.3;
   return { own: own.length ? own : [bright], behind, bright, flash: blinks ? GREY : bright, isLineArt };

@@ -85,7 +85,7 @@ export class Play {
     this.origin = { x: (thing as Point).x, y: (thing as Point).y };
     host.wake();
     this.shows = !!host.canvas?.width && ++stage.plays <= MOST_SHOWN;
-    const seen = this.shows ? host.pictureOf?.(this.key, outline) : undefined;
+    const seen = this.shows ? host.pictureOf?.(thing, options, outline) : undefined;
     const { left, top, right, bottom } = seen?.box ?? outline;
     const view = 520 * world.unit;
     this.isPoint = left === right && top === bottom;

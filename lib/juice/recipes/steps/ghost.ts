@@ -12,7 +12,7 @@ export const ghost: Kind<{ life: number; swell: number; color?: number }> = {
   },
   run({ life, swell, color }, { play }) {
     const { comfort, intensity } = play.stage;
-    play.stage.release(play.key);
+    play.stage.bury(play.key);
     if (!play.shows) return;
     const picture = likenessOf(play);
     const flashed = silhouetteOf(picture, color ?? play.colors.flash, comfort.flash * Math.min(intensity, 1));

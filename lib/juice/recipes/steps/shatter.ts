@@ -43,7 +43,7 @@ export const shatter: Kind<{ pieces: number; speed: Range; life: Range; gravity:
   },
   run(step, { play, force, seed }) {
     const { size, grid, stage, options } = play;
-    stage.release(play.key);
+    stage.bury(play.key);
     if (!play.shows) return;
     const picture = likenessOf(play);
     const whole = spotOf(picture, play);

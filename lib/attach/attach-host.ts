@@ -1,0 +1,254 @@
+import type { AnyCanvas } from '../graphics/scratch.js';
+import { Host, showsPixels } from '../juice/hosts/host.js';
+import type { JuiceKey } from '../juice/reactions.js';
+import { pageColor } from '../juice/recipes/colors.js';
+import type { RecipeOptions } from '../juice/recipes/play.js';
+import type { Picture } from '../juice/recipes/thing.js';
+import type { JuiceOptions } from '../juice/stage.js';
+import type { Affine } from '../math/affine.js';
+import { contains, moved } from '../math/bounds.js';
+import type { Box } from '../math/box.js';
+import { elapsed, finite } from '../math/check.js';
+import { packColor, WHITE } from '../math/color.js';
+import type { Point } from '../math/transform.js';
+import { warnOnce } from '../math/warn.js';
+import { sharedNotes, sharedTime } from './hooks.js';
+import type { Log } from './noting/log.js';
+import { Display } from './showing/display.js';
+import type { FrameUser, PageTime } from './time/page-time.js';
+
+/** Options for `attach`. */
+export interface AttachOptions extends JuiceOptions {
+  /** The size of the canvas in the game's units. The default is its attributes. */
+  width?: number;
+  height?: number;
+  /** Where the game's camera is: the point of the world at the canvas's top-left. */
+  scroll?(): Point;
+  /** With false, the page's frames, timers and clocks are left alone, and there is no hit-stop. Default true. */
+  time?: boolean;
+}
+
+/** @internal A game that knows nothing of Juice. Its loop runs in the page's own frames while the stage is active. */
+export class AttachHost extends Host implements FrameUser {
+  readonly resets = 0;
+  readonly flash = 0;
+  readonly flashColor = WHITE;
+  readonly #wanted: HTMLCanvasElement | string | undefined;
+  readonly #options: AttachOptions;
+  readonly #notes = sharedNotes.take();
+  readonly #time: PageTime | undefined;
+  readonly #display: Display;
+  #state: 'asleep' | 'awake' | 'disposed' = 'asleep';
+  #mayHold: boolean;
+  /** How many frames the game has drawn while it should have been held. */
+  #strays = 0;
+  #showQueued = false;
+  #timestamp = Number.NaN;
+  #slept = true;
+  #sleptAt = 0;
+
+  constructor(wanted: HTMLCanvasElement | string | undefined, options: AttachOptions) {
+    super(options);
+    this.#wanted = wanted;
+    this.#options = { ...options };
+    this.#mayHold = options.time ?? true;
+    this.#time = this.#mayHold ? sharedTime.take() : undefined;
+    this.#time?.users.add(this);
+    this.#notes.listeners.add(this.#gameDraws);
+    this.#display = new Display(this.stage, this.#notes, {
+      undone: () => this.#showSoon(),
+      afterFrame: (copy) => {
+        if (!this.#time?.held) this.#safely(copy);
+        this.#show();
+      },
+    });
+  }
+
+  get canvas(): AnyCanvas | undefined {
+    const { main, screens } = this.#display;
+    return screens.find(({ canvas }) => canvas === main)?.pixels ?? main;
+  }
+
+  get width(): number {
+    return this.#display.main?.width ?? 600;
+  }
+
+  get height(): number {
+    return this.#display.main?.height ?? 450;
+  }
+
+  get isPixelated(): boolean {
+    return this.#display.screens.some(({ canvas, isSmooth }) => !isSmooth || showsPixels(canvas));
+  }
+
+  /** From the game's units to the main canvas's pixels. */
+  readTransform(out: Affine): Affine {
+    const { width = this.width, height = this.height, scroll } = this.#options;
+    const [across, down] = [this.width / width, this.height / height];
+    // The camera may not exist until the game runs.
+    const camera = this.#state === 'awake' ? scroll?.() : undefined;
+    const [x, y] = (['x', 'y'] as const).map((axis) =>
+      finite(`attach: scroll().${axis}`, camera?.[axis] ?? 0),
+    );
+    return out.set(across, 0, 0, down, -x * across, -y * down);
+  }
+
+  pictureOf(thing: JuiceKey, options: RecipeOptions, outline: Box): Picture | undefined {
+    const { things, screens } = this.#display;
+    return this.#safely(() => things.find(screens, thing, options, outline));
+  }
+
+  /** Goes by the last call that filled the ground there, since pixels that are tainted or cleared cannot say. */
+  groundOf(box: Box): number | undefined {
+    const { screens, main } = this.#display;
+    const pixels = moved(box, this.stage.world.base);
+    const calls = this.#safely(() => screens.flatMap((screen) => screen.calls())) ?? [];
+    const ground = calls
+      .filter((call) => contains(call.box, pixels) && call.box.right - call.box.left > this.width / 2)
+      .at(-1)?.entry;
+    if (ground?.method === 'clearRect' && main) return pageColor(main);
+    if (!ground) return undefined;
+    // A picture is taken for dark, where a white flash is right.
+    return typeof ground.style === 'string'
+      ? this.#safely(() => packColor('style', ground.style as string) & WHITE)
+      : 0;
+  }
+
+  buried(key: JuiceKey): void {
+    this.#display.things.bury(key);
+  }
+
+  override wake(): void {
+    if (this.#state === 'disposed') return;
+    const display = this.#display;
+    if (this.#state === 'asleep' || !display.main?.isConnected) display.find(this.#wanted);
+    if (this.#state === 'asleep') {
+      this.#state = 'awake';
+      this.#slept = true;
+      // The limit on stops is counted in real time, which has gone on meanwhile.
+      this.stage.realTime += Math.max(performance.now() - this.#sleptAt, 0) / 1000;
+      this.#requestFrame();
+      for (const screen of display.covered) screen.watchFrame();
+    }
+    this.stage.world.measure();
+    this.#showSoon();
+  }
+
+  beginFrame(timestamp: number): boolean {
+    const { stage } = this;
+    const gap = timestamp - this.#timestamp;
+    this.#timestamp = timestamp;
+    if (this.#state !== 'awake') return false;
+    // After a sleep in which no frame was seen, this is the effects' first.
+    const seconds = this.#slept && !(gap < 50) ? 0 : Math.min(gap / 1000, stage.clock.maxDt);
+    this.#slept = false;
+    this.#notes.endFrames();
+    if (!this.#mayHold) stage.clock.endStop();
+    try {
+      this.advance(seconds);
+    } catch (error) {
+      // Most likely a listener of the game's own.
+      reportError(error);
+    }
+    if (this.#state !== 'awake') return false;
+    if (!stage.active) {
+      this.#state = 'asleep';
+      this.#sleptAt = performance.now();
+      this.#safely(() => this.#display.hide());
+      return false;
+    }
+    this.#requestFrame();
+    const { covered } = this.#display;
+    for (const screen of covered) screen.watchFrame();
+    // A WebGL game that is held cannot be copied, so it first draws one frame to be copied from.
+    return stage.clock.frozen && !stage.clock.paused && covered.every(({ pixels }) => pixels);
+  }
+
+  endFrame(): void {
+    if (!this.#display.covered.length) this.#show();
+  }
+
+  afterCallback(): void {
+    this.#notes.endFrames();
+  }
+
+  override update(dt: number | undefined): number {
+    return elapsed('Juice.update: dt', dt ?? 0);
+  }
+
+  override begin(): void {}
+
+  override end(): void {}
+
+  override push(): void {}
+
+  override pop(): void {}
+
+  setTransform(): void {}
+
+  setFlash(): void {}
+
+  override dispose(): void {
+    if (this.#state === 'disposed') return;
+    this.#state = 'disposed';
+    this.#safely(() => this.#display.hide());
+    this.#notes.listeners.delete(this.#gameDraws);
+    sharedNotes.giveBack();
+    if (this.#time?.users.delete(this)) sharedTime.giveBack();
+  }
+
+  protected paint(): void {}
+
+  #requestFrame(): void {
+    if (this.#time) {
+      this.#time.requestFrame();
+      return;
+    }
+    requestAnimationFrame((timestamp) => {
+      this.beginFrame(timestamp);
+      this.endFrame();
+    });
+  }
+
+  /** Shows as soon as the game's callback is over, unless the end of a frame has done so by then. */
+  #showSoon(): void {
+    if (this.#showQueued || this.#state !== 'awake') return;
+    this.#showQueued = true;
+    queueMicrotask(() => this.#showQueued && this.endFrame());
+  }
+
+  #show(): void {
+    if (this.#state !== 'awake') return;
+    this.#notes.endFrames();
+    this.#showQueued = true;
+    this.#safely(() => {
+      if (!this.#display.main?.isConnected) this.#display.find(this.#wanted);
+      this.stage.world.measure();
+      this.#display.judgeEdge();
+      this.#display.show();
+    });
+    this.#showQueued = false;
+  }
+
+  /** A game that draws in a hold, and not for an event, runs on timers or frames that it got before `attach`. */
+  readonly #gameDraws = ({ context }: Log): void => {
+    const isGames = this.#display.screens.some(({ canvas }) => canvas === context.canvas);
+    if (isGames) this.#showSoon();
+    if (!isGames || !this.#time?.held || globalThis.event || ++this.#strays < 2) return;
+    this.#mayHold = false;
+    warnOnce(
+      'attach: it came too late to hold this game, so there are no hit-stops;',
+      "call it before the game's scripts",
+    );
+  };
+
+  /** Does Juice's own work, which is not noted, and whose failure must not stop the game. */
+  #safely<T>(work: () => T): T | undefined {
+    try {
+      return this.#notes.unnoted(work);
+    } catch (error) {
+      warnOnce('attach: an effect could not be shown;', `${error}`);
+      return undefined;
+    }
+  }
+}

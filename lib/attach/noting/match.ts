@@ -1,0 +1,88 @@
+// Which of a frame's calls are a thing.
+import { areaOf, contains, grown, likeness, meet, sharedArea, unionOf } from '../../math/bounds.js';
+import type { Box } from '../../math/box.js';
+import type { Call } from './call.js';
+
+/** The calls that are one thing, and the box around them. */
+export interface Match {
+  calls: Call[];
+  box: Box;
+  /** Whether it is one of a row of like things, as a floor's tiles and a wall's bricks are. */
+  isTile: boolean;
+}
+
+/** Art is seldom larger than this many times the box that it collides by. */
+const LARGEST = 6;
+/** The least `likeness` to a thing's box that is taken for the thing. */
+const LEAST = 0.15;
+/** Of calls that fit about as well, the last drawn is the thing and the others are its floor. */
+const ABOUT_AS_WELL = 0.6;
+const MOST_PARTS = 256;
+
+const paints = ({ entry, box }: Call): boolean =>
+  entry.method !== 'clearRect' && entry.alpha > 0 && areaOf(box) > 0;
+const sideOf = (box: Box): number => Math.sqrt(areaOf(box));
+
+/** A frame's calls in order, with each layer or buffer that lies over `box` replaced by the calls that made it. */
+export function opened(calls: Call[], box: Box, largest: number, depth = 3): Call[] {
+  return calls.flatMap((call) => {
+    const opens = depth && meet(call.box, box) && (call.isStale || areaOf(call.box) > largest);
+    return opens && call.parts ? opened(call.parts, box, largest, depth - 1) : call;
+  });
+}
+
+/** Whether the call before this one, or after it, drew something just as large edge to edge with it. */
+function isTile(calls: Call[], index: number): boolean {
+  const { box, entry } = calls[index];
+  return [calls[index - 1], calls[index + 1]].some(
+    (other) =>
+      other?.entry.method === entry.method &&
+      Math.abs(areaOf(other.box) - areaOf(box)) < 1 &&
+      meet(other.box, box, 1) &&
+      likeness(other.box, box) < 0.05,
+  );
+}
+
+/** A call with the parts that were drawn along with it: its neighbours in order, for as long as they lie within `room`. */
+function withParts(calls: Call[], index: number, room: Box): Match {
+  const isPart = (i: number): boolean => !!calls[i] && paints(calls[i]) && contains(room, calls[i].box);
+  const isFloor = (i: number): boolean => isTile(calls, i) && areaOf(calls[i].box) > 0.5 * areaOf(room);
+  let [first, last] = [index, index];
+  while (index - first < MOST_PARTS && isPart(first - 1) && !isFloor(first - 1)) first--;
+  while (last - index < MOST_PARTS && isPart(last + 1)) last++;
+  const parts = calls.slice(first, last + 1);
+  return { calls: parts, box: unionOf(parts.map(({ box }) => box)), isTile: isFloor(index) };
+}
+
+/** The calls that best fill a box. With `mayBeTile` false, a thing that has gone is not taken for the floor that it left. */
+export function matchBox(frame: Call[], box: Box, mayBeTile = true): Match | undefined {
+  const calls = opened(frame, box, 3 * areaOf(box));
+  const found: { match: Match; score: number }[] = [];
+  for (let i = 0; i < calls.length; i++) {
+    const own = calls[i].box;
+    if (!meet(own, box) || !paints(calls[i]) || areaOf(own) > LARGEST * areaOf(box)) continue;
+    if (sharedArea(own, box) < 0.4 * Math.min(areaOf(own), areaOf(box))) continue;
+    const match = withParts(calls, i, grown(unionOf([own, box]), 0.15 * sideOf(box) + 1));
+    // An outline may be a cursor or a debugging box around the thing.
+    const isOutline = match.calls.every(({ entry }) => entry.method.startsWith('stroke'));
+    const score = likeness(match.box, box) * (match.isTile || isOutline ? 0.55 : 1);
+    if (score > LEAST && (mayBeTile || !match.isTile)) found.push({ match, score });
+    // Its other parts would only find it again.
+    if (match.calls.length > 8) i = calls.indexOf(match.calls.at(-1) as Call, i);
+  }
+  const best = Math.max(...found.map(({ score }) => score));
+  return found.filter(({ score }) => score >= ABOUT_AS_WELL * best).at(-1)?.match;
+}
+
+/** The smallest call that covers a point and is under `largest` in area, with its parts. */
+export function matchPoint(frame: Call[], point: Box, largest: number): Match | undefined {
+  const calls = opened(frame, point, largest / 8);
+  let best = -1;
+  for (const [i, call] of calls.entries()) {
+    const limit = best < 0 ? largest : 1.1 * areaOf(calls[best].box);
+    if (meet(call.box, point, 0.5) && paints(call) && areaOf(call.box) <= limit) best = i;
+  }
+  return best < 0
+    ? undefined
+    : withParts(calls, best, grown(calls[best].box, 0.15 * sideOf(calls[best].box) + 1));
+}

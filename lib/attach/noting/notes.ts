@@ -1,0 +1,273 @@
+import { Affine } from '../../math/affine.js';
+import { Patches } from '../patches.js';
+import { type Clip, Log, METHODS, type MethodName } from './log.js';
+
+type Context = CanvasRenderingContext2D;
+type Method = (this: Context, ...args: unknown[]) => unknown;
+type Note = (log: Log, args: unknown[]) => void;
+
+/** The properties of a `Look`. */
+const LOOKS =
+  /* @__PURE__ */ `globalCompositeOperation imageSmoothingEnabled imageSmoothingQuality lineWidth lineCap
+  lineJoin miterLimit lineDashOffset font textAlign textBaseline direction letterSpacing wordSpacing filter shadowColor
+  shadowBlur shadowOffsetX shadowOffsetY`.split(/\s+/);
+
+/** Wraps the page's 2D contexts, and keeps a log of what is drawn on each. It changes nothing that they do. */
+export class Notes {
+  /** Hears that a frame of a canvas is about to begin. */
+  readonly listeners = new Set<(log: Log) => void>();
+  readonly #patches = new Patches();
+  /** By context, and by canvas too. */
+  readonly #logs = new WeakMap<object, Log>();
+  /** Those in mid-frame. */
+  readonly #drawing: Log[] = [];
+  readonly #step = new Affine();
+  /** Most calls are on the same context as the last. */
+  #last: Log | undefined;
+  #off = false;
+
+  constructor() {
+    this.#noteCanvases();
+    this.#noteState();
+    for (const [method, name] of METHODS.entries()) this.#wrap(name, this.#noteFor(name, method), true);
+    this.#wrap('getImageData', () => {}, true);
+  }
+
+  /** A canvas's log, if it has a 2D context. */
+  logOf(canvas: object): Log | undefined {
+    return this.#logs.get(canvas);
+  }
+
+  /** Does Juice's own drawing, which is not noted. */
+  unnoted<T>(work: () => T): T {
+    const off = this.#off;
+    this.#off = true;
+    try {
+      return work();
+    } finally {
+      this.#off = off;
+    }
+  }
+
+  /** A frame is what is drawn in one callback, so this is called after each. */
+  readonly endFrames = (): void => {
+    while (this.#drawing.length) (this.#drawing.pop() as Log).drawing = false;
+    this.#last = undefined;
+  };
+
+  dispose(): void {
+    this.#off = true;
+    this.#patches.undo();
+  }
+
+  #find(context: Context): Log | undefined {
+    if (this.#last?.context !== context) this.#last = this.#logs.get(context);
+    return this.#last;
+  }
+
+  #start(context: Context): Log {
+    const log = new Log(context);
+    this.#logs.set(context, log).set(context.canvas, log);
+    return log;
+  }
+
+  /** Takes up a context that was made before `attach`. Its state has to be read, this once. */
+  #adopt(context: Context): void {
+    const log = this.#start(context);
+    const { fillStyle, strokeStyle, globalAlpha } = context;
+    const look = Object.fromEntries(LOOKS.map((name) => [name, Reflect.get(context, name)]));
+    Object.assign(log.state, { fillStyle, strokeStyle, globalAlpha, look });
+    log.state.transform.copy(context.getTransform());
+    log.blankAt = -1;
+  }
+
+  /** Has `note` hear each call of a method that did not throw. One that `usesPixels` gets the game's own. */
+  #wrap(name: string, note: Note, usesPixels = false): void {
+    const notes = this;
+    this.#patches.replace<Method>(
+      CanvasRenderingContext2D.prototype,
+      name,
+      (real) =>
+        function (...args) {
+          if (notes.#off) return real.apply(this, args);
+          const log = notes.#find(this);
+          if (usesPixels && log && (!log.drawing || log.undoPaint)) notes.#prepare(log);
+          if (name === 'drawImage') notes.#logs.get(args[0] as object)?.undoPaint?.();
+          const result = real.apply(this, args);
+          if (log) note(log, args);
+          else notes.#adopt(this);
+          return result;
+        },
+    );
+  }
+
+  #prepare(log: Log): void {
+    log.undoPaint?.();
+    if (log.drawing) return;
+    log.beginFrame();
+    // For a callback that was not wrapped, such as an event's.
+    if (this.#drawing.push(log) === 1) queueMicrotask(this.endFrames);
+    for (const listener of this.listeners) listener(log);
+  }
+
+  #noteFor(name: MethodName, method: number): Note {
+    const style = name.startsWith('stroke') ? 'strokeStyle' : 'fillStyle';
+    switch (name) {
+      case 'fill':
+      case 'stroke':
+        return (log, args) => {
+          const evenOdd = args.includes('evenodd');
+          log.add(
+            method,
+            evenOdd ? [1] : args,
+            evenOdd ? 0 : args.length,
+            log.state[style],
+            args[0],
+            log.pathStart,
+            log.count,
+          );
+        };
+      case 'drawImage':
+        return (log, args) => {
+          const source = this.#logs.get(args[0] as object);
+          log.add(method, args, 1, source, args[0], source ? source.blankAt : 0, source ? source.count : 0);
+        };
+      case 'clearRect':
+        return (log, args) => {
+          log.add(method, args, 0, undefined, undefined, 0, 0);
+          if (clearsAll(log, args as number[])) log.blankAt = log.count;
+        };
+      case 'roundRect':
+        return (log, args) => log.add(method, args.slice(0, 4), 0, undefined, args[4], 0, 0);
+      case 'putImageData':
+        return (log) => log.add(method, [], 0, undefined, undefined, 0, 0);
+      default: {
+        const first = name.endsWith('Text') ? 1 : 0;
+        return (log, args) =>
+          log.add(method, args, first, log.state[style], first ? args[0] : undefined, 0, 0);
+      }
+    }
+  }
+
+  #noteCanvases(): void {
+    const notes = this;
+    const canvases = HTMLCanvasElement.prototype;
+    type CanvasMethod = (this: HTMLCanvasElement, ...args: unknown[]) => unknown;
+    this.#patches.replace<CanvasMethod>(
+      canvases,
+      'getContext',
+      (real) =>
+        function (...args) {
+          const context = real.apply(this, args);
+          const isNew = context instanceof CanvasRenderingContext2D && !notes.#logs.has(this);
+          if (isNew && !notes.#off) notes.#start(context);
+          return context;
+        },
+    );
+    for (const name of ['toDataURL', 'toBlob']) {
+      this.#patches.replace<CanvasMethod>(
+        canvases,
+        name,
+        (real) =>
+          function (...args) {
+            notes.#logs.get(this)?.undoPaint?.();
+            return real.apply(this, args);
+          },
+      );
+    }
+    const reset = (canvas: object): void => this.#logs.get(canvas)?.reset();
+    for (const side of ['width', 'height']) this.#patches.watch(canvases, side, reset);
+    this.#patches.replace<CanvasMethod>(
+      canvases,
+      'setAttribute',
+      (real) =>
+        function (...args) {
+          real.apply(this, args);
+          if (args[0] === 'width' || args[0] === 'height') reset(this);
+        },
+    );
+  }
+
+  #noteState(): void {
+    const contexts = CanvasRenderingContext2D.prototype;
+    const step = this.#step;
+    const moves =
+      (set: (numbers: number[]) => Affine): Note =>
+      (log, args) => {
+        const { a, b, c, d, e, f } = set(args as number[]);
+        // A context ignores a transform that is not finite.
+        if (Number.isFinite(a + b + c + d + e + f)) log.state.transform.multiply(step);
+      };
+    const relook = (log: Log, name: string, value: unknown): void => {
+      if (log.state.look[name] !== value) log.state.look = { ...log.state.look, [name]: value };
+    };
+    const reread: Note = (log, args) => {
+      const matrix = args[0] as DOMMatrix | undefined;
+      const {
+        a = 1,
+        b = 0,
+        c = 0,
+        d = 1,
+        e = 0,
+        f = 0,
+      } = args.length < 6 ? (matrix ?? {}) : step.load(args as number[]);
+      if (Number.isFinite(+a + +b + +c + +d + +e + +f)) log.state.transform.set(+a, +b, +c, +d, +e, +f);
+    };
+    const notes: Record<string, Note> = {
+      save: (log) => log.save(),
+      restore: (log) => log.restore(),
+      reset: (log) => log.reset(),
+      beginPath(log) {
+        log.pathStart = log.count;
+      },
+      translate: moves((n) => step.set(1, 0, 0, 1, +n[0], +n[1])),
+      scale: moves((n) => step.set(+n[0], 0, 0, +n[1], 0, 0)),
+      rotate: moves((n) => step.set(Math.cos(n[0]), Math.sin(n[0]), -Math.sin(n[0]), Math.cos(n[0]), 0, 0)),
+      transform: moves((n) => step.set(+n[0], +n[1], +n[2], +n[3], +n[4], +n[5])),
+      setTransform: reread,
+      resetTransform: (log) => void log.state.transform.set(1, 0, 0, 1, 0, 0),
+      setLineDash: (log, [dash]) => relook(log, 'dash', [...(dash as number[])]),
+      clip: (log, args) => relook(log, 'clip', clipOf(log, args)),
+    };
+    for (const [name, note] of Object.entries(notes)) this.#wrap(name, note);
+    const watch = (name: string, note: (log: Log, value: unknown) => void): void =>
+      this.#patches.watch<Context>(contexts, name, (context, value) => {
+        const log = this.#off ? undefined : this.#find(context);
+        if (log) note(log, value);
+      });
+    for (const name of LOOKS) watch(name, (log, value) => relook(log, name, value));
+    watch('fillStyle', ({ state }, value) => {
+      state.fillStyle = value ?? state.fillStyle;
+    });
+    watch('strokeStyle', ({ state }, value) => {
+      state.strokeStyle = value ?? state.strokeStyle;
+    });
+    watch('globalAlpha', ({ state }, value) => {
+      const alpha = Number(value);
+      if (alpha >= 0 && alpha <= 1) state.globalAlpha = alpha;
+    });
+  }
+}
+
+function clearsAll({ state, context: { canvas } }: Log, [x, y, w, h]: number[]): boolean {
+  const { a, b, c, d, e, f } = state.transform;
+  const [left, top] = [a * x + e, d * y + f];
+  const covers =
+    left <= 0.5 && top <= 0.5 && left + a * w >= canvas.width - 1 && top + d * h >= canvas.height - 1;
+  return covers && !b && !c && !state.look.clip;
+}
+
+/** A clip outlives its entries, so it gets a copy of them. Clips that are never restored are not all kept. */
+function clipOf(log: Log, args: unknown[]): Clip {
+  const { transform, look } = log.state;
+  const path = typeof args[0] === 'object' ? (args[0] as Path2D) : log.read(log.pathStart, log.count);
+  let depth = 0;
+  for (let clip = look.clip; clip; clip = clip.outer) depth++;
+  const rule = args.includes('evenodd') ? 'evenodd' : 'nonzero';
+  return {
+    path,
+    rule,
+    transform: new Affine().copy(transform),
+    outer: depth < 8 ? look.clip : look.clip?.outer,
+  };
+}

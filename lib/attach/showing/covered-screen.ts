@@ -1,0 +1,84 @@
+import { blank, scratchCanvas } from '../../graphics/scratch.js';
+import { Cover } from '../../juice/hosts/cover.js';
+import { PageShake } from '../../juice/hosts/page-shake.js';
+import type { Affine } from '../../math/affine.js';
+import type { Call } from '../noting/call.js';
+import type { Posed, Screen } from './screen.js';
+
+/**
+ * A canvas that cannot be painted on, such as a WebGL one. Juice lays a canvas of its own on it, and moves its picture
+ * by CSS. Its pixels can be copied only between the game's drawing and the browser's paint.
+ */
+export class CoveredScreen implements Screen {
+  readonly canvas: HTMLCanvasElement;
+  readonly cover: Cover;
+  readonly drawing = false;
+  readonly isSmooth = true;
+  frames = 0;
+  /** Whether the next frame is worth a copy, which is slow without a GPU. */
+  wantsCopy = true;
+  readonly #shake: PageShake;
+  readonly #copy = scratchCanvas().getContext('2d') as CanvasRenderingContext2D;
+  /** Reports after every animation frame callback, and before the paint. */
+  readonly #afterFrame: ResizeObserver;
+  #hasCopy = false;
+
+  /** `afterFrame` is given the way to copy the frame, which is of use only if the game has drawn one. */
+  constructor(canvas: HTMLCanvasElement, afterFrame: (copy: () => void) => void) {
+    this.canvas = canvas;
+    this.cover = new Cover(canvas.ownerDocument, true);
+    this.#shake = new PageShake([canvas]);
+    this.#afterFrame = new ResizeObserver(() => {
+      this.#afterFrame.disconnect();
+      afterFrame(() => this.#takeCopy());
+    });
+  }
+
+  get pixels(): HTMLCanvasElement | undefined {
+    return this.#hasCopy ? this.#copy.canvas : undefined;
+  }
+
+  calls(): Call[] {
+    return [];
+  }
+
+  /** Has `afterFrame` called in this frame, or if none is under way, in the next. */
+  watchFrame(): void {
+    this.#afterFrame.observe(this.canvas);
+  }
+
+  show(_things: Posed[], shake: Affine, air?: (context: CanvasRenderingContext2D) => void): void {
+    const { canvas, cover } = this;
+    const context = blank(
+      cover.canvas.getContext('2d') as CanvasRenderingContext2D,
+      canvas.width,
+      canvas.height,
+    );
+    cover.canvas.style.imageRendering = getComputedStyle(canvas).imageRendering;
+    this.#shake.moveTo(0, 0);
+    cover.layOn(canvas);
+    air?.(context as CanvasRenderingContext2D);
+    // With no copy to cover the strips with, the picture stays still.
+    if (!this.pixels) return;
+    const { width, height } = cover.canvas.getBoundingClientRect();
+    const scale = canvas.offsetWidth / canvas.getBoundingClientRect().width;
+    this.#shake.moveTo((shake.e * width * scale) / canvas.width, (shake.f * height * scale) / canvas.height);
+    this.#shake.coverStrips(cover.canvas, this.pixels);
+  }
+
+  hide(): void {
+    this.#afterFrame.disconnect();
+    this.#shake.moveTo(0, 0);
+    this.cover.canvas.remove();
+    this.#hasCopy = false;
+    this.wantsCopy = true;
+    blank(this.#copy, 1, 1);
+  }
+
+  #takeCopy(): void {
+    this.frames++;
+    if (!this.wantsCopy) return;
+    blank(this.#copy, this.canvas.width, this.canvas.height).drawImage(this.canvas, 0, 0);
+    this.#hasCopy = true;
+  }
+}

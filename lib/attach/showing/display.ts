@@ -1,0 +1,135 @@
+import { ContextBrush } from '../../juice/hosts/context-brush.js';
+import type { Stage } from '../../juice/stage.js';
+import { Affine } from '../../math/affine.js';
+import type { Notes } from '../noting/notes.js';
+import { CoveredScreen } from './covered-screen.js';
+import { findCanvases } from './find-canvases.js';
+import { NotedScreen } from './noted-screen.js';
+import type { Screen } from './screen.js';
+import { hasNoEdge, Spill } from './spill.js';
+import { Things } from './things.js';
+
+/** Juice's own canvases, of every attached Juice, which are never the game's. */
+const ours = /* @__PURE__ */ new WeakSet<HTMLCanvasElement>();
+
+/** What a display tells its host. */
+export interface DisplayEvents {
+  /** The game has taken its pixels back, so what was shown is gone. */
+  undone(): void;
+  /** The game's callbacks are over, and `copy` takes a covered screen's frame. */
+  afterFrame(copy: () => void): void;
+}
+
+/** Shows a stage on the game's canvases. */
+export class Display {
+  readonly things: Things;
+  /** The game's main canvas, and the screens that lie on it, from the back. */
+  main: HTMLCanvasElement | undefined;
+  screens: Screen[] = [];
+  readonly #stage: Stage;
+  readonly #notes: Notes;
+  readonly #events: DisplayEvents;
+  readonly #spill = new Spill();
+  /** Whether effects go on beyond the canvas. It is judged once for each run of effects. */
+  #spills: boolean | undefined;
+
+  constructor(stage: Stage, notes: Notes, events: DisplayEvents) {
+    this.#stage = stage;
+    this.#notes = notes;
+    this.#events = events;
+    this.things = new Things(stage, (screen) => this.#fromMain(screen).multiply(stage.world.base));
+    ours.add(this.#spill.cover.canvas);
+  }
+
+  get covered(): CoveredScreen[] {
+    return this.screens.filter((screen) => screen instanceof CoveredScreen);
+  }
+
+  /** Looks for the game's canvases afresh, since they may have been made or replaced. */
+  find(wanted: HTMLCanvasElement | string | undefined): void {
+    this.hide();
+    const found = findCanvases(wanted, (canvas) => ours.has(canvas));
+    this.main = found?.main;
+    this.screens = (found?.stack ?? []).map((canvas) => this.#screenFor(canvas));
+  }
+
+  show(): void {
+    const { world, effects, camera, askedGrid } = this.#stage;
+    const { screens, things, main } = this;
+    if (!main) return;
+    things.update(screens);
+    // From the main canvas's pixels to where they are shaken to: by whole ones, or the picture would blur.
+    const shake = new Affine()
+      .copy(world.base)
+      .multiply(world.shake(askedGrid))
+      .multiply(new Affine().copy(world.base).invert());
+    if (Math.abs(shake.a - 1) + Math.abs(shake.b) < 1e-9)
+      shake.set(1, 0, 0, 1, Math.round(shake.e) + 0, Math.round(shake.f) + 0);
+    for (const screen of screens) {
+      const toScreen = this.#fromMain(screen);
+      const shaken = this.#fromMain(screen).multiply(shake).multiply(this.#fromMain(screen).invert());
+      const air = (context: CanvasRenderingContext2D): void => this.#drawAir(context, toScreen, shake, true);
+      screen.show(things.posedOn(screen), shaken, screen === screens.at(-1) ? air : undefined);
+    }
+    for (const screen of this.covered) screen.wantsCopy = !camera.resting || things.needsPixels;
+    if (effects.showing && this.#spills)
+      this.#spill.show(main, (context, outer) => this.#drawAir(context, outer, shake, false));
+    else this.#spill.hide();
+  }
+
+  /** Judges the canvas's edge, which must be done while it has the game's own pixels. */
+  judgeEdge(): void {
+    if (this.screens.some(({ drawing }) => drawing)) return;
+    this.#spills ??= this.screens.every((screen) => screen instanceof NotedScreen && hasNoEdge(screen));
+  }
+
+  hide(): void {
+    for (const screen of this.screens) screen.hide();
+    this.#spill.hide();
+    this.#spills = undefined;
+    this.things.clear();
+  }
+
+  #screenFor(canvas: HTMLCanvasElement): Screen {
+    const log = this.#notes.logOf(canvas);
+    const known = this.screens.find(
+      (screen) => screen.canvas === canvas && screen instanceof NotedScreen === !!log,
+    );
+    if (known) return known;
+    if (log) return new NotedScreen(log, this.#notes, this.#events.undone);
+    const screen = new CoveredScreen(canvas, this.#events.afterFrame);
+    ours.add(screen.cover.canvas);
+    return screen;
+  }
+
+  /** From the main canvas's pixels to those of one that lies on it, which may have more or fewer. */
+  #fromMain({ canvas }: Screen): Affine {
+    const { width, height } = this.main ?? canvas;
+    return new Affine().set(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  }
+
+  /** `outer` leads from the main canvas's pixels to the context's. Only the canvas itself gets what `coversView`. */
+  #drawAir(context: CanvasRenderingContext2D, outer: Affine, shake: Affine, coversView: boolean): void {
+    const { world, effects, grid } = this.#stage;
+    const brush = new ContextBrush(context);
+    const shaken = (): Affine => new Affine().copy(outer).multiply(shake);
+    context.save();
+    Object.assign(context, {
+      globalAlpha: 1,
+      globalCompositeOperation: 'source-over',
+      shadowColor: 'transparent',
+      imageSmoothingEnabled: !grid,
+    });
+    if (context.filter) context.filter = 'none';
+    try {
+      this.things.drawCuts(context, (screen) => shaken().multiply(this.#fromMain(screen).invert()));
+      world.shown.copy(shake).multiply(world.base);
+      context.setTransform(shaken().multiply(world.base));
+      effects.draw('world', brush);
+      context.setTransform(outer);
+      if (coversView) effects.draw('view', brush);
+    } finally {
+      context.restore();
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import { blank } from '../../graphics/scratch.js';
+import { Cover } from '../../juice/hosts/cover.js';
+import { pageColor, sample } from '../../juice/recipes/colors.js';
+import { Affine } from '../../math/affine.js';
+import type { Screen } from './screen.js';
+
+/** How far effects may go beyond the canvas, as a share of its mean side. */
+const REACH = 0.3;
+
+/** Whether a canvas melts into its page. One whose pixels cannot be read is judged by how its frame begins. */
+export function hasNoEdge(screen: Screen): boolean {
+  const { canvas } = screen;
+  const around = canvas.parentElement;
+  if (
+    !around ||
+    Number.parseFloat(getComputedStyle(canvas).borderTopWidth) ||
+    pageColor(canvas) !== pageColor(around)
+  )
+    return false;
+  const samples = screen.pixels && sample(screen.pixels);
+  if (samples)
+    return samples.filter((color) => color < 0 || color === pageColor(around)).length > 0.7 * samples.length;
+  const wide = screen
+    .calls()
+    .filter(
+      ({ box }) => (box.right - box.left) * (box.bottom - box.top) > (canvas.width * canvas.height) / 2,
+    );
+  return wide.length > 0 && wide.every(({ entry }) => entry.method === 'clearRect');
+}
+
+/** Shows what flies out of a canvas that has no visible edge, where it would otherwise be sliced off in mid-air. */
+export class Spill {
+  readonly cover = new Cover(document, true);
+
+  /** `air` draws on a context, with a transform that leads there from the canvas's pixels. */
+  show(canvas: HTMLCanvasElement, air: (context: CanvasRenderingContext2D, outer: Affine) => void): void {
+    const { width, height } = canvas;
+    const margin = Math.round(REACH * Math.sqrt(width * height));
+    const context = this.cover.canvas.getContext('2d') as CanvasRenderingContext2D;
+    blank(context, width + 2 * margin, height + 2 * margin);
+    this.cover.canvas.style.imageRendering = getComputedStyle(canvas).imageRendering;
+    this.cover.layOn(canvas, { x: margin / width, y: margin / height });
+    air(context, new Affine().set(1, 0, 0, 1, margin, margin));
+    context.clearRect(margin, margin, width, height);
+  }
+
+  hide(): void {
+    this.cover.canvas.remove();
+  }
+}

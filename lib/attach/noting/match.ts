@@ -31,16 +31,17 @@ export function opened(calls: Call[], box: Box, largest: number, depth = 3): Cal
   });
 }
 
-/** Whether the call before this one, or after it, drew something just as large edge to edge with it. */
+/** Whether a call is among others of its own size that lie on one grid with it, as when a tile map is drawn. */
 function isTile(calls: Call[], index: number): boolean {
-  const { box, entry } = calls[index];
-  return [calls[index - 1], calls[index + 1]].some(
-    (other) =>
-      other?.entry.method === entry.method &&
-      Math.abs(areaOf(other.box) - areaOf(box)) < 1 &&
-      meet(other.box, box, 1) &&
-      likeness(other.box, box) < 0.05,
-  );
+  const { box } = calls[index];
+  const [w, h] = [box.right - box.left, box.bottom - box.top];
+  const isWhole = (steps: number): boolean => Math.abs(steps - Math.round(steps)) < 0.01;
+  const isLike = ({ box: other }: Call): boolean =>
+    Math.abs(areaOf(other) - w * h) < 0.02 * w * h &&
+    isWhole((other.left - box.left) / w) &&
+    isWhole((other.top - box.top) / h) &&
+    likeness(other, box) < 0.5;
+  return calls.slice(Math.max(index - 2, 0), index + 3).filter(isLike).length >= 2;
 }
 
 /** A call with the parts that were drawn along with it: its neighbours in order, for as long as they lie within `room`. */
@@ -51,7 +52,11 @@ function withParts(calls: Call[], index: number, room: Box): Match {
   while (index - first < MOST_PARTS && isPart(first - 1) && !isFloor(first - 1)) first--;
   while (last - index < MOST_PARTS && isPart(last + 1)) last++;
   const parts = calls.slice(first, last + 1);
-  return { calls: parts, box: unionOf(parts.map(({ box }) => box)), isTile: isFloor(index) };
+  return {
+    calls: parts,
+    box: unionOf(parts.map(({ box }) => box)),
+    isTile: isTile(calls, index) && areaOf(calls[index].box) > 0.3 * areaOf(room),
+  };
 }
 
 /** The calls that best fill a box. With `mayBeTile` false, a thing that has gone is not taken for the floor that it left. */

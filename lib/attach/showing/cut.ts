@@ -35,7 +35,7 @@ export function cutOut(from: AnyCanvas, { left, top, right, bottom }: Box): Cut 
     const ground = new Set(pixels.filter((_, i) => !isInside(i)).map(shadeOf));
     const own = pixels.map((pixel, i) => (isInside(i) && !ground.has(shadeOf(pixel)) ? pixel : 0));
     const kept =
-      own.filter(Boolean).length > 0.08 * w * h ? own : pixels.map((pixel, i) => (isInside(i) ? pixel : 0));
+      own.filter(Boolean).length > 0.04 * w * h ? own : pixels.map((pixel, i) => (isInside(i) ? pixel : 0));
     if (!kept.some(Boolean)) return undefined;
     pixels.set(kept);
     context.putImageData(image, 0, 0);

@@ -4,34 +4,13 @@ import type { Affine } from '../../math/affine.js';
 import { type Call, callsOf } from '../noting/call.js';
 import type { Log } from '../noting/log.js';
 import type { Notes } from '../noting/notes.js';
+import { overwrite, shift } from './pixels.js';
 import { areaFor, canRepaint, pathOver, repaint } from './repaint.js';
 import type { Posed, Screen } from './screen.js';
 
 type Context = CanvasRenderingContext2D;
 
 const newContext = (): Context => scratchCanvas().getContext('2d') as Context;
-
-/** Replaces what a context has, within `area` if given, by a canvas's pixels. Its state stays as it was. */
-export function overwrite(
-  context: Context,
-  from: HTMLCanvasElement,
-  area?: Path2D,
-  transform?: Affine,
-): void {
-  context.save();
-  context.resetTransform();
-  if (transform) context.setTransform(transform);
-  Object.assign(context, {
-    globalAlpha: 1,
-    shadowColor: 'transparent',
-    imageSmoothingEnabled: !!transform && transform.a !== 1,
-  });
-  if (context.filter) context.filter = 'none';
-  if (area) context.clip(area);
-  context.globalCompositeOperation = 'copy';
-  context.drawImage(from, 0, 0);
-  context.restore();
-}
 
 function fitted(context: Context, { width, height }: HTMLCanvasElement): Context {
   return context.canvas.width === width && context.canvas.height === height
@@ -102,9 +81,7 @@ export class NotedScreen implements Screen {
     if (!things.length && shake.isIdentity && !air) return;
     this.#keepClean();
     if (things.length) this.#pose(things);
-    // The strips that the picture moves off keep what lay there.
-    const whole = { left: 0, top: 0, right: this.canvas.width, bottom: this.canvas.height };
-    if (!shake.isIdentity) overwrite(context, this.canvas, pathOver([whole]), shake);
+    if (!shake.isIdentity) shift(context, shake);
     air?.(context);
   }
 

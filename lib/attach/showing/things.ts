@@ -59,7 +59,8 @@ export class Things {
     const { screen, match, cut } = followed;
     const toScreen = this.#toScreen(screen);
     const toWorld = new Affine().copy(toScreen).invert();
-    if (cut) return { canvas: cut.canvas, ...moved(cut.box, toWorld) };
+    // On WebGL the copy at hand is from before the play, and the thing may have moved or died since.
+    if (cut && screen.calls().length) return { canvas: cut.canvas, ...moved(cut.box, toWorld) };
     if (!match) return undefined;
     const margin = Math.max(...match.calls.map((call) => call.margin));
     const picture = paintPicture(this.#stage, moved(grown(match.box, margin), toWorld), (context) => {

@@ -3,7 +3,7 @@ import { type ParticleOptions, readStyle } from '../effects/particle-options.js'
 import { type ParticlePreset, presetOf } from '../effects/particle-presets.js';
 import { Particles } from '../effects/particles.js';
 import { type PopupOptions, Popups } from '../effects/popups.js';
-import type { FlashOptions } from '../effects/screen-flash.js';
+import { type FlashOptions, readFlash } from '../effects/screen-flash.js';
 import type { Graphics } from '../graphics/graphics.js';
 import type { Context2D } from '../graphics/scratch.js';
 import { checkObject, finite } from '../math/check.js';
@@ -87,7 +87,7 @@ export class Juice extends JuiceCore {
   /** Flashes the whole view, unless three such flashes have started in the last second. */
   screenFlash(options?: FlashOptions): this {
     this.host.wake();
-    if (this.intensity) this.stage.one(viewFlash).start(options);
+    if (this.intensity) this.stage.one(viewFlash).start(readFlash(options));
     return this;
   }
 

@@ -10,7 +10,6 @@ export const screenFlash: Kind<{ duration: number; alpha: number; color?: number
     color: { type: 'color' },
   },
   run({ duration, alpha, color }, { play }) {
-    const flash = play.stage.one(viewFlash);
-    if (flash.start({ color: color ?? play.colors.bright, duration })) flash.peak = alpha;
+    play.stage.one(viewFlash).start({ color: color ?? play.colors.flash, duration, peak: alpha });
   },
 };

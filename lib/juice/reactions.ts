@@ -50,8 +50,9 @@ export class Reaction {
   readonly r = spring(380, 13, 2e-3);
   /** How often it was drawn before the first update. */
   draws = 0;
-  /** How far below its centre is the line that stays put as it squashes. */
-  feet = 0;
+  /** From its centre to the point that stays put as it squashes. */
+  anchorX = 0;
+  anchorY = 0;
   /** Its own colours, read before it began to flash. */
   colors: Colors | undefined;
   #flashLeft = 0;
@@ -86,8 +87,8 @@ export class Reaction {
     const squash = this.squash.x * motion;
     const wide = squash > 0 ? 1 + squash : 1 / (1 - squash);
     const left = Math.max(this.#flashLeft / this.#flashDuration, 0);
-    out.x = this.x.x * motion;
-    out.y = this.y.x * motion + this.feet * (1 - size / wide);
+    out.x = this.x.x * motion + this.anchorX * (1 - size * wide);
+    out.y = this.y.x * motion + this.anchorY * (1 - size / wide);
     out.r = this.r.x * motion;
     out.sx = size * wide;
     out.sy = size / wide;

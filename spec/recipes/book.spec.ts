@@ -34,9 +34,9 @@ describe('a book of version 1', () => {
       juice.on(name, () => heard.push(`${name} ${juice.clock.time.toFixed(3)}`));
     play(juice.play('timing', thing), 3);
     expect(heard).to.eql(['tick 0.250', 'tick 0.750', 'tick 1.250']);
-    const { x, y, r, flash, flashColor } = juice.play('springs', thing, { angle: 0 }).pose(thing);
-    expect({ x, r, flash, flashColor }).to.eql({ x: 10, r: -0.6, flash: 1, flashColor: 0xff8800 });
-    expect(y + 10 * juice.pose(thing).sy, 'its feet').to.be.closeTo(10, 1e-9);
+    const { x, y, r, sx, flash, flashColor } = juice.play('springs', thing, { angle: 0 }).pose(thing);
+    expect({ y, r, flash, flashColor }).to.eql({ y: 0, r: -0.6, flash: 1, flashColor: 0xff8800 });
+    expect(x + 10 * sx, 'its far side, nudged by 10').to.be.closeTo(20, 1e-9);
     for (const name of Object.keys(firstBook().recipes)) juice.play(name, thing, EVERYTHING);
     play(juice, 4);
     expect(juice.active).to.equal(false);
@@ -65,30 +65,30 @@ describe('a book', () => {
 
   it('adds and replaces, and goes before a pack that comes later', () => {
     const juice = Juice.headless().define('a', only()).define('b', only());
-    const hit = only({ do: 'spin', angle: 1 });
+    const hit = only({ do: 'spin', amount: 1 });
     juice.load(bookOf({ b: only({ do: 'flash' }), hit })).use(stockRecipes);
     expect(juice.book.recipes).to.eql({ a: only(), b: only({ do: 'flash' }), hit });
     expect(juice.play('hit', thing).pose(thing).r).to.equal(1);
   });
 
   it('shares nothing with what it was given or gives', () => {
-    const recipe = only({ do: 'spin', angle: [1, 1] });
+    const recipe = only({ do: 'spin', amount: [1, 1] });
     const juice = Juice.headless().define('a', recipe);
-    recipe.steps[0].angle[0] = 9;
+    recipe.steps[0].amount[0] = 9;
     juice.book.recipes.a.steps.length = 0;
-    expect(juice.book.recipes.a).to.eql(only({ do: 'spin', angle: [1, 1] }));
+    expect(juice.book.recipes.a).to.eql(only({ do: 'spin', amount: [1, 1] }));
   });
 
   it('keeps what was checked, of a recipe that inherits its fields', () => {
-    const recipe = Object.create({ cooldown: 1, steps: [{ do: 'spin', angle: 1 }] });
+    const recipe = Object.create({ cooldown: 1, steps: [{ do: 'spin', amount: 1 }] });
     const { book } = Juice.headless().define('a', recipe);
-    expect(book.recipes.a).to.eql({ cooldown: 1, steps: [{ do: 'spin', angle: 1 }] });
+    expect(book.recipes.a).to.eql({ cooldown: 1, steps: [{ do: 'spin', amount: 1 }] });
   });
 
   it('takes __proto__ and constructor as any other names', () => {
     for (const name of ['__proto__', 'constructor', 'toString', '', 'épée 💥']) {
       expect(() => Juice.headless().play(name, thing)).to.throw(RangeError, 'a name that is known');
-      const first = Juice.headless().define(name, only({ do: 'spin', angle: 1 }));
+      const first = Juice.headless().define(name, only({ do: 'spin', amount: 1 }));
       const juice = Juice.headless().load(JSON.parse(JSON.stringify(first.book)));
       expect(Object.keys(juice.book.recipes)).to.eql([name]);
       expect(juice.play(only({ do: 'play', name }), thing).pose(thing).r).to.equal(1);

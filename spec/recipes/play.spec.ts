@@ -38,7 +38,7 @@ describe('Juice.headless', () => {
 describe('a thing', () => {
   /** Its size, and half its height, as a nudge and a squash show them. */
   function measure(given, options?, juice = headless({ width: 600, height: 600 })) {
-    const recipe = only({ do: 'nudge', distance: 1 }, { do: 'squash', amount: 1, anchor: 1 });
+    const recipe = only({ do: 'nudge', distance: 1 }, { do: 'squash', amount: 1, anchorY: 1 });
     const { x, y } = juice.play(recipe, given, { angle: 0, ...options }).pose(options?.key ?? given);
     return [x, 2 * y].map((value) => +value.toFixed(6));
   }

@@ -144,7 +144,7 @@ export const shootRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
 export const bounceRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('bounce', [squash, ring], {
   cooldown: 0.03,
   steps: [
-    { do: 'squash', amount: 0.6, aim: true },
+    { do: 'squash', amount: 0.6, aim: true, anchorY: 1 },
     { do: 'ring', reach: 0.55, width: 0.11, life: 0.22, at: 0.02 },
     { do: 'sound', name: 'bounce', optional: true },
   ],
@@ -153,7 +153,7 @@ export const bounceRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('bounce
 /** Stretched tall from its feet, over a puff of dust. */
 export const jumpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('jump', [squash, dust], {
   steps: [
-    { do: 'squash', amount: -0.5, anchor: 1 },
+    { do: 'squash', amount: -0.5, anchorY: 1 },
     { do: 'dust', count: 6, speed: [1, 3.5], gravity: -7 },
     { do: 'sound', name: 'jump', optional: true },
   ],
@@ -162,7 +162,7 @@ export const jumpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('jump', [
 /** Squashed on to its feet, with dust to both sides. */
 export const landRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('land', [squash, dust, kick], {
   steps: [
-    { do: 'squash', amount: 0.6, anchor: 1 },
+    { do: 'squash', amount: 0.6, anchorY: 1 },
     { do: 'dust', count: 10, speed: [2, 9] },
     { do: 'kick', distance: 0.08, minStrength: 1.5 },
     { do: 'sound', name: 'land', optional: true },

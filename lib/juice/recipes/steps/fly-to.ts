@@ -4,15 +4,18 @@ import type { Kind } from '../kind.js';
 import { drawPicture } from './draw-picture.js';
 import { likenessOf, spotOf } from './likeness.js';
 
-/** The thing's picture hops, and then flies to the play's `to`, such as the score. */
-export const flyTo: Kind<{ life: number; arc: number; endScale: number }> = {
+/** Rises from 0 to 1 in the first third, and settles back. t(1 − t)² peaks at 4/27. */
+const hopAt = (t: number): number => (27 / 4) * t * (1 - t) ** 2;
+
+/** The thing's picture hops `arc` high, and then flies to the play's `to`, such as the score. */
+export const flyTo: Kind<{ duration: number; arc: number; endScale: number }> = {
   name: 'flyTo',
   fields: {
-    life: { usual: 0.55, min: 0.01, max: 10, unit: 'seconds' },
-    arc: { usual: 2.2, min: -50, max: 50, unit: 'sizes' },
+    duration: { usual: 0.55, min: 0.01, max: 10, unit: 'seconds' },
+    arc: { usual: 0.85, min: -50, max: 50, unit: 'sizes' },
     endScale: { usual: 0.55, min: 0, max: 10, unit: 'share of its size' },
   },
-  run({ life, arc, endScale }, { play }) {
+  run({ duration, arc, endScale }, { play }) {
     const { to } = play.options;
     const { world, comfort } = play.stage;
     if (!to || !play.shows) return;
@@ -21,17 +24,17 @@ export const flyTo: Kind<{ life: number; arc: number; endScale: number }> = {
     const start = boxUnder(world.toView(), play.x, play.y, 0, 0);
     play.show({
       layer: 'text',
-      life,
+      life: duration,
       draw(brush, age) {
         // It lies at the goal for the last tenth, or no frame would show it there.
-        const t = Math.min(age / (0.9 * life), 1);
+        const t = Math.min(age / (0.9 * duration), 1);
         // With less motion it makes less of the way, and fades instead.
         const way = t ** 2.4 * comfort.motion;
         const perUnit = Math.hypot(world.rest.a, world.rest.b);
         const x = start.left + (to.x * perUnit - start.left) * way;
         const y = start.top + (to.y * perUnit - start.top) * way;
         const { left, top } = boxUnder(new Affine().copy(world.shown).invert(), x, y, 0, 0);
-        const hop = arc * play.size * 2.6 * t * (1 - t) ** 2 * comfort.motion;
+        const hop = arc * play.size * hopAt(t) * comfort.motion;
         brush.ink(0, 1 - (1 - comfort.motion) * t);
         drawPicture(
           play,

@@ -1,21 +1,25 @@
 import type { Kind } from '../kind.js';
 import { pullTo } from './pull.js';
 
-/** Makes the thing wider and flatter, or below 0, tall and thin. */
-export const squash: Kind<{ amount: number; anchor: number; aim?: boolean }> = {
+/**
+ * Makes the thing wider and flatter, or below 0, tall and thin. The line at `anchorY` stays put. With `aim`, "down"
+ * is the way of the blow, so one from the side makes it thin, and an `anchorY` of 1 holds its far side.
+ */
+export const squash: Kind<{ amount: number; anchorY: number; aim?: boolean }> = {
   name: 'squash',
   fields: {
     amount: { usual: 0.4, min: -5, max: 5, unit: 'share of its width' },
-    anchor: { usual: 0, min: -1, max: 1, unit: 'from its top (−1) to its feet (1)' },
+    anchorY: { usual: 0.5, min: 0, max: 1, unit: 'from its top to its feet' },
     aim: { type: 'flag' },
   },
   follows: true,
-  run({ amount, anchor, aim }, { play, force }) {
-    const { angle = Math.PI / 2 } = play.options;
-    // With `aim`, it is flattened by the blow, and so is thin if that comes from the side.
-    const way = aim && Math.cos(2 * angle) > 0 ? -1 : 1;
+  run({ amount, anchorY, aim }, { play, force }) {
+    const down = (aim ? play.options.angle : undefined) ?? Math.PI / 2;
+    const [cos, sin] = [Math.cos(down), Math.sin(down)];
+    const isSideways = Math.abs(cos) > Math.abs(sin);
     const reaction = play.react();
-    reaction.feet = (anchor * play.h) / 2;
-    pullTo(reaction.squash, way * amount * force);
+    reaction.anchorX = isSideways ? Math.sign(cos) * (anchorY - 0.5) * play.w : 0;
+    reaction.anchorY = isSideways ? 0 : Math.sign(sin) * (anchorY - 0.5) * play.h;
+    pullTo(reaction.squash, (isSideways ? -amount : amount) * force);
   },
 };

@@ -96,7 +96,7 @@ export class Log {
   readonly state = new State();
   /** The number of the next entry. */
   count = 0;
-  /** Where the latest frame, the one before it and the current path begin, and where the canvas was last blank. */
+  /** Where the latest frame, the one before it and the current path begin, and the first entry that still shows. */
   frameStart = 0;
   previousStart = 0;
   pathStart = 0;

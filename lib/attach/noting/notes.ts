@@ -1,6 +1,6 @@
 import { Affine } from '../../math/affine.js';
 import { Patches } from '../patches.js';
-import { type Clip, Log, METHODS, type MethodName } from './log.js';
+import { type Clip, Log, METHODS, type MethodName, type State } from './log.js';
 
 type Context = CanvasRenderingContext2D;
 type Method = (this: Context, ...args: unknown[]) => unknown;
@@ -135,7 +135,12 @@ export class Notes {
       case 'clearRect':
         return (log, args) => {
           log.add(method, args, 0, undefined, undefined, 0, 0);
-          if (clearsAll(log, args as number[])) log.blankAt = log.count;
+          if (coversAll(log, args as number[])) log.blankAt = log.count;
+        };
+      case 'fillRect':
+        return (log, args) => {
+          if (coversAll(log, args as number[]) && isOpaque(log.state)) log.blankAt = log.count;
+          log.add(method, args, 0, log.state.fillStyle, undefined, 0, 0);
         };
       case 'roundRect':
         return (log, args) => log.add(method, args.slice(0, 4), 0, undefined, args[4], 0, 0);
@@ -249,12 +254,20 @@ export class Notes {
   }
 }
 
-function clearsAll({ state, context: { canvas } }: Log, [x, y, w, h]: number[]): boolean {
+function coversAll({ state, context }: Log, rect: number[]): boolean {
   const { a, b, c, d, e, f } = state.transform;
-  const [left, top] = [a * x + e, d * y + f];
-  const covers =
-    left <= 0.5 && top <= 0.5 && left + a * w >= canvas.width - 1 && top + d * h >= canvas.height - 1;
-  return covers && !b && !c && !state.look.clip;
+  const left = a * rect[0] + e;
+  const top = d * rect[1] + f;
+  if (left > 0.5 || top > 0.5 || b || c || state.look.clip) return false;
+  return left + a * rect[2] >= context.canvas.width - 1 && top + d * rect[3] >= context.canvas.height - 1;
+}
+
+/** Whether a fill surely hides what is under it. */
+function isOpaque({ fillStyle, globalAlpha, look }: State): boolean {
+  const isSolid =
+    typeof fillStyle === 'string' &&
+    /^(#(...){1,2}|(?!transparent)[a-z]+|rgb\([^/]*|rgba\(.*, ?1\))$/i.test(fillStyle);
+  return isSolid && globalAlpha === 1 && (look.globalCompositeOperation ?? 'source-over') === 'source-over';
 }
 
 /** A clip outlives its entries, so it gets a copy of them. Clips that are never restored are not all kept. */

@@ -5,7 +5,7 @@ import { locate, type RecipeOptions } from '../../juice/recipes/play.js';
 import type { Picture } from '../../juice/recipes/thing.js';
 import type { Stage } from '../../juice/stage.js';
 import { Affine } from '../../math/affine.js';
-import { areaOf, grown, likeness, meet, moved, unionOf } from '../../math/bounds.js';
+import { areaOf, grown, likeness, meet, moved } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
 import { warnOnce } from '../../math/warn.js';
@@ -15,6 +15,8 @@ import type { Posed, Screen } from './screen.js';
 
 /** More than this many things at once would cost too much to find in every frame. */
 const MOST_FOLLOWED = 128;
+/** How like its last box a thing's next must be, for one that lives and for one that has died. */
+const [LIKE_ITSELF, SURELY_ITSELF] = [0.3, 0.65];
 
 /** A thing that Juice has its eye on. Boxes are in the pixels of its screen. */
 interface Followed {
@@ -174,13 +176,14 @@ export class Things {
     // A dead thing's object may have been reused already.
     const now = (goneUntil === undefined && this.#anchorOf(screen, thing, options)) || anchor;
     const expected = moved(followed.box, new Affine().set(1, 0, 0, 1, now.x - anchor.x, now.y - anchor.y));
-    const search = (box: Box): Match | undefined =>
-      matchBox(screen.calls(), box, followed.isTile || !followed.isNoted);
+    // One that is dead may be gone already, and whatever now lies there must not be left out in its place.
+    const least = goneUntil === undefined ? LIKE_ITSELF : SURELY_ITSELF;
+    const search = (box: Box): Match | undefined => {
+      const match = matchBox(screen.calls(), box, followed.isTile || !followed.isNoted);
+      return match && (!followed.isNoted || likeness(match.box, box) >= least) ? match : undefined;
+    };
     // A game that draws before it moves shows the thing a step behind where it says that it is.
-    const match =
-      areaOf(expected) && !followed.cut
-        ? (search(expected) ?? search(unionOf([followed.box, expected])))
-        : undefined;
+    const match = areaOf(expected) && !followed.cut ? (search(expected) ?? search(followed.box)) : undefined;
     Object.assign(followed, { match, matchedIn: screen.calls(), anchor: now, box: match?.box ?? expected });
     followed.isNoted ||= !!match;
     if (!followed.isNoted && !followed.cut) this.#cut(followed, [screen]);

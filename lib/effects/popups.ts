@@ -18,7 +18,8 @@ export interface PopupOptions {
   duration?: number;
 }
 
-interface Popup extends Required<PopupOptions> {
+/** @internal */
+export interface Popup extends Required<PopupOptions> {
   text: string;
   x: number;
   y: number;
@@ -26,7 +27,10 @@ interface Popup extends Required<PopupOptions> {
   outline: number;
 }
 
-const RISE = 44;
+/** @internal */
+export const RISE = 44;
+/** @internal */
+export const POPUP_FONT = '900 22px system-ui, sans-serif';
 const OUTLINE_COPIES = 8;
 
 /** Scores and words that pop up, rise and vanish, outlined so that they can be read on any background. */
@@ -47,11 +51,16 @@ export class Popups {
     return this.#popups.length;
   }
 
+  /** @internal Those on screen, the oldest first. */
+  get showing(): readonly Popup[] {
+    return this.#popups;
+  }
+
   /** Shows `text` centred on (x, y). */
   add(text: string | number, x: number, y: number, options?: PopupOptions): void {
     const {
       color = 0xffd94a,
-      font = '900 22px system-ui, sans-serif',
+      font = POPUP_FONT,
       scale = 1,
       duration = 0.9,
     } = checkOptions('Popups.add', options ?? {}, ['color', 'font', 'scale', 'duration']);

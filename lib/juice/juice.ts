@@ -18,10 +18,11 @@ import { HeadlessHost, type HeadlessOptions } from './hosts/headless-host.js';
 import { Host } from './hosts/host.js';
 import { hostFor } from './hosts/host-for.js';
 import { OverlayHost, type OverlayOptions } from './hosts/overlay-host.js';
+import { drawPixelPopups } from './pixel-popups.js';
 import { checkKey, type JuiceKey } from './reactions.js';
 import { stockRecipes, stockSteps } from './recipes/stock.js';
 import { JUICE_OPTIONS, type JuiceOptions } from './stage.js';
-import { burst, type Rim, showFor } from './timed.js';
+import { burst, type Rim, roundChip, showFor, squareChip } from './timed.js';
 import { updateTogether } from './update-together.js';
 import { viewFlash } from './view-flash.js';
 
@@ -120,7 +121,8 @@ export class Juice extends JuiceCore {
     const style = readStyle('Juice.burst', presetOf(options, 'Juice.burst'));
     const count = style.count.map((each) => Math.min(each, this.#particles.capacity)) as typeof style.count;
     const seed = stage.random.int(0, 1e9);
-    showFor(stage, stage.askedGrid, burst(stage, { ...style, count }, rim, seed, options.shape !== 'square'));
+    const stamp = options.shape === 'square' ? squareChip : roundChip;
+    showFor(stage, stage.askedGrid, burst(stage, { ...style, count }, rim, seed, stamp));
   }
 
   /** Puts the parts in the stage's list. Those that show can tint pictures, so they draw with `g` and not a brush. */
@@ -141,7 +143,7 @@ export class Juice extends JuiceCore {
       layer: 'text',
       isActive: () => popups.size > 0,
       update: (dt) => popups.update(dt),
-      draw: () => popups.draw(g()),
+      draw: (brush) => (this.stage.askedGrid ? drawPixelPopups(this.stage, popups, brush) : popups.draw(g())),
       clear: () => popups.clear(),
     });
     effects.add({

@@ -25,12 +25,12 @@ export interface Colors {
   /** Its own, the commonest first. */
   own: number[];
   behind: number;
-  /** One that stands out from what is behind, for text and highlights. */
-  bright: number;
-  /** One that stands out from the thing too. */
+  /** One that can be read on what is behind, for text. */
+  ink: number;
+  /** The thing when it is lit up, which stands out from the thing and from what is behind. */
   flash: number;
-  /** Whether the thing is drawn in lines, and not filled. */
-  isLineArt: boolean;
+  /** How wide its strokes are, as a share of its size, if it is line art. Otherwise 0. */
+  pen: number;
 }
 
 /** The least that a scale may be, so that the transform can be undone. */

@@ -1,4 +1,4 @@
-import type { Brush } from '../effects/brush.js';
+import type { Brush, Spot } from '../effects/brush.js';
 import { PixelBrush } from '../effects/pixel-brush.js';
 import { type Flight, Posed, Swarm } from '../effects/swarm.js';
 import type { Point } from '../math/transform.js';
@@ -33,8 +33,14 @@ export interface Rim extends Point {
   h: number;
 }
 
-/** A burst of round or square particles. */
-export function burst({ comfort }: Stage, flight: Flight, rim: Rim, seed: number, round: boolean): Drawing {
+/** Draws one particle, `age` seconds old. The brush has its ink already. */
+export type Stamp = (brush: Brush, spot: Spot, age: number) => void;
+
+export const roundChip: Stamp = (brush, spot) => brush.chip(spot, true);
+export const squareChip: Stamp = (brush, spot) => brush.chip(spot, false);
+
+/** A burst of particles. */
+export function burst({ comfort }: Stage, flight: Flight, rim: Rim, seed: number, stamp: Stamp): Drawing {
   const swarm = new Swarm(Math.ceil(Math.max(...flight.count, 1)));
   let shownAt = 0;
   swarm.burst(rim.x, rim.y, flight, seed, rim.w / 2, rim.h / 2);
@@ -51,7 +57,7 @@ export function burst({ comfort }: Stage, flight: Flight, rim: Rim, seed: number
           const pose = swarm.poses.subarray(i * Posed.Fields);
           const [w, h] = [pose[Posed.Length], Math.abs(pose[Posed.Width])];
           brush.ink(pose[Posed.Color], pose[Posed.Alpha]);
-          brush.chip({ x: pose[Posed.X], y: pose[Posed.Y], w, h, r: pose[Posed.R] }, round);
+          stamp(brush, { x: pose[Posed.X], y: pose[Posed.Y], w, h, r: pose[Posed.R] }, age);
         }
       }
     },

@@ -48,6 +48,18 @@ describe('soundSteps', () => {
     expect(juice.animating(thing)).to.equal(true);
   });
 
+  it('listens for a gesture from `use` on, and synthesises nothing in a play', () => {
+    const { juice, thing } = openGame();
+    const [listened, { sin }] = [[], Math];
+    standIn(globalThis, 'addEventListener', (type) => listened.push(type));
+    juice.use(soundSteps());
+    expect(listened).to.include('pointerdown');
+    let sines = 0;
+    standIn(Math, 'sin', (angle) => ++sines && sin(angle));
+    juice.play(only({ do: 'sound', name: 'explode' }), thing);
+    expect(sines).to.be.below(100);
+  });
+
   it("is silent unasked, and disposes of its own Sound but not the game's", () => {
     const { play, dispose } = Sound.prototype;
     const calls = [];

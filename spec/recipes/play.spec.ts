@@ -35,6 +35,26 @@ describe('Juice.headless', () => {
   });
 });
 
+describe('a bounce', () => {
+  it('stays against the floor, the ceiling or the wall that it met', () => {
+    const thing = { x: 0, y: 0, w: 20, h: 40 };
+    const sides = [
+      [undefined, ({ y, sy }) => y + 20 * sy - 20],
+      [-Math.PI / 2, ({ y, sy }) => y - 20 * sy + 20],
+      [0.2, ({ x, sx }) => x + 10 * sx - 10],
+      [Math.PI, ({ x, sx }) => x - 10 * sx + 10],
+    ];
+    for (const [angle, gapOf] of sides) {
+      const juice = headless().play('bounce', thing, { angle });
+      for (let frame = 0; frame < 10; frame++) {
+        expect(juice.pose(thing).sx).not.to.equal(1);
+        expect(gapOf(juice.pose(thing)), `${angle}`).to.be.closeTo(0, 1e-9);
+        juice.update(1 / 60);
+      }
+    }
+  });
+});
+
 describe('a thing', () => {
   /** Its size, and half its height, as a nudge and a squash show them. */
   function measure(given, options?, juice = headless({ width: 600, height: 600 })) {

@@ -164,6 +164,49 @@ describe('steps', () => {
     }
   });
 
+  it('light a thing up in its own hue on a white page, and never darken the view for an explosion', () => {
+    const game = openGame('context', { ground: '#fff', color: BLUE });
+    game.juice.play('levelUp', game.thing);
+    const [red, green, blue] = game.run().pixels().at(80, 60);
+    expect([red > 60, green > red, blue]).to.eql([true, true, 255]);
+    game.juice.reset();
+    game.run().juice.play('explode', game.thing);
+    expectColor(game.run().pixels().at(12, 12), [255, 255, 255], 0);
+  });
+
+  it('bring no hue to a grey game, but for the red of `hurt`', () => {
+    const game = openGame('context', { ground: '#f7f7f7', color: '#535353' });
+    const hasHue = ([r, g, b]) => Math.max(r, g, b) - Math.min(r, g, b) > 12;
+    for (const name of STOCK.filter((each) => each !== 'hurt')) {
+      game.run().juice.play(name, game.thing, EVERYTHING);
+      for (const seconds of [0.05, 0.1, 0.1])
+        expect(inkBox(game.run(seconds).pixels(), hasHue).count, name).to.equal(0);
+      game.juice.reset();
+    }
+  });
+
+  it('explode in fire, which cools to smoke', () => {
+    const game = drop(openGame('context', { ground: '#103070' }), 'explode');
+    const fire = (seconds) => inkBox(game.run(seconds).pixels(), ([r, , b]) => r > 220 && b < 80).count;
+    expect(fire(0.2)).to.be.above(256);
+    expect(fire(0.4)).to.equal(0);
+  });
+
+  it('join a muzzle flash to the thing, on the side of the shot and from the first frame', () => {
+    const game = openGame();
+    game.juice.play('shoot', game.thing, { angle: 0 });
+    const pixels = game.run().pixels();
+    const gaps = Array.from({ length: 20 }, (_, i) => pixels.at(80 + i, 60)).filter((at) => !notGround(at));
+    expect(gaps.length).to.be.at.most(3);
+    expect(inkBox(pixels, notGround).right).to.be.above(100);
+  });
+
+  it('raise dust for a jump that is half as large as the thing, and over the floor', () => {
+    const dust = inkBox(drop(openGame(), 'jump').run(0.15).pixels(), notGround);
+    expect(dust.count).to.be.above(128);
+    expect(dust.bottom).to.be.at.most(68);
+  });
+
   it('flash against the page where the canvas is clear', () => {
     const { juice, thing, canvas } = openGame();
     canvas.getContext('2d').clearRect(0, 0, 160, 120);
@@ -222,6 +265,49 @@ describe('steps', () => {
     expect(edges(inkBox(pixelsOf(context.canvas), near(BLUE)))).to.eql([264, 24, 296, 56]);
   });
 
+  describe('on line art', () => {
+    /** A game with a ring drawn in a pen of a sixteenth of its size, or with a disc. */
+    function gameOf(size, isFilled = false) {
+      const image = canvasOf(size, size, (context) => {
+        Object.assign(context, { strokeStyle: '#fff', fillStyle: '#fff', lineWidth: size / 16 });
+        context.arc(size / 2, size / 2, 0.46 * size, 0, 7);
+        isFilled ? context.fill() : context.stroke();
+      });
+      const game = openGame('context', { width: 640, height: 480 });
+      game.thing = { image, x: 320, y: 240 };
+      game.things = [game.thing];
+      return game.run();
+    }
+    const flashedWidth = (game) => {
+      game.juice.play(only({ do: 'flash' }), game.thing);
+      const { left, right } = inkBox(game.run().pixels(), notGround);
+      return (right - left) / game.thing.image.width;
+    };
+
+    it('flash with a star, however large it is drawn, which a filled shape does not get', () => {
+      for (const size of [12, 24, 48, 96]) {
+        expect(flashedWidth(gameOf(size)), `${size} px`).to.be.above(1.8);
+        expect(flashedWidth(gameOf(size, true)), `${size} px, filled`).to.be.at.most(1);
+      }
+    });
+
+    it('keep the star with the thing until that dies', () => {
+      const game = gameOf(24);
+      flashedWidth(game);
+      game.thing.x += 100;
+      expect(inkBox(game.run().pixels(), notGround).left).to.be.above(380);
+      drop(game, only({ do: 'ghost', life: 0.01 }));
+      expect(inkBox(game.run(1 / 60).pixels(), notGround).count).to.equal(0);
+    });
+
+    it('leave a solid ghost', () => {
+      const pixels = drop(gameOf(48), only({ do: 'ghost' }))
+        .run()
+        .pixels();
+      for (const x of [322, 330, 338]) expectColor(pixels.at(x, 240), [255, 255, 255], 30);
+    });
+  });
+
   describe('afterimages', () => {
     const dash = only({ do: 'afterimages', count: 4, gap: 0.1, life: 1, color: RED });
     const isReddish = ([r, g]) => r > g + 20;
@@ -263,6 +349,12 @@ describe('steps', () => {
       const ink = (count) => inkBox(shown(Array(count).fill(88)), near(RED)).count;
       expect(ink(1)).to.be.above(20);
       expect(ink(9)).to.equal(9 * ink(1));
+    });
+
+    it('step up before they step aside, so that two are not read as one', () => {
+      const [one, two] = [['LEVEL 2'], ['LEVEL 2', 8]].map((texts) => inkBox(shown(texts), near(RED)));
+      expect([two.left, two.right, two.bottom]).to.eql([one.left, one.right, one.bottom]);
+      expect(two.top).to.be.below(one.top);
     });
 
     it('add up numbers on one key with `sum`, and leave text as it is', () => {
@@ -343,6 +435,8 @@ describe('the pixel look', () => {
       (juice) => juice.shake(0.8),
       (juice) => juice.burst(40, 30),
       (juice) => juice.hit('key', 40, 30),
+      (juice) => juice.popup('+10', 40, 30),
+      (juice) => juice.popup('é', 40, 30, { font: '12px serif' }),
       (juice) => juice.play(only({ do: 'shake', amount: 0.8 }, { do: 'kick' }), { x: 0, y: 0 }),
     ];
     const onGrid = (look) =>
@@ -354,9 +448,9 @@ describe('the pixel look', () => {
         expect(isSame(pixels, rest)).to.equal(false);
         return !offGrid(pixels);
       });
-    expect(onGrid(undefined)).to.eql([false, false, false, true]);
-    expect(onGrid('auto')).to.eql([true, true, true, true]);
-    expect(onGrid('pixel')).to.eql([true, true, true, true]);
-    expect(onGrid('smooth')).to.eql([false, false, false, false]);
+    expect(onGrid(undefined)).to.eql([false, false, false, false, false, true]);
+    expect(onGrid('auto')).to.eql(Array(6).fill(true));
+    expect(onGrid('pixel')).to.eql(Array(6).fill(true));
+    expect(onGrid('smooth')).to.eql(Array(6).fill(false));
   });
 });

@@ -1,58 +1,27 @@
-// Finds the colours of a thing and of what is behind it. Pixels are read only from a small copy, since a browser
-// takes a canvas that is read off the GPU.
-import { type AnyCanvas, blank, scratchContext } from '../../graphics/scratch.js';
+// Finds the colours of a thing and of what is behind it.
+import type { AnyCanvas } from '../../graphics/scratch.js';
 import { boxUnder } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
-import { mixPacked, packColor, WHITE } from '../../math/color.js';
+import { packColor, WHITE } from '../../math/color.js';
 import type { Colors } from '../reactions.js';
 import type { Stage } from '../stage.js';
+import { BLACK, distance, flashFor, inkFor, isLight } from './palette.js';
+import { CLEAR, commonest, penOf, SIDE, sample } from './samples.js';
 
-/** Samples each way. */
-const SIDE = 48;
-const INK = 0x111111;
+export { sample };
+
 /** Shows on black and on white, for when what is behind cannot be known. */
 const CORAL = 0xff6a4d;
-const GREY = 0x969696;
+/** How far from the ground a colour must be to be seen at all, and to be worth having as a second colour. */
+const [VISIBLE, STRIKING] = [0.12, 0.3];
+/**
+ * There are eight samples around a box for each inside it, so these weights leave a colour above 0 only if it is
+ * over a tenth commoner inside.
+ */
+const [INSIDE_WEIGHT, OUTSIDE_WEIGHT] = [8, -1.1];
 
-/** How bright a colour looks, 0..1. */
-export function brightness(color: number): number {
-  return (0.3 * (color >> 16) + 0.59 * ((color >> 8) & 255) + 0.11 * (color & 255)) / 255;
-}
-
-/** The most that two colours differ by in a channel, 0..1. */
-function distance(one: number, other: number): number {
-  return (
-    Math.max(...[0, 8, 16].map((shift) => Math.abs(((one >> shift) & 255) - ((other >> shift) & 255)))) / 255
-  );
-}
-
-/** The colours in a grid over a box of a canvas, with −1 where it is clear. None if the canvas is tainted. */
-export function sample(canvas: AnyCanvas, box?: Box): number[] | undefined {
-  const { left = 0, top = 0, right = canvas.width, bottom = canvas.height } = box ?? {};
-  const context = blank(scratchContext(), SIDE, SIDE);
-  context.imageSmoothingEnabled = false;
-  try {
-    context.drawImage(canvas, left, top, right - left, bottom - top, 0, 0, SIDE, SIDE);
-    const { data } = context.getImageData(0, 0, SIDE, SIDE);
-    return Array.from({ length: SIDE * SIDE }, (_, i) =>
-      data[4 * i + 3] > 100 ? (data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2] : -1,
-    );
-  } catch {
-    return undefined;
-  }
-}
-
-/** The samples' colours by weight, the heaviest first, with close shades counted as one and the slight left out. */
-function commonest(samples: number[], weightOf: (index: number) => number): number[] {
-  const shades = new Map<number, { color: number; weight: number }>();
-  for (const [i, color] of samples.entries()) {
-    const shade = shades.get(color & 0x1e0e0e0) ?? { color, weight: 0 };
-    shades.set(color & 0x1e0e0e0, shade);
-    shade.weight += weightOf(i);
-  }
-  const sorted = [...shades.values()].sort((a, b) => b.weight - a.weight);
-  return sorted.filter(({ weight }) => weight > Math.max(sorted[0].weight / 12, 0)).map(({ color }) => color);
-}
+/** For a play that shows nothing. */
+export const NO_COLORS: Colors = { own: [WHITE], behind: 0, ink: WHITE, flash: WHITE, pen: 0 };
 
 /** What shows through a clear canvas. One that is not in a page is taken to be on black. */
 export function pageColor(canvas: AnyCanvas | Element): number {
@@ -64,61 +33,56 @@ export function pageColor(canvas: AnyCanvas | Element): number {
   return WHITE;
 }
 
-/** Whether most of the samples that are `inked` lie in lines no thicker than a sample. */
-function isThin(inked: boolean[]): boolean {
-  const solid = inked.filter((ink, i) => ink && inked[i + 1] && inked[i + SIDE] && inked[i + SIDE + 1]);
-  return solid.length < 0.25 * inked.filter(Boolean).length;
-}
-
-/**
- * Looks at the game's canvas around a box of the world. The thing's colours are those of `drawn`, samples of its
- * picture, or else those that are commoner inside the box than around it.
- */
-export function findColors(
-  { host, world }: Stage,
-  { left, top, right, bottom }: Box,
-  drawn: number[] | undefined,
-): Colors {
+/** Samples the game's canvas over three by three of a box of the world, with that box in the middle. */
+function sampleAround({ host, world }: Stage, { left, top, right, bottom }: Box): number[] | undefined {
   const canvas = host.canvas as AnyCanvas;
   const [w, h] = [right - left, bottom - top];
-  const toCanvas = world.toView();
   const [across, down] = [canvas.width / host.width, canvas.height / host.height];
-  const view = boxUnder(toCanvas, left - w, top - h, 3 * w, 3 * h);
-  const around = sample(canvas, {
+  const view = boxUnder(world.toView(), left - w, top - h, 3 * w, 3 * h);
+  return sample(canvas, {
     left: view.left * across,
     top: view.top * down,
     right: view.right * across,
     bottom: view.bottom * down,
   });
-  const isInside = (i: number): boolean =>
-    [i % SIDE, i / SIDE].every((at) => Math.floor((3 * at) / SIDE) === 1);
-  // There are eight samples around the box for each inside it.
-  const found = drawn
-    ? commonest(drawn, (i) => +(drawn[i] >= 0))
-    : commonest(around ?? [], (i) => (isInside(i) ? 8 : -1.1));
-  const others = commonest(around ?? [], (i) => +!isInside(i));
-  const ground = others.find((color) => !found.includes(color)) ?? others[0] ?? -1;
-  // Pixels that are tainted, or have just been cleared, do not say what is behind; a host that watches may.
-  const known = ground < 0 ? host.groundOf?.({ left, top, right, bottom }) : ground;
-  const behind = known ?? pageColor(canvas);
-  const own = found
-    .filter((color, i) => color >= 0 && distance(color, behind) > (i ? 0.3 : 0.12))
-    .slice(0, 3);
-  const isLight = brightness(behind) > 0.78;
-  const inked =
-    drawn?.map((color) => color >= 0) ??
-    around?.map((color, i) => isInside(i) && color >= 0 && distance(color, behind) > 0.12);
-  const isLineArt = isThin(inked ?? []);
-  // On a light ground a highlight is a deep shade of the thing's own colour.
-  const bright = isLight
-    ? around || known !== undefined
-      ? mixPacked(own[0] ?? INK, INK, 0.65)
-      : CORAL
-    : WHITE;
-  // A thing that is that colour already blinks grey, unless it is lines, which would all but vanish.
-  const blinks = own.length && distance(own[0], bright) < 0.12 && !isLineArt && distance(GREY, behind) > 0.3;
-  return { own: own.length ? own : [bright], behind, bright, flash: blinks ? GREY : bright, isLineArt };
 }
 
-/** For a play that shows nothing. */
-export const NO_COLORS: Colors = { own: [WHITE], behind: 0, bright: WHITE, flash: WHITE, isLineArt: false };
+/** Whether one of those samples is in the box itself. */
+const isInside = (i: number): boolean =>
+  [i % SIDE, i / SIDE].every((at) => Math.floor((3 * at) / SIDE) === 1);
+
+/** The colours of a thing's picture, or with none, those that are commoner inside its box than around it. */
+function thingColors(drawn: number[] | undefined, around: number[]): number[] {
+  return drawn
+    ? commonest(drawn, (i) => +(drawn[i] !== CLEAR))
+    : commonest(around, (i) => (isInside(i) ? INSIDE_WEIGHT : OUTSIDE_WEIGHT));
+}
+
+/** The commonest colour around a thing, other than its own if there is one: its neighbours may be just like it. */
+function groundColor(around: number[], things: number[]): number {
+  const colors = commonest(around, (i) => +!isInside(i));
+  return colors.find((color) => !things.includes(color)) ?? colors[0] ?? CLEAR;
+}
+
+/** Looks at the game's canvas around a box of the world. `drawn` is samples of the thing's picture, if it has one. */
+export function findColors(stage: Stage, box: Box, drawn: number[] | undefined): Colors {
+  const { host } = stage;
+  const around = sampleAround(stage, box) ?? [];
+  const found = thingColors(drawn, around);
+  const ground = groundColor(around, found);
+  // Pixels that are tainted, or have just been cleared, do not say what is behind; a host that watches may.
+  const known = ground === CLEAR ? host.groundOf?.(box) : ground;
+  const behind = known ?? pageColor(host.canvas as AnyCanvas);
+  const shows = (color: number, by: number): boolean => color !== CLEAR && distance(color, behind) > by;
+
+  const own = found.filter((color, i) => shows(color, i ? STRIKING : VISIBLE)).slice(0, 3);
+  const pen = penOf(
+    drawn?.map((color) => color !== CLEAR) ?? around.map((color, i) => isInside(i) && shows(color, VISIBLE)),
+  );
+  // A tainted canvas on a white page may as well be painted black.
+  const isGuess = !around.length && known === undefined && isLight(behind);
+  const ink = isGuess ? CORAL : inkFor(own[0] ?? BLACK, behind);
+  // Fine lines would vanish in any colour but the ink.
+  const flash = isGuess || pen || !own.length ? ink : flashFor(own, behind);
+  return { own: own.length ? own : [ink], behind, ink, flash, pen };
+}

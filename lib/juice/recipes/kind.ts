@@ -1,3 +1,4 @@
+import type { Stage } from '../stage.js';
 import type { RecipeAmount } from './format.js';
 import type { Play } from './play.js';
 
@@ -27,6 +28,8 @@ export interface Kind<Values = never> {
   fields: Record<string, Field>;
   /** Whether it acts on the living thing, and so is dropped when that dies. */
   follows?: true;
+  /** Readies what must be there before the first play. It is called in `use`. */
+  install?(stage: Stage): void;
   run(step: Values, cue: Cue): void;
 }
 
@@ -43,6 +46,6 @@ export const TIMING: Record<string, Field> = {
 /** Every kind of the library's. A step may name one that is not installed, if it is `optional`. */
 export const KIND_NAMES =
   /* @__PURE__ */ `boing squash nudge spin flash afterimages ghost shatter flyTo sparks debris dust
-  ring popup shake kick zoom screenFlash hitStop slowMo play emit sound rumble shockwave rgbSplit vignette`.split(
+  muzzle ring popup shake kick zoom screenFlash hitStop slowMo play emit sound rumble shockwave rgbSplit vignette`.split(
     /\s+/,
   );

@@ -2,6 +2,7 @@ import { checkObject, finite, reject } from '../../math/check.js';
 import { checkFields, checkName } from '../../math/spelling.js';
 import { checkLinks, checkRecipe, type Kinds, placeOf } from './check.js';
 import type { Recipe, RecipeBook } from './format.js';
+import type { Kind } from './kind.js';
 import { RecipePack } from './pack.js';
 
 const FORMAT = 1;
@@ -14,6 +15,13 @@ export class Library {
   #packed = new Map<string, Recipe>();
   #own = new Map<string, Recipe>();
   #all = new Map<string, Recipe>();
+
+  readonly #install: (kind: Kind) => void;
+
+  /** `install` hears of each kind once its pack is accepted. */
+  constructor(install: (kind: Kind) => void) {
+    this.#install = install;
+  }
 
   get book(): RecipeBook {
     return { boing2d: FORMAT, recipes: structuredClone(Object.fromEntries(this.#own)) };
@@ -66,6 +74,7 @@ export class Library {
     for (const [name, recipe] of this.#own) checkRecipe(placeOf('Juice.use', name), recipe, kinds);
     this.#commit('Juice.use', packed, this.#own);
     this.kinds = kinds;
+    for (const kind of packs.flatMap((pack) => pack.kinds)) this.#install(kind);
   }
 
   #commit(where: string, packed: Map<string, Recipe>, own: Map<string, Recipe>): void {

@@ -5,8 +5,9 @@ import type { Point } from '../../math/transform.js';
 import type { Colors, JuiceKey, Reaction } from '../reactions.js';
 import type { Stage } from '../stage.js';
 import { type Drawing, showFor } from '../timed.js';
-import { findColors, NO_COLORS, sample } from './colors.js';
+import { findColors, NO_COLORS } from './colors.js';
 import { paintPicture } from './picture.js';
+import { sample } from './samples.js';
 import { paintSprite } from './sprite-place.js';
 import { type Outline, outlineOf, type Picture, type Shape } from './thing.js';
 
@@ -35,6 +36,9 @@ export interface RecipeOptions {
 /** More plays than this in one frame could not be told apart, so the rest put nothing in the air. */
 const MOST_SHOWN = 128;
 
+/** The view's size, √(width·height), in its `World.unit`s. */
+const VIEW_SIZE = 520;
+
 /** @internal Reads a colour. Outside a browser a name such as "red" cannot be read, and nothing is drawn in it. */
 export function readColor(what: string, color: Color): number {
   const isName = typeof color === 'string' && /^(?!rgb)[a-z]/i.test(color);
@@ -46,6 +50,13 @@ export function locate(stage: Stage, thing: JuiceKey, { box }: RecipeOptions): O
   if (box !== undefined) return outlineOf('Juice.play: box', box);
   const shape = stage.options.locate?.(thing);
   return shape ? outlineOf('Juice.play: what locate returns', shape) : outlineOf('Juice.play: thing', thing);
+}
+
+/** The length that steps count in: √(w·h), kept to what shows well in the view. */
+function sizeOf({ left, top, right, bottom }: Box, isPoint: boolean, unit: number): number {
+  const view = VIEW_SIZE * unit;
+  if (isPoint) return view / 25;
+  return Math.max(view / 60, Math.min(Math.sqrt((right - left) * (bottom - top)), view / 6));
 }
 
 /** @internal One call of `play`: the thing as it was at that moment, since a pool may reuse it at once. */
@@ -61,9 +72,6 @@ export class Play {
   readonly h: number;
   /** The length that a step's lengths and speeds count in. */
   readonly size: number;
-  /** Its shape as it was read, and its own x and y, if it had them. */
-  readonly located: Outline;
-  readonly origin: Point;
   readonly isPoint: boolean;
   readonly isRound: boolean;
   /** Whether it puts anything in the air. */
@@ -74,6 +82,9 @@ export class Play {
   readonly grid: number;
   /** The thing's own colours, whatever `color` was given. */
   readonly #found: Colors;
+  /** Two measures of where it was, for `centreNow` to compare with: its shape as read, and its own x and y. */
+  readonly #outlineThen: Outline;
+  readonly #fieldsThen: Point;
 
   constructor(stage: Stage, thing: JuiceKey, outline: Outline, options: RecipeOptions) {
     const { host, world } = stage;
@@ -81,34 +92,48 @@ export class Play {
     this.thing = thing;
     this.key = options.key ?? thing;
     this.options = options;
-    this.located = outline;
-    this.origin = { x: (thing as Point).x, y: (thing as Point).y };
+    this.#outlineThen = outline;
+    this.#fieldsThen = { x: (thing as Point).x, y: (thing as Point).y };
     host.wake();
     this.shows = !!host.canvas?.width && ++stage.plays <= MOST_SHOWN;
-    const seen = this.shows ? host.pictureOf?.(thing, options, outline) : undefined;
-    const { left, top, right, bottom } = seen?.box ?? outline;
-    const view = 520 * world.unit;
-    this.isPoint = left === right && top === bottom;
-    this.isRound = this.isPoint || !!outline.round;
-    this.size = this.isPoint
-      ? view / 25
-      : Math.max(view / 60, Math.min(Math.sqrt((right - left) * (bottom - top)), view / 6));
-    this.x = (left + right) / 2;
-    this.y = (top + bottom) / 2;
-    this.w = right - left || this.size;
-    this.h = bottom - top || this.size;
 
-    const picture = seen ?? (this.shows ? this.#paint(outline) : undefined);
-    const drawn = picture && sample(picture.canvas);
-    this.picture = drawn || host.drawsTainted ? picture : undefined;
-    if (picture?.pixel) world.seenPixel = Math.min(picture.pixel, this.size / 4);
-    this.grid = stage.grid;
-    // A thing that is flashing, or has sparks around it, no longer shows its own colours.
-    const known = stage.reactions.get(this.key)?.colors;
-    this.#found = known ?? (this.shows ? findColors(stage, this.box(), drawn) : NO_COLORS);
+    // A host that saw the thing drawn knows its box better than the game does.
+    const seen = this.shows ? host.pictureOf?.(thing, options, outline) : undefined;
+    const box = seen?.box ?? outline;
+    this.isPoint = box.left === box.right && box.top === box.bottom;
+    this.isRound = this.isPoint || !!outline.round;
+    this.size = sizeOf(box, this.isPoint, world.unit);
+    this.x = (box.left + box.right) / 2;
+    this.y = (box.top + box.bottom) / 2;
+    this.w = box.right - box.left || this.size;
+    this.h = box.bottom - box.top || this.size;
+
+    const picture = seen ?? this.#paint(outline);
+    const samples = picture && sample(picture.canvas);
+    // One that gives no samples is tainted.
+    this.picture = samples || host.drawsTainted ? picture : undefined;
+    this.grid = this.#findGrid(picture);
+    this.#found = this.#findColors(samples);
     const { color } = options;
     this.colors =
       color === undefined ? this.#found : { ...this.#found, own: [readColor('Juice.play: color', color)] };
+  }
+
+  /** Where the thing's centre has got to. If it can no longer be read, that is where it was played. */
+  centreNow(): Point {
+    const { stage, thing, options } = this;
+    // A box that was written out in the call stays where it is, but the thing's own x and y may have moved.
+    const moved = (axis: 'x' | 'y'): number =>
+      (options.box && (thing as Point)[axis] - this.#fieldsThen[axis]) || 0;
+    try {
+      const { left, top } = locate(stage, thing, options);
+      return {
+        x: this.x + (left - this.#outlineThen.left || moved('x')),
+        y: this.y + (top - this.#outlineThen.top || moved('y')),
+      };
+    } catch {
+      return this;
+    }
   }
 
   /** Its box, with a margin. */
@@ -116,10 +141,11 @@ export class Play {
     return boxAt(this.x, this.y, this.w + 2 * margin, this.h + 2 * margin);
   }
 
-  /** How wide to draw a line that a step asks `sizes` for: finer beside line art, and never too fine to see. */
+  /** How wide to draw a line that a step asks `sizes` for: beside line art, little more than its strokes; and never too fine to see. */
   lineWidth(sizes: number): number {
     const finest = Math.max(this.grid, 1.2 / this.stage.world.scale);
-    return Math.max(sizes * this.size * (this.colors.isLineArt ? 0.3 : 1), finest);
+    const { pen } = this.colors;
+    return Math.max((pen ? Math.min(sizes / 2, 1.5 * pen) : sizes) * this.size, finest);
   }
 
   /** Its springs and flash, which are about to be set going. */
@@ -134,7 +160,20 @@ export class Play {
     if (this.shows) showFor(this.stage, this.grid, drawing);
   }
 
+  /** A picture tells how far the game enlarges its art, though no thing is taken for under four pixels across. */
+  #findGrid(picture: Picture | undefined): number {
+    if (picture?.pixel) this.stage.world.seenPixel = Math.min(picture.pixel, this.size / 4);
+    return this.stage.grid;
+  }
+
+  /** A thing that is flashing, or has sparks around it, no longer shows its own colours, so those are remembered. */
+  #findColors(samples: number[] | undefined): Colors {
+    const remembered = this.stage.reactions.get(this.key)?.colors;
+    return remembered ?? (this.shows ? findColors(this.stage, this.box(), samples) : NO_COLORS);
+  }
+
   #paint({ sprite }: Outline): Picture | undefined {
+    if (!this.shows) return undefined;
     const { draw } = this.options;
     const paint = sprite
       ? (context: Context2D) => paintSprite(context, sprite)

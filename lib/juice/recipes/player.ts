@@ -34,7 +34,10 @@ function readOptions(given: RecipeOptions): RecipeOptions {
   return options;
 }
 
-/** A seed of its own for each part of something that has `seed`. */
+/** A run's fields draw the numbers 0, 1, 2… of its seed. Its chance and its kind draw these, which no field does. */
+const [CHANCE_DRAW, KIND_DRAW] = [-2, -3];
+
+/** A seed of its own for each part of something that has `seed`. A hash has 24 bits. */
 const seedOf = (seed: number, part: number): number => hash(seed, part) * 2 ** 24;
 
 /** The values of a step's fields, with defaults filled in, ranges drawn from, and colours read. */
@@ -52,12 +55,13 @@ function valuesOf(step: RecipeStep, fields: Record<string, Field>, seed: number)
 
 /** Plays recipes on a stage. */
 export class Player {
-  readonly library = new Library();
+  readonly library: Library;
   readonly listeners = new Set<{ name: string; listener: Listener }>();
   readonly #stage: Stage;
 
   constructor(stage: Stage) {
     this.#stage = stage;
+    this.library = new Library((kind) => kind.install?.(stage));
   }
 
   play(given: string | Recipe, thing: JuiceKey, givenOptions: RecipeOptions): void {
@@ -89,10 +93,11 @@ export class Player {
       >;
       if (!kind || strength < minStrength) continue;
       for (let run = 0; run <= Math.round(repeat); run++) {
+        // The step's timing has drawn from `stepSeed` itself, so its runs draw from the complement.
         const seed = seedOf(~stepSeed, run);
         const start = (): void =>
           kind.run(valuesOf(step, kind.fields, seed) as never, this.#cue(play, strength, seed));
-        if (hash(seed, -2) < chance) schedule.add(at + run * every, start, kind.follows && play.key);
+        if (hash(seed, CHANCE_DRAW) < chance) schedule.add(at + run * every, start, kind.follows && play.key);
       }
     }
   }
@@ -102,7 +107,7 @@ export class Player {
       play,
       strength,
       force: Math.min(Math.sqrt(strength), 2),
-      seed: seedOf(seed, -3),
+      seed: seedOf(seed, KIND_DRAW),
       start: (name, factor) =>
         this.#start(name, this.library.find(name), play, Math.min(strength * factor, STRONGEST), seed),
       emit: (wanted) => {

@@ -8,6 +8,7 @@ import { flyTo } from './steps/fly-to.js';
 import { ghost } from './steps/ghost.js';
 import { hitStop } from './steps/hit-stop.js';
 import { kick } from './steps/kick.js';
+import { muzzle } from './steps/muzzle.js';
 import { nudge } from './steps/nudge.js';
 import { popup } from './steps/popup.js';
 import { ring } from './steps/ring.js';
@@ -82,7 +83,7 @@ export const hurtRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
       { do: 'squash', amount: 0.5, aim: true },
       { do: 'nudge', distance: 0.5 },
       { do: 'debris', count: 9, speed: [6, 13], at: 0.05 },
-      { do: 'popup', color: '#ff5c6b' },
+      { do: 'popup', size: 0.7 },
       { do: 'screenFlash', color: '#ff2038', alpha: 0.25, duration: 0.3 },
       { do: 'shake', amount: 0.58 },
       { do: 'hitStop', duration: 0.1 },
@@ -94,20 +95,28 @@ export const hurtRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   },
 );
 
-/** The thing blows up, with rings, smoke, and the hardest stop and shake. */
+/** The thing blows up, with fire, smoke, a ring, and the hardest stop and shake. */
 export const explodeRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   'explode',
   [ghost, dust, shatter, ring, sparks, debris, popup, screenFlash, shake, hitStop],
   {
     steps: [
-      { do: 'ghost', life: 0.22, swell: 1.3 },
-      { do: 'dust', around: true, count: 14, speed: [3, 13], size: [0.5, 1], life: [0.45, 0.9] },
+      { do: 'ghost', life: 0.11, swell: 1 },
+      {
+        do: 'dust',
+        around: true,
+        hot: true,
+        count: 18,
+        speed: [1, 14],
+        size: [0.7, 1.5],
+        life: [0.5, 0.95],
+      },
       { do: 'shatter', pieces: 9, speed: [8, 16] },
-      { do: 'ring', reach: 3, width: 0.4, life: 0.4 },
+      { do: 'ring', reach: 3, width: 0.3, life: 0.4, at: 0.03 },
       { do: 'sparks', count: 18, speed: [14, 32], size: [0.1, 0.2], life: [0.3, 0.6], spread: 6.28 },
       { do: 'debris', count: 14, speed: [6, 18], life: [0.5, 0.9] },
       { do: 'popup', size: 0.7 },
-      { do: 'screenFlash', alpha: 0.18, duration: 0.14 },
+      { do: 'screenFlash', color: '#fff', alpha: 0.3, duration: 0.08 },
       { do: 'shake', amount: 0.78 },
       { do: 'hitStop', duration: 0.133 },
       { do: 'sound', name: 'explode', optional: true },
@@ -120,19 +129,21 @@ export const explodeRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
 /** A muzzle flash and a recoil. With no angle, the shot goes up. */
 export const shootRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   'shoot',
-  [nudge, squash, sparks, kick],
+  [nudge, squash, muzzle, sparks, kick],
   {
     steps: [
       { do: 'nudge', distance: -0.25 },
       { do: 'squash', amount: 0.25, aim: true },
+      { do: 'muzzle' },
       {
         do: 'sparks',
-        count: 5,
+        count: 3,
         angle: -1.57,
-        spread: 1.1,
-        speed: [9, 16],
-        size: [0.15, 0.24],
-        life: [0.1, 0.17],
+        spread: 0.9,
+        speed: [10, 18],
+        size: 0.09,
+        life: 0.16,
+        at: 0.03,
       },
       { do: 'kick', distance: -0.1, duration: 0.15 },
       { do: 'sound', name: 'shoot', optional: true },
@@ -154,7 +165,7 @@ export const bounceRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('bounce
 export const jumpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('jump', [squash, dust], {
   steps: [
     { do: 'squash', amount: -0.5, anchorY: 1 },
-    { do: 'dust', count: 6, speed: [1, 3.5], gravity: -7 },
+    { do: 'dust', count: 10, speed: [0, 9], gravity: -8 },
     { do: 'sound', name: 'jump', optional: true },
   ],
 });
@@ -163,7 +174,7 @@ export const jumpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('jump', [
 export const landRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('land', [squash, dust, kick], {
   steps: [
     { do: 'squash', amount: 0.6, anchorY: 1 },
-    { do: 'dust', count: 10, speed: [2, 9] },
+    { do: 'dust', count: 14, speed: [2, 14] },
     { do: 'kick', distance: 0.08, minStrength: 1.5 },
     { do: 'sound', name: 'land', optional: true },
   ],
@@ -211,17 +222,17 @@ export const levelUpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
       { do: 'ring', reach: 2, width: 0.2, life: 0.55, repeat: 2, every: 0.13 },
       {
         do: 'sparks',
-        count: 6,
+        count: 9,
         angle: -1.57,
-        spread: 2.2,
+        spread: 3.2,
         speed: [8, 22],
         size: [0.1, 0.17],
         life: [0.4, 0.7],
         gravity: 8,
-        repeat: 4,
+        repeat: 2,
         every: 0.08,
       },
-      { do: 'popup', size: 0.7, life: 1.3 },
+      { do: 'popup', size: 0.7, life: 1.3, at: 0.2 },
       { do: 'sound', name: 'powerUp', optional: true },
     ],
   },

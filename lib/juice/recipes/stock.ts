@@ -9,6 +9,7 @@ import { flyTo } from './steps/fly-to.js';
 import { ghost } from './steps/ghost.js';
 import { hitStop } from './steps/hit-stop.js';
 import { kick } from './steps/kick.js';
+import { muzzle } from './steps/muzzle.js';
 import { nudge } from './steps/nudge.js';
 import { play } from './steps/play-other.js';
 import { popup } from './steps/popup.js';
@@ -39,7 +40,7 @@ import {
 // biome-ignore format: a list
 const KINDS = [
   boing, squash, nudge, spin, flash, afterimages, ghost, shatter, flyTo,
-  sparks, debris, dust, ring, popup,
+  sparks, debris, dust, muzzle, ring, popup,
   shake, kick, zoom, screenFlash, hitStop, slowMo, play, emit,
 ];
 

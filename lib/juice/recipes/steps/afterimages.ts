@@ -1,28 +1,7 @@
 import type { Point } from '../../../math/transform.js';
 import type { Kind } from '../kind.js';
-import { locate, type Play } from '../play.js';
 import { drawPicture } from './draw-picture.js';
 import { likenessOf, silhouetteOf, spotOf } from './likeness.js';
-
-/** Where a thing's centre is now. If it can no longer be read, that is where it was played. */
-function whereNow(play: Play): Point {
-  const { stage, thing, options, located } = play;
-  try {
-    const now = locate(stage, thing, options);
-    // A box that was written out in the call stays where it is, but the thing's own x and y may have moved.
-    const [dx, dy] = [
-      now.left - located.left || movedBy(play, 'x'),
-      now.top - located.top || movedBy(play, 'y'),
-    ];
-    return { x: play.x + dx, y: play.y + dy };
-  } catch {
-    return play;
-  }
-}
-
-function movedBy({ thing, options, origin }: Play, axis: 'x' | 'y'): number {
-  return (options.box && (thing as Point)[axis] - origin[axis]) || 0;
-}
 
 /** Silhouettes that the thing leaves behind as it moves, and that fade where they are. */
 export const afterimages: Kind<{ count: number; gap: number; life: number; color?: number }> = {
@@ -44,14 +23,14 @@ export const afterimages: Kind<{ count: number; gap: number; life: number; color
     const whileAlive = (): void => {};
     let now: Point = play;
     const stamp = (): void => {
-      const at = whereNow(play);
+      const at = play.centreNow();
       now = at;
       play.show({
         layer: 'things',
         life,
         draw(brush, age) {
           // One that the thing is still on top of would hide it.
-          if (stage.schedule.has(whileAlive)) now = whereNow(play);
+          if (stage.schedule.has(whileAlive)) now = play.centreNow();
           const clear = Math.min(Math.hypot((now.x - at.x) / play.w, (now.y - at.y) / play.h), 1);
           brush.ink(0, 0.6 * (1 - age / life) * clear ** 2 * stage.comfort.motion);
           drawPicture(play, brush, silhouette, spotOf(picture, play, 1, at.x, at.y));

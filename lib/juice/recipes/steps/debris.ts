@@ -1,3 +1,4 @@
+import { squareChip } from '../../timed.js';
 import type { Kind } from '../kind.js';
 import { type ParticleStep, throwParticles } from './particles.js';
 
@@ -19,7 +20,8 @@ export const debris: Kind<ParticleStep> = {
       step,
       cue,
       { x, y, w, h },
-      { ...fan, spin: [-12, 12], drag: 3.5, streak: colors.isLineArt },
+      { ...fan, spin: [-12, 12], drag: 3.5, streak: colors.pen > 0 },
+      squareChip,
     );
   },
 };

@@ -26,7 +26,12 @@ function inSquares(canvas: AnyCanvas, across: number, down: number, side: number
  * Draws a canvas in a play's look. In the pixel look it gains or loses whole squares of the grid as it is scaled, and
  * is handed over as large as it shows, since a host may smooth what it enlarges.
  */
-export function drawPicture({ grid, stage }: Play, brush: Brush, canvas: AnyCanvas, spot: Spot): void {
+export function drawPicture(
+  { grid, stage }: Pick<Play, 'grid' | 'stage'>,
+  brush: Brush,
+  canvas: AnyCanvas,
+  spot: Spot,
+): void {
   if (!grid) {
     brush.image(canvas, spot);
     return;

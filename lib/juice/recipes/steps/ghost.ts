@@ -1,6 +1,6 @@
 import type { Kind } from '../kind.js';
 import { drawPicture } from './draw-picture.js';
-import { likenessOf, silhouetteOf, spotOf } from './likeness.js';
+import { filledIn, likenessOf, silhouetteOf, spotOf } from './likeness.js';
 
 /** The thing's last picture, flashed to the end, swells and shrinks away. The game keeps nothing alive for it. */
 export const ghost: Kind<{ life: number; swell: number; color?: number }> = {
@@ -14,7 +14,8 @@ export const ghost: Kind<{ life: number; swell: number; color?: number }> = {
     const { comfort, intensity } = play.stage;
     play.stage.bury(play.key);
     if (!play.shows) return;
-    const picture = likenessOf(play);
+    // Line art flashes by turning solid.
+    const picture = play.colors.pen && comfort.flash ? filledIn(likenessOf(play), play) : likenessOf(play);
     const flashed = silhouetteOf(picture, color ?? play.colors.flash, comfort.flash * Math.min(intensity, 1));
     const growth = swell * Math.min(1, play.size / Math.sqrt(play.w * play.h));
     play.show({

@@ -1,6 +1,6 @@
 import { type AnyCanvas, blank, scratchContext } from '../../../graphics/scratch.js';
 import { packedToCss } from '../../../math/color.js';
-import { brightness } from '../colors.js';
+import { brightness } from '../palette.js';
 import type { Play } from '../play.js';
 import { pixelsOfText } from './pixel-font.js';
 
@@ -14,22 +14,25 @@ export interface Label {
 /** Text is painted this many pixels high at most, and cut off at this many across. */
 const [TALLEST, WIDEST] = [160, 2048];
 
+/** A capital's height, as a share of its font's size. */
+export const CAP_HEIGHT = 0.72;
+
 /** `height` is that of a capital, in the world. Of a `font`, the size is not used. */
 export function paintLabel(
-  play: Play,
+  { grid, stage }: Pick<Play, 'grid' | 'stage'>,
   text: string,
   height: number,
   color: number,
   font: string | undefined,
 ): Label {
-  const { grid, stage } = play;
-  const [face, outline] = [color, brightness(color) < 0.35 ? 0xffffff : 0x14121c].map(packedToCss);
+  const [face, outline] = [color, brightness(color) < 0.4 ? 0xffffff : 0x14121c].map(packedToCss);
   const context = scratchContext();
   const pixels = grid && !font ? pixelsOfText(text.slice(0, WIDEST / 4)) : undefined;
   if (pixels) {
     const { canvas } = blank(context, Math.min(4 * text.length, WIDEST) + 1, 7);
     context.fillStyle = outline;
-    for (const [x, y] of pixels) context.fillRect(x, y, 3, 3);
+    // A shadow below, since an outline would fill the gaps in letters this small.
+    for (const [x, y] of pixels) context.fillRect(x + 1, y + 2, 2, 1);
     context.fillStyle = face;
     for (const [x, y] of pixels) context.fillRect(x + 1, y + 1, 1, 1);
     const side = grid * Math.max(1, Math.round(height / 5 / grid));
@@ -37,8 +40,10 @@ export function paintLabel(
   }
   // A little sharper than the screen, since it pops up larger than it stays.
   const sharp = (1.3 * stage.world.scale * (stage.host.canvas?.width ?? 0)) / stage.host.width;
-  const em = Math.ceil(grid ? Math.max(height / 0.72 / grid, 8) : Math.min((height / 0.72) * sharp, TALLEST));
-  const perUnit = grid ? 1 / grid : (em * 0.72) / height;
+  const em = Math.ceil(
+    grid ? Math.max(height / CAP_HEIGHT / grid, 8) : Math.min((height / CAP_HEIGHT) * sharp, TALLEST),
+  );
+  const perUnit = grid ? 1 / grid : (em * CAP_HEIGHT) / height;
   const useFont = (): void => {
     context.font = font ?? '900 1px system-ui, sans-serif';
     context.font = context.font.replace(/[\d.]+px/, `${em}px`);

@@ -8,7 +8,7 @@ import { paintPicture } from '../picture.js';
 import type { Play } from '../play.js';
 import type { Picture } from '../thing.js';
 
-/** The thing's picture, or where it has none, its plain shape in its colour. */
+/** The thing's picture, or where it has none, its plain shape in its colour: for line art, a circle in its pen. */
 export function likenessOf(play: Play): Picture {
   const { x, y, w, h, grid } = play;
   if (play.picture) return play.picture;
@@ -16,7 +16,9 @@ export function likenessOf(play: Play): Picture {
     const brush = new ContextBrush(context);
     const inLook = grid ? new PixelBrush(brush, grid, new Affine().copy(context.getTransform())) : brush;
     inLook.ink(play.colors.own[0]);
-    if (play.isRound) inLook.chip({ x, y, w, h, r: 0 }, true);
+    const line = play.lineWidth(2 * play.colors.pen);
+    if (play.colors.pen) inLook.ring(x, y, Math.max(Math.min(w, h) - line, 0) / 2, line);
+    else if (play.isRound) inLook.chip({ x, y, w, h, r: 0 }, true);
     else inLook.rect(x - w / 2, y - h / 2, w, h);
   });
 }
@@ -27,6 +29,21 @@ export function silhouetteOf({ canvas }: Picture, color: number, amount: number)
   context.drawImage(canvas, 0, 0);
   flashAtop(context, color, amount);
   return context.canvas;
+}
+
+/** A copy of a picture with its outline filled in, by drawing it over itself ever smaller about the thing's centre. */
+export function filledIn(picture: Picture, play: Play): Picture {
+  const { width, height } = picture.canvas;
+  const context = blank(scratchContext(), width, height);
+  const x = (width * (play.x - picture.left)) / (picture.right - picture.left);
+  const y = (height * (play.y - picture.top)) / (picture.bottom - picture.top);
+  context.drawImage(picture.canvas, 0, 0);
+  // The first pass moves the outline in by under a pixel, and each doubles the band that is filled.
+  for (let scale = 1 - 1 / Math.max(width, height, 2); scale > 0.01; scale *= scale) {
+    context.setTransform(scale, 0, 0, scale, x * (1 - scale), y * (1 - scale));
+    context.drawImage(context.canvas, 0, 0);
+  }
+  return { ...picture, canvas: context.canvas };
 }
 
 /** Where a picture lies when its thing is scaled about its centre, and that is moved to (x, y). */

@@ -1,5 +1,5 @@
 import type { Flight, Range } from '../../../effects/swarm.js';
-import { burst, type Rim } from '../../timed.js';
+import { burst, type Rim, type Stamp } from '../../timed.js';
 import type { Cue } from '../kind.js';
 
 const MOST_PARTICLES = 400;
@@ -20,7 +20,7 @@ export function throwParticles(
   cue: Cue,
   rim: Rim,
   look: Partial<Flight>,
-  round = false,
+  stamp: Stamp,
 ): void {
   const { play, force, seed } = cue;
   const count = Math.min(step.count * force * play.stage.intensity, MOST_PARTICLES);
@@ -44,5 +44,5 @@ export function throwParticles(
     colors: step.color === undefined ? (look.colors ?? play.colors.own) : [step.color],
     scale,
   };
-  if (play.shows) play.show(burst(play.stage, flight, rim, seed, round));
+  if (play.shows) play.show(burst(play.stage, flight, rim, seed, stamp));
 }

@@ -17,11 +17,12 @@ interface Shown {
   replaced: boolean;
 }
 
-/** Places to try, in labels from the first: above it, to its sides, and on up. */
-const COLUMNS = [0, -1, 1];
+/** How many popups stack up before the next goes to one side. */
 const ROWS = 6;
+/** A thing of this size, in `World.unit`s, has text of just the size that its step asks for. */
+const USUAL_THING = 38;
 
-/** The first place over the thing that no other popup has. It is in the view if the thing is. */
+/** The first place that no other popup has: over the thing, on up, and then beside those. It is in view if the thing is. */
 function freePlace(play: Play, { w, h }: Label, others: Shown[]): Box {
   const { world, host } = play.stage;
   const seen = boxUnder(world.toView().invert(), 0, 0, host.width, host.height);
@@ -30,11 +31,15 @@ function freePlace(play: Play, { w, h }: Label, others: Shown[]): Box {
   const tall = play.grid ? h : 0.8 * h;
   const first = Math.max(play.y - play.h / 2 - 0.4 * play.size - 0.7 * h, view.top + h);
   // Where there is no room above, the rows go down.
-  const way = first - 2 * h < view.top ? 1 : -1;
-  const places = Array.from({ length: ROWS * COLUMNS.length }, (_, i) => {
-    const x = play.x + COLUMNS[i % COLUMNS.length] * 1.05 * w;
-    const y = first + way * Math.floor(i / COLUMNS.length) * 1.05 * tall;
-    return boxAt(Math.max(view.left + w / 2, Math.min(x, view.right - w / 2)), y, w, tall);
+  const rowStep = (first - 2 * h < view.top ? 1.05 : -1.05) * tall;
+  // A place is wider than its text, so that two on one line are not read as one.
+  const wide = w + 1.5 * h;
+  const columnStep = 1.05 * Math.max(wide, ...others.map(({ place }) => place.right - place.left));
+  const places = [0, -1, 1].flatMap((column) => {
+    const x = Math.max(view.left + w / 2, Math.min(play.x + column * columnStep, view.right - w / 2));
+    return Array.from({ length: ROWS }, (_, row) =>
+      boxAt(x, Math.max(first + row * rowStep, view.top + h), wide, tall),
+    );
   });
   const crowding = (place: Box): number => others.filter((other) => boxesOverlap(place, other.place)).length;
   return places.reduce((best, place) => (crowding(place) < crowding(best) ? place : best));
@@ -65,12 +70,12 @@ export const popup: Kind<{ size: number; life: number; color?: number; font?: st
       all.delete(last);
     }
     // Text must be read, so a tiny thing gets more of it than its share, and a huge one less.
-    const height = size * Math.sqrt(play.size * 38 * stage.world.unit);
+    const height = size * Math.sqrt(play.size * USUAL_THING * stage.world.unit);
     const label = paintLabel(
       play,
       `${value}`,
       height,
-      color ?? (options.color === undefined ? colors.bright : colors.own[0]),
+      color ?? (options.color === undefined ? colors.ink : colors.own[0]),
       font,
     );
     const shown = {

@@ -11,6 +11,8 @@ export const ring: Kind<{ reach: number; width: number; life: number; color?: nu
   },
   run({ reach, width, life, color }, { play, force }) {
     const { x, y, w, h, size, stage } = play;
+    // For a square, this radius just clears the corners. A long thing sticks out of it.
+    const rim = (Math.SQRT1_2 * (w + h)) / 2;
     play.show({
       layer: 'rings',
       life,
@@ -19,7 +21,7 @@ export const ring: Kind<{ reach: number; width: number; life: number; color?: nu
         const line = play.lineWidth(width) * left ** 1.2;
         const spread = reach * size * Math.sqrt(force) * (1 - left ** 3) * stage.comfort.motion;
         brush.ink(color ?? play.colors.own[0]);
-        brush.ring(x, y, 0.36 * (w + h) + line / 2 + spread, line);
+        brush.ring(x, y, rim + line / 2 + spread, line);
       },
     });
   },

@@ -11,6 +11,14 @@ const TURN = 2 * Math.PI;
 /** Shards lose speed by a factor of e in 1/DRAG seconds. */
 const DRAG = 4.5;
 
+/** Each is added to the seed, so that a shard's numbers do not depend on each other. */
+enum Roll {
+  Bearing,
+  Speed,
+  Spin,
+  Life,
+}
+
 /** Cuts out the wedge of a picture that lies between two bearings from its middle. */
 function cutWedge({ canvas }: Picture, middle: Point, from: number, to: number, cell: number): AnyCanvas {
   const { width, height } = canvas;
@@ -49,14 +57,17 @@ export const shatter: Kind<{ pieces: number; speed: Range; life: Range; gravity:
     const whole = spotOf(picture, play);
     const perUnit = picture.canvas.width / whole.w;
     const middle = { x: (play.x - picture.left) * perUnit, y: (play.y - picture.top) * perUnit };
+    // A large picture is cut along coarser squares, at most 48 across.
     const cell = grid && Math.max(Math.round(grid * perUnit), 1) * Math.ceil(whole.w / grid / 48);
     const pieces = Math.round(step.pieces);
-    const bearing = (i: number): number => TURN * ((i + 0.6 * hash(seed, i % pieces)) / pieces);
+    const bearing = (i: number): number =>
+      TURN * ((i + 0.6 * hash(seed + Roll.Bearing, i % pieces)) / pieces);
+    // The share of its speed that a shard gains along the blow.
     const blow = options.angle === undefined ? 0 : 0.55;
     const shards = Array.from({ length: pieces }, (_, i) => {
-      const pick = ([min, max]: Range, salt: number): number => min + (max - min) * hash(seed + salt, i);
+      const pick = ([min, max]: Range, roll: Roll): number => min + (max - min) * hash(seed + roll, i);
       const heading = (bearing(i) + bearing(i + 1)) / 2;
-      const speed = pick(step.speed, 1) * size * Math.sqrt(force);
+      const speed = pick(step.speed, Roll.Speed) * size * Math.sqrt(force);
       return {
         canvas: cutWedge(picture, middle, bearing(i), bearing(i + 1), cell),
         // It turns and shrinks about its own middle.
@@ -64,8 +75,8 @@ export const shatter: Kind<{ pieces: number; speed: Range; life: Range; gravity:
         dy: 0.3 * play.h * Math.sin(heading),
         vx: speed * (Math.cos(heading) + blow * Math.cos(options.angle ?? 0)),
         vy: speed * (Math.sin(heading) + blow * Math.sin(options.angle ?? 0)),
-        spin: grid ? 0 : pick([-16, 16], 2),
-        life: pick(step.life, 3),
+        spin: grid ? 0 : pick([-16, 16], Roll.Spin),
+        life: pick(step.life, Roll.Life),
       };
     });
     play.show({

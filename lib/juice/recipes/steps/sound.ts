@@ -5,7 +5,7 @@ import { nearestName } from '../../../math/spelling.js';
 import { warnOnce } from '../../../math/warn.js';
 import { Sound } from '../../../sound/sound.js';
 import { synth } from '../../../sound/synth.js';
-import { SYNTH_PRESETS, type SynthPreset } from '../../../sound/synth-presets.js';
+import { SYNTH_PRESETS } from '../../../sound/synth-presets.js';
 import type { Stage } from '../../stage.js';
 import type { Kind } from '../kind.js';
 import { RecipePack } from '../pack.js';
@@ -13,17 +13,21 @@ import { RecipePack } from '../pack.js';
 /** How far to one side a thing at the view's edge is heard. All the way is unpleasant on headphones. */
 const WIDTH = 0.6;
 
+/** The presets' samples. One can take several frames to make, so all are made in the first `soundSteps()`. */
+let presets: Map<string, Float32Array> | undefined;
+
 /** The name under which `sound` has the game's own sound of that name, or else the preset. */
 function prepare(sound: Sound, name: string): string | undefined {
   const preset = `synth: ${name}`;
   if (sound.has(name)) return name;
-  if (!SYNTH_PRESETS.includes(name as SynthPreset)) {
+  const samples = presets?.get(name);
+  if (!samples) {
     // The game may add it later, so it could not be refused with its recipe.
     const advice = `is not in the Sound; add it, or give a preset such as "${nearestName(name, SYNTH_PRESETS)}"`;
     warnOnce(`Juice.play: the sound ${show(name)}`, advice);
     return undefined;
   }
-  if (!sound.has(preset)) sound.add(preset, synth(name as SynthPreset));
+  if (!sound.has(preset)) sound.add(preset, samples);
   return preset;
 }
 
@@ -43,6 +47,8 @@ function ownSound(stage: Stage): Sound {
 /** The `sound` step, for `juice.use`. It plays through the game's `Sound`, or with none, one of its own. */
 export function soundSteps(sound?: Sound): RecipePack {
   if (sound !== undefined && !(sound instanceof Sound)) reject('soundSteps: sound', sound, 'a Sound');
+  presets ??= new Map(SYNTH_PRESETS.map((name) => [name, synth(name)]));
+  const outputOf = (stage: Stage): Sound => sound ?? stage.one(ownSound);
   const kind: Kind<{ name: string; volume: number; pitch: number; vary: number }> = {
     name: 'sound',
     fields: {
@@ -51,9 +57,11 @@ export function soundSteps(sound?: Sound): RecipePack {
       pitch: { usual: 1, min: 0.05, max: 20, unit: 'factor on its speed' },
       vary: { usual: 0.06, min: 0, max: 1, unit: 'share of its pitch' },
     },
+    // A Sound unlocks on a gesture, so it must be listening before the one that leads to the first play.
+    install: outputOf,
     run({ name, volume, pitch, vary }, { play, force, seed }) {
       const { world, host } = play.stage;
-      const output = sound ?? play.stage.one(ownSound);
+      const output = outputOf(play.stage);
       const clip = prepare(output, name);
       if (!clip || !play.shows) return;
       const across = boxUnder(world.toView(), play.x, play.y, 0, 0).left / host.width;

@@ -1,3 +1,4 @@
+import { roundChip } from '../../timed.js';
 import type { Kind } from '../kind.js';
 import { type ParticleStep, throwParticles } from './particles.js';
 
@@ -17,11 +18,11 @@ export const sparks: Kind<ParticleStep & { spread: number; turn: number; angle?:
   },
   run(step, cue) {
     const { play } = cue;
-    const { own, bright } = play.colors;
+    const { own, flash } = play.colors;
     const angle = play.options.angle ?? step.angle;
     const fan = angle === undefined ? {} : { angle: angle + step.turn, spread: step.spread };
     // Outside the thing even when it swells, so that they never hide it.
     const rim = { x: play.x, y: play.y, w: play.w + 0.7 * play.size, h: play.h + 0.7 * play.size };
-    throwParticles(step, cue, rim, { ...fan, streak: true, colors: [own[0], ...own, bright] }, true);
+    throwParticles(step, cue, rim, { ...fan, streak: true, colors: [own[0], ...own, flash] }, roundChip);
   },
 };

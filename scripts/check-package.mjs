@@ -14,12 +14,13 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { launchBrowser } from './browser.mjs';
 import { root } from './bundle.mjs';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'boing2d-package-'));
-const nonModules = ['./package.json', './dist/boing.min.js'];
+const nonModules = ['./package.json', './dist/boing.min.js', './dist/boing.attach.min.js'];
 const subpaths = Object.keys(manifest.exports).filter((path) => !nonModules.includes(path));
 const specifiers = subpaths.map((path) => manifest.name + path.slice(1));
 
@@ -51,6 +52,8 @@ assert.equal(new all.Spring(1).pull(0.5).update(10), 1);
 const TYPED_PROGRAM = `
 ${specifiers.map((specifier, i) => `export * as entry${i} from '${specifier}';`).join('\n')}
 import { createGraphics, TimerPool, TweenPool } from 'boing2d';
+import { type AttachOptions, attach } from 'boing2d/attach';
+import { hitRecipe, JuiceCore } from 'boing2d/core';
 import { type Ease, quadOut } from 'boing2d/ease';
 import { Spring } from 'boing2d/spring';
 
@@ -61,9 +64,41 @@ new TimerPool().script(function* () {
   if (completed) yield 0.5;
 });
 createGraphics(document.createElement('canvas')).circle(0, 0, scale);
+const options: AttachOptions = { time: false, scroll: () => ({ x: 0, y: 0 }) };
+const juice: JuiceCore = attach(options).use(hitRecipe).play('hit', { x: 0, y: 0 });
 // @ts-expect-error: this would pass if the types had decayed to any.
 new Spring('1');
 `;
+
+/** A teal square that is hit in its third frame, and three ways to give it a `juice`. */
+const GAME = `
+const ctx = document.querySelector('canvas').getContext('2d');
+const square = { x: 100, y: 50, w: 50, h: 50 };
+let frames = 0;
+(function frame() {
+  juice.update(1 / 60);
+  if (++frames === 3) juice.play('hit', square);
+  ctx.fillStyle = 'black';
+  ctx.fillRect(0, 0, 300, 150);
+  juice.push(square, 125, 75);
+  ctx.fillStyle = 'teal';
+  ctx.fillRect(square.x, square.y, square.w, square.h);
+  juice.pop();
+  if (frames < 3) requestAnimationFrame(frame);
+  else queueMicrotask(() => {
+    const copy = new OffscreenCanvas(300, 150).getContext('2d');
+    copy.drawImage(ctx.canvas, 0, 0);
+    globalThis.middle = copy.getImageData(125, 75, 1, 1).data.join();
+  });
+})();
+`;
+const ATTACH_TAG = '<script src="node_modules/boing2d/dist/boing.attach.min.js"></script>';
+const JUICES = {
+  'boing.attach.min.js': 'const juice = Boing.attach();',
+  'boing2d/attach': "import { attach } from 'boing2d/attach'; const juice = attach();",
+  'boing2d/core': `import { hitRecipe, JuiceCore } from 'boing2d/core';
+    const juice = new JuiceCore(document.querySelector('canvas').getContext('2d')).use(hitRecipe);`,
+};
 
 /** Runs a command and returns its output, which it shows only on failure. */
 function run(cwd, command, ...args) {
@@ -140,18 +175,36 @@ function drawInPage(backend) {
   return [g.backend, ...[10, 30].map((x) => copy.getImageData(x, 10, 1, 1).data.join())];
 }
 
-async function checkScriptTag(folder) {
+/** Opens `body` as a file of `folder`, and gives `use` the page. */
+async function inPage(folder, body, use) {
   const file = join(folder, 'index.html');
-  writeFileSync(file, '<!doctype html><body><script src="node_modules/boing2d/dist/boing.min.js"></script>');
+  writeFileSync(file, `<!doctype html><body>${body}`);
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage();
     await page.goto(pathToFileURL(file).href);
+    await use(page);
+  } finally {
+    await browser.close();
+  }
+}
+
+const checkScriptTag = (folder) =>
+  inPage(folder, '<script src="node_modules/boing2d/dist/boing.min.js"></script>', async (page) => {
     for (const backend of ['canvas2d', 'webgl']) {
       assert.deepEqual(await page.evaluate(drawInPage, backend), [backend, '255,0,0,255', '0,0,255,255']);
     }
-  } finally {
-    await browser.close();
+  });
+
+async function checkFlashes(folder) {
+  for (const [name, juice] of Object.entries(JUICES)) {
+    const stdin = { contents: juice + GAME, resolveDir: folder };
+    await build({ stdin, bundle: true, outfile: join(folder, 'game.js') });
+    const body = `${name.endsWith('.js') ? ATTACH_TAG : ''}<canvas></canvas><script src="game.js"></script>`;
+    await inPage(folder, body, async (page) => {
+      const middle = await page.waitForFunction('globalThis.middle');
+      assert.equal(await middle.jsonValue(), '255,255,255,255', `no flash with ${name}`);
+    });
   }
 }
 
@@ -177,9 +230,12 @@ try {
   await step('types: NodeNext', () => checkTypes(folder, 'NodeNext', 'NodeNext'));
   await step('types: bundler', () => checkTypes(folder, 'ESNext', 'bundler'));
   await step('script tag: both back ends draw', () => checkScriptTag(folder));
+  const ways = Object.keys(JUICES).join(', ');
+  await step(`tarball: a hit flashes with ${ways}`, () => checkFlashes(folder));
   await step('publint', () => runTool('publint', 'run', tarball, '--strict'));
   await step('attw', () => runTool('attw', tarball, '--profile', 'esm-only', '--entrypoints', ...subpaths));
-  await step('git URL: import', () => installAndImport('git', gitUrl()));
+  const cloned = await step('git URL: import', () => installAndImport('git', gitUrl()));
+  await step(`git URL: a hit flashes with ${ways}`, () => checkFlashes(cloned));
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -16,9 +16,13 @@ const [FROM_MS, TO_MS] = [1500, 5250];
 /** Runs in the page before its scripts. */
 function takeOverTime() {
   let now = 0;
+  let requests = 0;
   const waiting = [];
   performance.now = () => now;
-  globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+  globalThis.requestAnimationFrame = (callback) => {
+    waiting.push(callback);
+    return ++requests;
+  };
   globalThis.advance = (ms) => {
     now += ms;
     for (const callback of waiting.splice(0)) callback(now);
@@ -31,7 +35,7 @@ function capture([side, gap]) {
   context.fillStyle = '#0d0919';
   context.fillRect(0, 0, 2 * side + gap, side);
   Object.assign(context, { imageSmoothingQuality: 'high', font: '900 18px system-ui', textAlign: 'right' });
-  for (const [i, canvas] of document.querySelectorAll('canvas').entries()) {
+  for (const [i, canvas] of document.querySelectorAll('canvas[role]').entries()) {
     context.drawImage(canvas, i * (side + gap), 0, side, side);
     context.fillStyle = i ? '#ffd94a' : '#a99fc9';
     context.fillText(i ? 'Juiced' : 'Dry', i * (side + gap) + side - 18, 32);

@@ -3,11 +3,11 @@
   const SIZE = 400;
   const STEP = 1000 / 120;
   const COLORS = ['#ff5c93', '#ffa53d', '#5fe3b3'];
+  const juice = Boing.attach(canvas, { width: SIZE, height: SIZE });
   const ctx = canvas.getContext('2d');
   ctx.scale(canvas.width / SIZE, canvas.height / SIZE);
-  const juice = new Boing.Juice(ctx);
 
-  const ship = { x: 200, y: 360, draw: drawShip };
+  const ship = { x: 200, y: 360 };
   let bugs = [];
   let shots = [];
   let score = 0;
@@ -20,22 +20,19 @@
   function newWave() {
     bugs = Array.from({ length: 15 }, (_, i) => {
       const row = Math.floor(i / 5);
-      return { column: i % 5, row, x: 0, y: row * 52 - 130, life: 2, color: COLORS[row], draw: drawBug };
+      return { column: i % 5, row, x: 0, y: row * 52 - 130, radius: 22, life: 2, color: COLORS[row] };
     });
   }
 
   function moveShip() {
-    const input = inputAt(steps);
+    const input = readInput();
     // Until someone steers, it leads the lowest bug by the time that a shot takes.
     const prey = bugs.at(-1);
     let goal = sway(prey, steps + (ship.y - prey.y) / 5);
     if (input) goal = 'way' in input ? ship.x + input.way * SIZE : input.across * SIZE;
     ship.x += Math.max(-2.5, Math.min(goal - ship.x, 2.5));
     ship.x = Math.max(20, Math.min(ship.x, SIZE - 20));
-    if (steps % 56 === 0) {
-      shots.push({ x: ship.x, y: ship.y - 22 });
-      juice.squash(ship, 0.45);
-    }
+    if (steps % 56 === 0) shots.push({ x: ship.x, y: ship.y - 22 });
   }
 
   function step() {
@@ -53,12 +50,11 @@
     moveShip();
     for (const shot of shots) {
       shot.y -= 5;
-      const bug = bugs.find(({ x, y }) => Math.abs(x - shot.x) < 22 && Math.abs(y - shot.y) < 18);
+      const bug = bugs.find(({ x, y, radius }) => Math.hypot(x - shot.x, y - shot.y) < radius);
       if (!bug) continue;
       bug.life--;
-      const points = bug.life ? 10 : 50;
-      score += points;
-      juice.hit(bug, bug.x, bug.y, bug.life ? 0.7 : 2).popup(points, bug.x + 31, bug.y + 16);
+      score += bug.life ? 10 : 50;
+      juice.play(bug.life ? 'hit' : 'kill', bug, { angle: -Math.PI / 2 });
       shot.y = -Infinity;
     }
     shots = shots.filter((shot) => shot.y > 0);
@@ -85,15 +81,10 @@
 
   function draw() {
     box('#1f1738', SIZE / 2, SIZE / 2, SIZE, SIZE, 0);
-    juice.begin();
     for (let i = 1; i < 40; i++) box('#4a3b78', (i * i * 37) % SIZE, (i * 151) % SIZE, 2.5, 2.5, 2);
     for (const shot of shots) box('#ffd94a', shot.x, shot.y, 5, 16, 3);
-    for (const thing of [...bugs, ship]) {
-      juice.push(thing, thing.x, thing.y);
-      thing.draw(thing);
-      juice.pop();
-    }
-    juice.end();
+    for (const bug of bugs) drawBug(bug);
+    drawShip(ship);
     ctx.fillStyle = '#fff4e0';
     ctx.font = '900 18px ui-rounded, system-ui, sans-serif';
     ctx.fillText(score, 18, 32);
@@ -103,8 +94,7 @@
   function frame(now) {
     due += Math.min(now - (last ?? now), 100);
     last = now;
-    juice.update();
-    for (; due >= STEP && !juice.frozen; due -= STEP) step();
+    for (; due >= STEP; due -= STEP) step();
     draw();
     requestAnimationFrame(frame);
   }

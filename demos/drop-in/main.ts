@@ -24,26 +24,22 @@ async function linesOf(url: string): Promise<Line[]> {
   return lines;
 }
 
-/** Every line of both files, in an element that says whether it was put in, taken out or kept. */
+/** Every line of the longer file, in an element that says whether it was put in or kept. */
 function compare(before: Line[], after: Line[]): HTMLElement[] {
-  const rows: HTMLElement[] = [];
-  const has = (lines: Line[], line?: Line): boolean => lines.some(({ text }) => text === line?.text);
-  while (before.length || after.length) {
-    const isKept = before[0]?.text === after[0]?.text;
-    const isGone = before.length > 0 && !has(after, before[0]);
-    const row = document.createElement(isKept ? 'span' : isGone ? 'del' : 'ins');
+  return after.map(({ text, tokens }) => {
+    const isKept = before[0]?.text === text;
     if (isKept) before.shift();
-    row.append(...((isGone ? before : after).shift()?.tokens ?? []));
-    rows.push(row);
-  }
-  return rows;
+    const row = document.createElement(isKept ? 'span' : 'ins');
+    row.append(...tokens);
+    return row;
+  });
 }
 
 explainReducedMotion('the juiced game does not shake or flash, and squashes less');
 
 const rows = compare(...(await Promise.all([linesOf('dry.js'), linesOf('juiced.js')])));
 /** A change, or the line that leads to one. */
-const isShown = (i: number): boolean => [rows[i], rows[i + 1]].some((row) => row?.matches('ins, del'));
+const isShown = (i: number): boolean => [rows[i], rows[i + 1]].some((row) => row?.matches('ins'));
 for (const [i, row] of rows.entries()) {
   if (!isShown(i)) continue;
   row.classList.toggle('after-gap', !isShown(i - 1));

@@ -1,9 +1,6 @@
-// The player's hands, shared by both games so that they can be compared. A hit-stop leaves the juiced game
-// a few steps behind, and it must then get the input that the dry one got at each of those steps.
-globalThis.inputAt = (() => {
+// The player's hands, shared by both games so that they can be compared.
+globalThis.readInput = (() => {
   const keys = { ArrowLeft: 0, ArrowRight: 0 };
-  /** The input of each step that only one game has taken. */
-  const waiting = new Map();
   let input;
 
   function point({ target, buttons, offsetX }) {
@@ -23,13 +20,5 @@ globalThis.inputAt = (() => {
   addEventListener('blur', letGo);
 
   /** The pointer's place `across` (0..1), the keys' `way` (−1..1), or nothing until someone takes over. */
-  return (step) => {
-    if (!waiting.has(step)) {
-      waiting.set(step, input);
-      return input;
-    }
-    const earlier = waiting.get(step);
-    waiting.delete(step);
-    return earlier;
-  };
+  return () => input;
 })();

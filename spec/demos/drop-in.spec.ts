@@ -7,48 +7,71 @@ const linesOf = (file) =>
     .split('\n')
     .map((line) => line.trim());
 
-/** Takes the games' frames over. `run(count)` returns what the two show after each frame. */
-async function stepByHand() {
+/** Runs before the page's scripts, and takes its frames over. `run(count)` returns the two scores after each frame. */
+function stepByHand() {
   const waiting = [];
-  let now = await new Promise((resolve) => {
-    globalThis.requestAnimationFrame = (callback) => {
-      if (waiting.push(callback) === 2) resolve(performance.now());
-    };
-  });
+  let now = 0;
+  let requests = 0;
   performance.now = () => now;
-  const canvases = [...document.querySelectorAll('canvas')];
+  globalThis.requestAnimationFrame = (callback) => {
+    waiting.push(callback);
+    return ++requests;
+  };
+  const canvases = () => [...document.querySelectorAll('canvas[role]')];
   globalThis.run = (count) =>
     Array.from({ length: count }, () => {
       now += 40;
       for (const callback of waiting.splice(0)) callback(now);
-      return canvases.map((canvas) => Number(canvas.ariaLabel.match(/\d+/)));
+      return canvases().map((canvas) => Number(canvas.ariaLabel.match(/\d+/)));
     });
+  /** Whether the two show the same. A canvas of the page's would be given the game's own pixels, without the effects. */
+  globalThis.lookAlike = () => {
+    const [dry, juiced] = canvases().map((canvas) => {
+      const context = new OffscreenCanvas(50, 50).getContext('2d');
+      context.drawImage(canvas, 0, 0, 50, 50);
+      return context.getImageData(0, 0, 50, 50).data.join();
+    });
+    return dry === juiced;
+  };
   /** Where each ship's blue hull is, 0..1 across. */
   globalThis.ships = () =>
-    canvases.map((canvas) => {
+    canvases().map((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, 910, 1000, 1);
       const hull = [...Array(1000).keys()].filter((x) => data[4 * x] === 0x62 && data[4 * x + 2] === 0xff);
       return (hull[0] + hull.at(-1)) / 2000;
     });
 }
 
+const playByHand = (play) =>
+  playDemo('drop-in', 'canvas2d', async (page) => {
+    await page.addInitScript(stepByHand);
+    await page.reload();
+    await play(page);
+  });
+
 describe('the drop-in demo', () => {
-  it('lists the real difference between the games, which is nine lines', () =>
+  it('lists the real difference between the games, which is three lines', () =>
     playDemo('drop-in', 'canvas2d', async (page) => {
       const [dry, juiced] = ['dry.js', 'juiced.js'].map(linesOf);
       const [tag, ...added] = await page.locator('.patch ins').allTextContents();
-      const removed = await page.locator('.patch del').allTextContents();
       expect(dry.join()).to.not.match(/juice|boing/i);
-      expect(tag).to.include('boing.min.js');
-      expect(added).to.have.length(9);
-      expect(juiced.filter((line) => !added.includes(line))).to.eql(
-        dry.filter((line) => !removed.includes(line)),
+      expect(tag).to.include('boing.attach.min.js');
+      expect(added).to.have.length(2);
+      expect(juiced.filter((line) => !added.includes(line))).to.eql(dry);
+    }));
+
+  it('shows the same in both games until a bug is hit, and then an effect in one', () =>
+    playByHand(async (page) => {
+      const frames = await page.evaluate(() =>
+        Array.from({ length: 60 }, () => ({ score: run(1)[0][0], alike: lookAlike() })),
       );
+      const hit = frames.findIndex(({ score }) => score);
+      expect(hit).to.be.above(0);
+      expect(frames.findIndex(({ alike }) => !alike)).to.equal(hit);
     }));
 
   it('plays both games in step, and hands both to a player', () =>
-    playDemo('drop-in', 'canvas2d', async (page) => {
-      await page.evaluate(stepByHand);
+    playByHand(async (page) => {
       const scores = await page.evaluate('run(100)');
       expect(scores.at(-1)[0]).to.be.above(100);
       expect(scores.filter(([dry, juiced]) => dry !== juiced)).to.eql([]);
@@ -60,9 +83,8 @@ describe('the drop-in demo', () => {
       for (const at of await page.evaluate('run(35), ships()')) expect(at).to.be.closeTo(0.95, 0.04);
     }));
 
-  it('gives both games the same input at each step, though hit-stops hold one back', () =>
-    playDemo('drop-in', 'canvas2d', async (page) => {
-      await page.evaluate(stepByHand);
+  it('keeps the same score in both while keys are pressed, through hit-stops', () =>
+    playByHand(async (page) => {
       const scores = await page.evaluate(() => {
         // Pixels are not needed here, and 500 frames of them are slow.
         CanvasRenderingContext2D.prototype.fill = () => {};
@@ -72,8 +94,7 @@ describe('the drop-in demo', () => {
           return run(1 + (i % 3));
         }).flat();
       });
-      const [dry, juiced] = [0, 1].map((game) => [...new Set(scores.map((both) => both[game]))]);
-      expect(dry.at(-1)).to.be.above(400);
-      expect(juiced).to.eql(dry);
+      expect(scores.at(-1)[0]).to.be.above(400);
+      expect(scores.filter(([dry, juiced]) => dry !== juiced)).to.eql([]);
     }));
 });

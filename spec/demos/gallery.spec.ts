@@ -28,7 +28,7 @@ describe('the demos', () => {
 
   for (const name of names) {
     // A demo of classic scripts draws on a 2D context of its own, and has no back end to choose.
-    const isClassic = readFileSync(new URL(`${name}/index.html`, folder), 'utf8').includes('boing.min.js');
+    const isClassic = readFileSync(new URL(`${name}/index.html`, folder), 'utf8').includes('.min.js');
     for (const backend of isClassic ? ['canvas2d'] : BACKENDS) {
       it(`${name} moves on ${backend}, with no error and nothing from outside`, () =>
         playDemo(name, backend, async (page) => {

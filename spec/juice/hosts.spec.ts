@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { classicScript } from '../../scripts/bundle.mjs';
+import { attachScript, classicScript } from '../../scripts/bundle.mjs';
 import { openPage } from '../support/browser.mjs';
 import { applyPatch, patches } from './hosts/guide.js';
 
@@ -31,14 +31,22 @@ const CLICKS = [5, 14];
 const MID_EFFECT = 18;
 const STEPS = 100;
 
-const [tag, ...games] = patches;
+const [tags, ...games] = patches;
+const wayOf = (diff) => diff.match(/new Boing\.Juice|Juice\.over/)?.[0].replace('Boing.', '') ?? 'attach';
+
+/** The guide's patch of the page, less its second line if the game makes its own Juice. */
+function pagePatchFor(diff) {
+  const patch = diff.includes('Boing.') ? tags.diff.replace(`${tags.added[1]}\n`, '') : tags.diff;
+  return wayOf(diff) === 'attach' ? patch : patch.replace('boing.attach.min.js', 'boing.min.js');
+}
 
 describe('the drop-in guide', () => {
   let page;
   before(async () => {
-    const body = await classicScript();
     page = await openPage('/blank.html', { viewport: { width: 240, height: 320 }, deviceScaleFactor: 2 });
-    await page.route('**/boing.min.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
+    const scripts = { 'boing.min.js': await classicScript(), 'boing.attach.min.js': await attachScript() };
+    for (const [name, body] of Object.entries(scripts))
+      await page.route(`**/${name}`, (route) => route.fulfill({ body, contentType: 'text/javascript' }));
     await page.evaluate(
       "import('/spec/juice/hosts/twins.js').then((exports) => { globalThis.twins = exports; })",
     );
@@ -51,10 +59,11 @@ describe('the drop-in guide', () => {
     const script = read(`${host}.js`);
     const sources = [
       { html, script },
-      { html: applyPatch(html, tag.diff), script: applyPatch(script, diff) },
+      { html: applyPatch(html, pagePatchFor(diff)), script: applyPatch(script, diff) },
     ];
     const takesDt = /juice\.update\(\w/.test(diff);
-    const waits = takesDt || diff.includes('juice.frozen');
+    const isHeld = wayOf(diff) === 'attach' && /'(crit|kill)'/.test(diff);
+    const waits = takesDt || isHeld || diff.includes('juice.frozen');
     // At 25 ms a hit-stop is a whole number of frames, so a game with a dt is given the same ones as its twin.
     const options = { sources, state: STATES[host], clicks: CLICKS, frameMs: takesDt ? 25 : 22, waits };
     await page.evaluate(async (given) => {
@@ -67,17 +76,19 @@ describe('the drop-in guide', () => {
     return (await shoot(0)).equals(await shoot(160));
   }
 
-  it('patches every host, with one script tag and under ten lines', () => {
+  it('patches every host, with under ten lines, and leads with `attach` in three', () => {
     const hosts = readdirSync(folder).flatMap((file) => file.match(/.*(?=\.js$)/) ?? []);
     expect([...new Set(games.map(({ host }) => host))]).to.have.members(hosts);
-    expect(tag.added).to.eql(['+<script src="boing.min.js"></script>']);
+    expect(wayOf(games[0].diff)).to.equal('attach');
+    expect([...tags.added, ...games[0].added]).to.have.length(3);
     for (const { host, added } of games) expect(added.length, host).to.be.within(1, 9);
     for (const host of hosts) expect(read(`${host}.js`)).to.not.match(/juice|boing/i);
   });
 
   for (const patch of games) {
-    const isOver = patch.diff.includes('Juice.over');
-    it(`${patch.host}${isOver ? ', overlaid' : ''}: same states, same pixels at rest, others in an effect`, async () => {
+    const way = wayOf(patch.diff);
+    const isOver = way === 'Juice.over';
+    it(`${patch.host}, by ${way}: same states, same pixels at rest, others in an effect`, async () => {
       const waits = await play(patch);
       await playTo(MID_EFFECT);
       // What an overlay shows is up to the compositor, so ask that too.

@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 
-const guide = readFileSync(new URL('../../../docs/drop-in.md', import.meta.url), 'utf8');
+/** Every diff block of a file, with the fixture that its fence names. */
+function patchesIn(path) {
+  const text = readFileSync(new URL(path, import.meta.url), 'utf8');
+  return Array.from(text.matchAll(/^```diff ?(.*)\n([\s\S]*?)\n```/gm), ([, host, diff]) => ({
+    host,
+    diff,
+    added: diff.split('\n').filter((line) => line.startsWith('+')),
+  }));
+}
 
-/** Every diff block of the guide, with the fixture that its fence names. */
-export const patches = Array.from(guide.matchAll(/^```diff ?(.*)\n([\s\S]*?)\n```/gm), ([, host, diff]) => ({
-  host,
-  diff,
-  added: diff.split('\n').filter((line) => line.startsWith('+')),
-}));
+/** The guide's patches, of which the first is the page's, and those for the kinds of game that it leaves out. */
+export const patches = [...patchesIn('../../../docs/drop-in.md'), ...patchesIn('more-patches.md')];
 
 /** Applies hunks that are parted by `@@`. Each must match whole lines, at just one place. */
 export function applyPatch(source, diff) {

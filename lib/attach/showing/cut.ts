@@ -31,7 +31,7 @@ export function cutOut(from: AnyCanvas, { left, top, right, bottom }: Box): Cut 
   try {
     const image = context.getImageData(0, 0, width, height);
     const pixels = new Uint32Array(image.data.buffer);
-    const shadeOf = (pixel: number): number => pixel & 0x80f0f0f0;
+    const shadeOf = (pixel: number): number => (pixel & 0x80f0f0f0) >>> 0;
     const ground = new Set(pixels.filter((_, i) => !isInside(i)).map(shadeOf));
     const own = pixels.map((pixel, i) => (isInside(i) && !ground.has(shadeOf(pixel)) ? pixel : 0));
     const kept =

@@ -50,12 +50,13 @@ function compare(over, under) {
   return { ratio, cells: [`${brief(ratio)}×`, spread] };
 }
 
-/** Returns the row's cells, with the fastest peer's time over ours. */
-async function besidePeers({ title, target, grows, ours, tenfold, peers = [tenfold], listed = [] }) {
+/** Returns the row's cells, with the fastest peer's time over ours; or for a cost of `atMost`, ours over that. */
+async function besidePeers({ title, target, atMost, grows, ours, tenfold, peers = [tenfold], listed = [] }) {
   const [own, ...others] = await race([ours, ...peers, ...listed]);
   const [rival] = others.slice(0, peers.length).sort((a, b) => median(a.times) - median(b.times));
-  const { ratio, cells } = rival ? compare(rival, own) : { cells: ['', ''] };
-  const most = grows && (target ?? MOST_GROWTH);
+  const [over, under] = atMost ? [own, rival] : [rival, own];
+  const { ratio, cells } = rival ? compare(over, under) : { cells: ['', ''] };
+  const most = grows ? (target ?? MOST_GROWTH) : atMost;
   const isMet = most ? ratio <= most : !target || ratio >= target;
   return [
     title,

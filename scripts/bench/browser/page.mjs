@@ -67,18 +67,20 @@ function garbageOf(frame) {
 }
 
 /**
- * Opens a scene, which gives `{context, model, frame(time), check?(counts)}`. The time of a frame is that of
+ * Opens a scene, which gives `{context, model, frame(time), catchUp?(), check?(counts)}`; `check` may return a fact.
+ * The time of a frame is that of
  * its script, uploads included. Draw calls are stubbed, since they would time the rasteriser, and the wait
  * for the context to catch up is left out.
  */
 export async function enter(scene, options) {
   watchGl(WebGLRenderingContext);
   watchGl(WebGL2RenderingContext);
-  const { context, model, frame, check } = await scene(options);
+  const { context, model, frame, check, ...own } = await scene(options);
   const pixel = new Uint8Array(4);
-  const catchUp = context.readPixels
+  const readPixel = context.readPixels
     ? () => context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, pixel)
     : () => context.getImageData(0, 0, 1, 1);
+  const catchUp = own.catchUp ?? readPixel;
   let time = 0;
   const step = () => {
     time += 1 / 60;
@@ -105,8 +107,12 @@ export async function enter(scene, options) {
     const whole = performance.now() - start;
     gpu.stubbed = true;
     const off = prove(context.canvas, model, time);
-    check?.(gpu);
-    const counts = context.readPixels ? `${gpu.calls} draw calls, ${gpu.bytes} B uploaded, ` : '';
+    const fact = check?.(gpu);
+    const counts = context.readPixels
+      ? `${gpu.calls} draw calls, ${gpu.bytes} B uploaded, `
+      : fact
+        ? `${fact}, `
+        : '';
     return `${counts}${garbage} B garbage, whole frame ${whole.toFixed(0)} ms, picture ${(100 * off).toFixed(1)}% off`;
   };
   return { warm: () => run(WARM_MS), round: () => run(ROUND_MS), verify };

@@ -46,6 +46,11 @@ function onCanvas2d(title, options) {
   return { title, target: 1 / 1.1, ours: ours('sprites', { ...options, backend: 'canvas2d' }), peers };
 }
 
+function underAttach(title, atMost, options) {
+  const ours = contender('attached', 'attached', 'game', { ...options, isAttached: true });
+  return { title, atMost, ours, peers: [contender('alone', 'attached', 'game', options)] };
+}
+
 const ONE = { count: 100_000 };
 const EIGHT = { count: 100_000, textures: 8 };
 const PLAIN = { count: 10_000, tinted: false };
@@ -90,6 +95,16 @@ export const rows = [
   },
   onCanvas2d('10,000 sprites on Canvas2D', PLAIN),
   onCanvas2d('10,000 sprites on Canvas2D, from a sheet', { ...PLAIN, textures: 8, sheet: true }),
+  underAttach('attach at rest, 1,000 images, script time', 1.5, { draws: 'images' }),
+  underAttach('attach at rest, 1,000 shapes, script time', 3, { draws: 'shapes' }),
+  underAttach('attach with 20 of 1,000 images in mid-effect, whole frame', 2, {
+    draws: 'images',
+    struck: 20,
+  }),
+  underAttach('attach with 20 of 1,000 shapes in mid-effect, whole frame', 2, {
+    draws: 'shapes',
+    struck: 20,
+  }),
   growth('sprites', 'sprites', 10_000),
   growth('particles', 'particles', 10_000),
   growth('sprites refilled and sorted in a batch', 'sortedBatch', 10_000),

@@ -352,7 +352,7 @@ describe('steps', () => {
     });
 
     it('step up before they step aside, so that two are not read as one', () => {
-      const [one, two] = [['LEVEL 2'], ['LEVEL 2', 8]].map((texts) => inkBox(shown(texts), near(RED)));
+      const [one, two] = [['LEVEL 2'], [8, 'LEVEL 2']].map((texts) => inkBox(shown(texts), near(RED)));
       expect([two.left, two.right, two.bottom]).to.eql([one.left, one.right, one.bottom]);
       expect(two.top).to.be.below(one.top);
     });

@@ -40,8 +40,12 @@ export class AttachHost extends Host implements FrameUser {
   readonly #display: Display;
   #state: 'asleep' | 'awake' | 'disposed' = 'asleep';
   #mayHold: boolean;
-  /** How many frames the game has drawn while it should have been held. */
+  /** How many frames the game has drawn in this hold. */
   #strays = 0;
+  /** What `scroll` last gave. */
+  #camera: Point = { x: 0, y: 0 };
+  /** The frame that was asked for, where the page's time is left alone. */
+  #request = 0;
   #showQueued = false;
   #timestamp = Number.NaN;
   #slept = true;
@@ -55,6 +59,8 @@ export class AttachHost extends Host implements FrameUser {
     this.#time = this.#mayHold ? sharedTime.take() : undefined;
     this.#time?.users.add(this);
     this.#notes.listeners.add(this.#gameDraws);
+    // A step may run within `play`, and so within the game's loop.
+    this.stage.schedule.report = (error) => reportError(error);
     this.#display = new Display(this.stage, this.#notes, {
       undone: () => this.#showSoon(),
       afterFrame: (copy) => {
@@ -83,13 +89,11 @@ export class AttachHost extends Host implements FrameUser {
 
   /** From the game's units to the main canvas's pixels. */
   readTransform(out: Affine): Affine {
-    const { width = this.width, height = this.height, scroll } = this.#options;
+    const { width = this.width, height = this.height } = this.#options;
     const [across, down] = [this.width / width, this.height / height];
     // The camera may not exist until the game runs.
-    const camera = this.#state === 'awake' ? scroll?.() : undefined;
-    const [x, y] = (['x', 'y'] as const).map((axis) =>
-      finite(`attach: scroll().${axis}`, camera?.[axis] ?? 0),
-    );
+    if (this.#state === 'awake') this.#safely(() => this.#readCamera());
+    const { x, y } = this.#camera;
     return out.set(across, 0, 0, down, -x * across, -y * down);
   }
 
@@ -144,10 +148,12 @@ export class AttachHost extends Host implements FrameUser {
     this.#slept = false;
     this.#notes.endFrames();
     if (!this.#mayHold) stage.clock.endStop();
+    if (!this.#time?.held) this.#strays = 0;
     try {
       this.advance(seconds);
     } catch (error) {
-      // Most likely a listener of the game's own.
+      // Effects that cannot advance would never end, and nor would their hold.
+      stage.reset();
       reportError(error);
     }
     if (this.#state !== 'awake') return false;
@@ -192,6 +198,7 @@ export class AttachHost extends Host implements FrameUser {
     if (this.#state === 'disposed') return;
     this.#state = 'disposed';
     this.#safely(() => this.#display.hide());
+    if (this.#request) cancelAnimationFrame(this.#request);
     this.#notes.listeners.delete(this.#gameDraws);
     sharedNotes.giveBack();
     if (this.#time?.users.delete(this)) sharedTime.giveBack();
@@ -199,12 +206,17 @@ export class AttachHost extends Host implements FrameUser {
 
   protected paint(): void {}
 
+  #readCamera(): void {
+    const { x = 0, y = 0 } = this.#options.scroll?.() ?? {};
+    this.#camera = { x: finite('attach: scroll().x', x), y: finite('attach: scroll().y', y) };
+  }
+
   #requestFrame(): void {
     if (this.#time) {
       this.#time.requestFrame();
       return;
     }
-    requestAnimationFrame((timestamp) => {
+    this.#request = requestAnimationFrame((timestamp) => {
       this.beginFrame(timestamp);
       this.endFrame();
     });

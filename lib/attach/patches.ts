@@ -1,5 +1,5 @@
-/** Any function of the page's. */
-export type Method<This = unknown> = (this: This, ...args: never[]) => unknown;
+/** Wrappers that could not be taken off, because another lay over them, and what was there before each. */
+const stranded = /* @__PURE__ */ new WeakMap<object, PropertyDescriptor | undefined>();
 
 /** Changes to the page's own objects, which can all be given back. */
 export class Patches {
@@ -37,8 +37,13 @@ export class Patches {
     this.#undo.push(() => {
       const now = Object.getOwnPropertyDescriptor(owner, name);
       // Someone else has wrapped ours since. Theirs must stay, and ours then only passes calls on.
-      if (now?.value !== ours.value || now?.set !== ours.set) return;
-      if (before) Object.defineProperty(owner, name, before);
+      if (now?.value !== ours.value || now?.set !== ours.set) {
+        stranded.set(ours.value ?? ours.set, before);
+        return;
+      }
+      let first = before;
+      while (stranded.has(first?.value)) first = stranded.get(first?.value);
+      if (first) Object.defineProperty(owner, name, first);
       else Reflect.deleteProperty(owner, name);
     });
   }

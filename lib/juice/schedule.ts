@@ -14,6 +14,8 @@ interface Task {
 /** What is to happen later, in effect time. */
 export class Schedule implements Effect {
   readonly clock = 'effect';
+  /** Where a task's error goes, on a host that must not throw. Otherwise it waits for `rethrow`. */
+  report: ((error: unknown) => void) | undefined;
   /** The soonest last. */
   #tasks: Task[] = [];
   #now = 0;
@@ -42,7 +44,8 @@ export class Schedule implements Effect {
       try {
         this.#tasks.pop()?.run();
       } catch (error) {
-        this.#errors.push(error);
+        if (this.report) this.report(error);
+        else this.#errors.push(error);
       }
     }
     this.#isRunning = wasRunning;

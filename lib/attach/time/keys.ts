@@ -16,9 +16,11 @@ export class Keys {
     });
     patches.listen('keyup', (event) => {
       if (!isHeld() || !this.#unseen.has(keyOf(event))) return;
-      const [target] = event.composedPath();
+      const path = event.composedPath() as Node[];
       event.stopImmediatePropagation();
-      this.#waiting.set(keyOf(event), () => target.dispatchEvent(event));
+      // From an element that has left the page by then, it would not bubble up to the game.
+      const send = (): unknown => path.find(({ isConnected = true }) => isConnected)?.dispatchEvent(event);
+      this.#waiting.set(keyOf(event), send);
     });
   }
 

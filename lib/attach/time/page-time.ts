@@ -24,13 +24,19 @@ export class PageTime {
   readonly users = new Set<FrameUser>();
   readonly #patches = new Patches();
   readonly #clocks = new Clocks(this.#patches);
-  readonly #timers = new Timers(this.#patches, this.#clocks, (repeats) =>
-    this.#afterCallback(repeats && this.#calledIn < this.#frame),
+  readonly #timers = new Timers(this.#patches, this.#clocks, (loops) =>
+    this.#afterCallback(loops && this.#calledIn < this.#frame),
   );
   readonly #keys = new Keys(this.#patches, () => this.held);
   readonly #request = requestAnimationFrame.bind(globalThis);
+  readonly #cancel = cancelAnimationFrame.bind(globalThis);
+  /** Given back last, since the real function does not know the id under which a held request waits. */
+  readonly #cancels = new Patches();
   /** By the id that was given out: the browser's latest id for it, and the frame in which it was asked for. */
   readonly #requests = new Map<number, { id: number; frame: number }>();
+  /** The ids of Juice's own, which are not the game's to cancel. */
+  readonly #own = new Set<number>();
+  #disposed = false;
   #frame = 0;
   #timestamp = Number.NaN;
   /** The timestamp at which the hold began. */
@@ -47,12 +53,19 @@ export class PageTime {
       (real) => (callback) =>
         typeof callback === 'function' ? this.#requestForGame(callback) : real(callback),
     );
-    patches.replace<typeof cancelAnimationFrame>(globalThis, 'cancelAnimationFrame', (real) => (id) => {
-      real(this.#requests.get(id)?.id ?? id);
-      this.#requests.delete(id);
-    });
+    this.#cancels.replace<typeof cancelAnimationFrame>(
+      globalThis,
+      'cancelAnimationFrame',
+      (real) =>
+        (...args) => {
+          const id = Number(args[0]);
+          if (this.#own.has(id)) return;
+          if (this.#requests.has(id)) this.#drop(id);
+          else real(...args);
+        },
+    );
     // A hidden tab has no frames to end a hold with, and no player to see the clocks jump.
-    patches.listen('visibilitychange', () => document.hidden && this.#release(0));
+    patches.listen('visibilitychange', () => document.hidden && this.#catchUp());
   }
 
   get held(): boolean {
@@ -61,11 +74,17 @@ export class PageTime {
 
   /** Makes sure that a frame is coming, held or not. */
   requestFrame(): void {
-    this.#inFrame(() => true);
+    this.#own.add(this.#inFrame(() => true));
   }
 
-  /** Gives back every global. The clocks catch up, and whatever waits still runs. */
+  /**
+   * Gives back every global. The clocks catch up, and whatever waits still runs. If a hold has delayed any of that, the
+   * function that can cancel it stays until it has run, which is by the next frame.
+   */
   dispose(): void {
+    this.#disposed = true;
+    for (const id of this.#own) this.#drop(id);
+    this.#leaveIfDone();
     this.#release(0);
     this.#timers.release();
     this.#keys.seen();
@@ -89,7 +108,7 @@ export class PageTime {
 
   /** Calls `run` in each frame until it returns true. */
   #inFrame(run: (timestamp: number, forget: () => void) => boolean): number {
-    const forget = (): void => void this.#requests.delete(id);
+    const forget = (): void => this.#forget(id);
     const attempt = (timestamp: number): void => {
       this.#begin(timestamp);
       try {
@@ -105,6 +124,21 @@ export class PageTime {
     return id;
   }
 
+  #drop(id: number): void {
+    this.#cancel(this.#requests.get(id)?.id ?? id);
+    this.#forget(id);
+  }
+
+  #forget(id: number): void {
+    this.#requests.delete(id);
+    this.#own.delete(id);
+    this.#leaveIfDone();
+  }
+
+  #leaveIfDone(): void {
+    if (this.#disposed && [...this.#requests].every(([given, { id }]) => id === given)) this.#cancels.undo();
+  }
+
   #moreInFrame(): boolean {
     for (const { frame } of this.#requests.values()) if (frame < this.#frame) return true;
     return false;
@@ -117,6 +151,7 @@ export class PageTime {
     this.#frame++;
     let wanted = false;
     for (const user of this.users) wanted = user.beginFrame(timestamp) || wanted;
+    if (this.#disposed) return;
     if (wanted && this.#heldAt === undefined) {
       this.#heldAt = timestamp;
       this.#clocks.stop();
@@ -127,6 +162,13 @@ export class PageTime {
     if (!this.held && this.#frame > this.#releasedIn + PATIENCE) this.#keys.seen();
     this.#keys.release();
     this.requestFrame();
+  }
+
+  #catchUp(): void {
+    const before = this.#clocks.now();
+    this.#clocks.start(0);
+    this.#timers.postpone(this.#clocks.now() - before);
+    this.#release(0);
   }
 
   #release(lag: number): void {

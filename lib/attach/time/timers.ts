@@ -1,4 +1,4 @@
-import type { Patches } from '../patches.js';
+import { Patches } from '../patches.js';
 import type { Clocks } from './clocks.js';
 
 type Start = (handler: TimerHandler, delay?: number, ...args: unknown[]) => number;
@@ -28,31 +28,28 @@ export class Timers {
   readonly #setInterval: Start = setInterval.bind(globalThis);
   readonly #clearTimeout: Clear = clearTimeout.bind(globalThis);
   readonly #clocks: Clocks;
-  readonly #afterRun: (repeats: boolean) => void;
+  readonly #afterRun: (loops: boolean) => void;
+  /** Given back last, since the real functions cannot cancel a stand-in. */
+  readonly #clears = new Patches();
   #held = false;
+  #released = false;
+  #lastId = 0;
 
-  constructor(patches: Patches, clocks: Clocks, afterRun: (repeats: boolean) => void) {
+  /** `afterRun` hears whether the timer that ran may be a game's loop: it repeats, or has set the next. */
+  constructor(patches: Patches, clocks: Clocks, afterRun: (loops: boolean) => void) {
     this.#clocks = clocks;
     this.#afterRun = afterRun;
-    patches.replace<Start>(
-      globalThis,
-      'setTimeout',
-      () =>
-        (...args) =>
-          this.#start(false, ...args),
-    );
-    patches.replace<Start>(
-      globalThis,
-      'setInterval',
-      () =>
-        (...args) =>
-          this.#start(true, ...args),
-    );
+    for (const name of ['setTimeout', 'setInterval']) {
+      patches.replace<Start>(globalThis, name, (real) => (...args) => {
+        const [handler, delay, ...extra] = args;
+        if (typeof handler !== 'function') return real(...args);
+        return this.#start(name === 'setInterval', () => handler.apply(globalThis, extra), delay);
+      });
+    }
     for (const name of ['clearTimeout', 'clearInterval']) {
-      patches.replace<Clear>(globalThis, name, (real) => (id) => {
-        this.#dropStandIn(this.#timers.get(Number(id)));
-        this.#timers.delete(Number(id));
+      this.#clears.replace<Clear>(globalThis, name, (real) => (id) => {
         real(id);
+        this.#forget(Number(id));
       });
     }
   }
@@ -63,6 +60,11 @@ export class Timers {
       timer.onTime = false;
       this.#dropStandIn(timer);
     }
+  }
+
+  /** Keeps what is left of each one's wait, though the page's clock has jumped ahead. */
+  postpone(ms: number): void {
+    for (const timer of this.#timers.values()) timer.due += ms;
   }
 
   /** Sets each going for what is left of its wait. */
@@ -78,7 +80,8 @@ export class Timers {
           if (timer.repeats) timer.standIn = this.#setInterval(run, timer.delay);
           run();
         },
-        Math.max(timer.due - now, 0),
+        // A browser drops a fraction, which would make it early.
+        Math.max(Math.ceil(timer.due - now), 0),
       );
     }
   }
@@ -90,18 +93,18 @@ export class Timers {
       this.#dropStandIn(timer);
     }
     this.resume();
+    this.#released = true;
+    this.#leaveIfDone();
   }
 
-  #start(repeats: boolean, handler: TimerHandler, given?: number, ...args: unknown[]): number {
+  #start(repeats: boolean, run: () => void, given: number | undefined): number {
     const start = repeats ? this.#setInterval : this.#setTimeout;
-    if (typeof handler !== 'function') return start(handler, given, ...args);
     const id = start(() => {
       if (timer.onTime) this.#run(id, timer);
       else timer.missed = !repeats;
     }, given);
     // As a browser reads it.
     const delay = Math.max((given as number) | 0, 0);
-    const run = (): void => handler.apply(globalThis, args);
     const timer: Timer = {
       run,
       delay,
@@ -111,20 +114,32 @@ export class Timers {
       missed: false,
     };
     this.#timers.set(id, timer);
+    this.#lastId = id;
     return id;
   }
 
   #run(id: number, timer: Timer): void {
     timer.due = this.#clocks.now() + timer.delay;
     if (!timer.repeats) {
-      this.#timers.delete(id);
       this.#clearTimeout(id);
+      this.#forget(id);
     }
+    const lastId = this.#lastId;
     try {
       timer.run();
     } finally {
-      this.#afterRun(timer.repeats);
+      this.#afterRun(timer.repeats || this.#lastId !== lastId);
     }
+  }
+
+  #forget(id: number): void {
+    this.#dropStandIn(this.#timers.get(id));
+    this.#timers.delete(id);
+    this.#leaveIfDone();
+  }
+
+  #leaveIfDone(): void {
+    if (this.#released && [...this.#timers.values()].every(({ onTime }) => onTime)) this.#clears.undo();
   }
 
   #dropStandIn(timer: Timer | undefined): void {

@@ -69,7 +69,9 @@ export class Call {
     if (method !== 'drawImage')
       Reflect.set(context, method.startsWith('stroke') ? 'strokeStyle' : 'fillStyle', style);
     const lead = typeof subject === 'object' || method.endsWith('Text') ? [subject] : [];
-    const rest = method === 'fill' ? [numbers[0] ? 'evenodd' : 'nonzero'] : numbers;
+    // A text's `maxWidth` of undefined was noted as NaN, with which nothing would be drawn.
+    const given = method.endsWith('Text') && Number.isNaN(numbers[2]) ? numbers.slice(0, 2) : numbers;
+    const rest = method === 'fill' ? [numbers[0] ? 'evenodd' : 'nonzero'] : given;
     try {
       Reflect.apply(context[method], context, [...lead, ...rest]);
     } catch {

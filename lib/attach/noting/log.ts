@@ -108,6 +108,8 @@ export class Log {
   undoPaint: (() => void) | undefined;
   readonly #saved: State[] = [];
   #depth = 0;
+  /** Where the frame before the previous one begins. */
+  #earlierStart = 0;
   #oldest = 0;
   #capacity = 8;
   #numbers = new Float64Array(8 * At.End);
@@ -123,10 +125,22 @@ export class Log {
   }
 
   beginFrame(): void {
+    this.#earlierStart = this.previousStart;
     this.previousStart = this.frameStart;
     this.frameStart = this.count;
     this.frames++;
     this.drawing = true;
+  }
+
+  /** A callback that only built a path, as to test a click against, turns out to have been no frame. */
+  endFrame(): void {
+    this.drawing = false;
+    for (let index = this.count - 1; index >= Math.max(this.frameStart, this.#oldest); index--) {
+      if (this.#numbers[(index % this.#capacity) * At.End + At.Method] >= METHODS.indexOf('fill')) return;
+    }
+    this.frameStart = this.previousStart;
+    this.previousStart = this.#earlierStart;
+    this.frames--;
   }
 
   /** Adds an entry. `args` are numbers from `first` on. */

@@ -52,10 +52,12 @@ function withParts(calls: Call[], index: number, room: Box): Match {
   while (index - first < MOST_PARTS && isPart(first - 1) && !isFloor(first - 1)) first--;
   while (last - index < MOST_PARTS && isPart(last + 1)) last++;
   const parts = calls.slice(first, last + 1);
+  // A few tiles of a floor may together fill the room as well as the thing on them does.
+  const tiled = areaOf(calls[index].box) * Math.min(parts.length, 4);
   return {
     calls: parts,
     box: unionOf(parts.map(({ box }) => box)),
-    isTile: isTile(calls, index) && areaOf(calls[index].box) > 0.3 * areaOf(room),
+    isTile: isTile(calls, index) && tiled > 0.3 * areaOf(room),
   };
 }
 

@@ -30,7 +30,7 @@ export class Notes {
     this.#noteCanvases();
     this.#noteState();
     for (const [method, name] of METHODS.entries()) this.#wrap(name, this.#noteFor(name, method), true);
-    this.#wrap('getImageData', () => {}, true);
+    this.#guardReads();
   }
 
   /** A canvas's log, if it has a 2D context. */
@@ -51,7 +51,7 @@ export class Notes {
 
   /** A frame is what is drawn in one callback, so this is called after each. */
   readonly endFrames = (): void => {
-    while (this.#drawing.length) (this.#drawing.pop() as Log).drawing = false;
+    while (this.#drawing.length) (this.#drawing.pop() as Log).endFrame();
     this.#last = undefined;
   };
 
@@ -94,8 +94,12 @@ export class Notes {
           if (usesPixels && log && (!log.drawing || log.undoPaint)) notes.#prepare(log);
           if (name === 'drawImage') notes.#logs.get(args[0] as object)?.undoPaint?.();
           const result = real.apply(this, args);
-          if (log) note(log, args);
-          else notes.#adopt(this);
+          try {
+            if (log) note(log, args);
+            else notes.#adopt(this);
+          } catch {
+            // The browser ignores an argument too many, though it may be one that cannot be made a number.
+          }
           return result;
         },
     );
@@ -154,6 +158,25 @@ export class Notes {
     }
   }
 
+  /** Gives the game's own pixels to whatever reads a canvas, which is its `this` or its first argument. */
+  #guardReads(): void {
+    const notes = this;
+    const guard = (owner: object, name: string, isArgument = false): void =>
+      this.#patches.replace<Method>(
+        owner,
+        name,
+        (real) =>
+          function (...args) {
+            if (!notes.#off) notes.#logs.get(isArgument ? (args[0] as object) : this)?.undoPaint?.();
+            return real.apply(this, args);
+          },
+      );
+    guard(HTMLCanvasElement.prototype, 'toDataURL');
+    guard(HTMLCanvasElement.prototype, 'toBlob');
+    guard(CanvasRenderingContext2D.prototype, 'getImageData');
+    guard(CanvasRenderingContext2D.prototype, 'createPattern', true);
+  }
+
   #noteCanvases(): void {
     const notes = this;
     const canvases = HTMLCanvasElement.prototype;
@@ -169,17 +192,6 @@ export class Notes {
           return context;
         },
     );
-    for (const name of ['toDataURL', 'toBlob']) {
-      this.#patches.replace<CanvasMethod>(
-        canvases,
-        name,
-        (real) =>
-          function (...args) {
-            notes.#logs.get(this)?.undoPaint?.();
-            return real.apply(this, args);
-          },
-      );
-    }
     const reset = (canvas: object): void => this.#logs.get(canvas)?.reset();
     for (const side of ['width', 'height']) this.#patches.watch(canvases, side, reset);
     this.#patches.replace<CanvasMethod>(

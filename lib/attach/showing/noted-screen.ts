@@ -5,7 +5,7 @@ import { type Call, callsOf } from '../noting/call.js';
 import type { Log } from '../noting/log.js';
 import type { Notes } from '../noting/notes.js';
 import { overwrite, shift } from './pixels.js';
-import { areaFor, canRepaint, pathOver, repaint } from './repaint.js';
+import { areaFor, canRepaint, isWipedUnder, pathOver, repaint } from './repaint.js';
 import type { Posed, Screen } from './screen.js';
 
 type Context = CanvasRenderingContext2D;
@@ -122,6 +122,8 @@ export class NotedScreen implements Screen {
     overwrite(work, this.canvas, all);
     work.save();
     work.clip(pathOver(repainted));
+    for (const { box } of things.filter((thing) => isWipedUnder(frame, thing)))
+      work.clearRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
     repaint(work, this.#silhouette, frame, repainted, things);
     work.restore();
     // Where the frame cannot be drawn again, the thing goes over itself.

@@ -1,7 +1,7 @@
 // Draws the game's frame again around things, with each in its pose, so that no double outline shows.
 import type { Silhouette } from '../../juice/hosts/silhouette.js';
 import { Affine } from '../../math/affine.js';
-import { contains, grown, moved, unionOf } from '../../math/bounds.js';
+import { contains, grown, likeness, moved, unionOf } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import { packColor } from '../../math/color.js';
 import { type Call, isSourceOver } from '../noting/call.js';
@@ -44,6 +44,11 @@ export function canRepaint(frame: Call[], area: Box, canvas: HTMLCanvasElement):
   );
   const isUnknown = ({ entry }: Call): boolean => entry.method === 'putImageData' || entry.subject === canvas;
   return !here.some(isUnknown) && !(ground && isTranslucent(ground));
+}
+
+/** Whether the game wipes about where a thing lies. One that wipes just its last place would leave a sliver of this one. */
+export function isWipedUnder(frame: Call[], { box }: Posed): boolean {
+  return frame.some((call) => call.entry.method === 'clearRect' && likeness(call.box, box) > 0.3);
 }
 
 /** Makes those of `calls` that reach `areas`. A layer is opened where it has one of the things in it, or has changed. */

@@ -26,6 +26,8 @@ interface Followed {
   /** Where it was last drawn, and where the game said that it was then. */
   box: Box;
   anchor: Point;
+  /** The screen's pixels to a unit of the world then, which change if its canvas is resized. */
+  scale: Point;
   /** Its calls, and the frame's calls that those are among. */
   match?: Match;
   matchedIn?: unknown;
@@ -160,6 +162,7 @@ export class Things {
       screen,
       box: match?.box ?? box,
       anchor: this.#anchorOf(screen, thing, options) ?? { x: 0, y: 0 },
+      scale: this.#scaleOf(screen),
       match,
       matchedIn: screen.calls(),
       isTile: !!match?.isTile,
@@ -171,7 +174,23 @@ export class Things {
     return followed;
   }
 
+  #scaleOf(screen: Screen): Point {
+    const { a, d } = this.#toScreen(screen);
+    return { x: a, y: d };
+  }
+
+  #rescale(followed: Followed): void {
+    const { anchor, box, screen } = followed;
+    const scale = this.#scaleOf(screen);
+    const [across, down] = [scale.x / followed.scale.x, scale.y / followed.scale.y];
+    if (!(across * down > 0)) return;
+    followed.box = moved(box, new Affine().set(across, 0, 0, down, 0, 0));
+    followed.anchor = { x: anchor.x * across, y: anchor.y * down };
+    followed.scale = scale;
+  }
+
   #refind(followed: Followed): void {
+    this.#rescale(followed);
     const { screen, thing, options, anchor, goneUntil } = followed;
     // A dead thing's object may have been reused already.
     const now = (goneUntil === undefined && this.#anchorOf(screen, thing, options)) || anchor;

@@ -107,7 +107,7 @@ function juice(self) {
       expectFinite(self.camera.offset, 'the offset');
     });
     expect(kit.context().getTransform().isIdentity, "the host's transform is back").to.equal(true);
-    if (name === 'static over' || !isSane) return;
+    if (name === 'static over' || name === 'attach' || !isSane) return;
     if (self instanceof boing.Juice) expect(target.x).to.equal(10);
     expect([self.animating('key'), self.animating('bystander')]).to.eql([false, false]);
   };

@@ -49,6 +49,18 @@ export const LIVES = {
     step();
     return juice;
   },
+  attach(step) {
+    const juice = boing.attach(kit.canvas());
+    kit.canvas().getContext('2d').fillRect(4, 4, 8, 8);
+    juice.play('kill', { x: 4, y: 4, w: 8, h: 8 });
+    step();
+    return juice;
+  },
+  'attach, on WebGL and with time: false'(step) {
+    const juice = boing.attach(kit.glCanvas(), { time: false }).play('kill', { x: 8, y: 8 });
+    step();
+    return juice;
+  },
   Input() {
     const input = new boing.Input(kit.canvas());
     point(kit.canvas(), 'pointerdown', 1);

@@ -147,6 +147,7 @@ export const EXAMPLES = {
       wave: 'saw', frequency: 400, endFrequency: 200, sweep: 0.01, notes: [0, 7], every: 0.01, noise: 0.5, cutoff: 2000,
       endCutoff: 900, duration: 0.02, attack: 0.002, hold: 0.002, volume: 0.5,
     }]],
+    attach: (k) => [k.canvas(), { ...juiced(), width: 16, height: 16, scroll: point, time: true }],
     soundSteps: (k) => [k.sound()], rumbleSteps: none,
     checkSpring: laws, assertSpring: laws, frameTimes: () => [[0.01, 0.02], 9],
     springSettings: [() => [ranges()], () => [{ dampingRatio: 1 }]],

@@ -12,6 +12,8 @@ const HELD = {
   Juice: [],
   JuiceCore: [],
   'Juice.over': ['observers', 'elements', 'animations', 'frameRequests'],
+  attach: ['listeners', 'elements', 'frameRequests'],
+  'attach, on WebGL and with time: false': ['observers', 'frameRequests'],
   Input: ['listeners'],
   UI: ['listeners', 'elements'],
   Springy: ['listeners', 'animations', 'frameRequests'],

@@ -3,7 +3,7 @@ import { openPage } from '../support/browser.mjs';
 import { declaredMembers } from './declared.ts';
 
 /** These throw for an unknown option. */
-const STRICT = ['checkSpring', 'assertSpring', 'synth', 'Counter'];
+const STRICT = ['checkSpring', 'assertSpring', 'attach', 'synth', 'Counter'];
 const STRICT_MEMBERS = /^Juice(Core)?\.(play|static headless)$|^JuiceCore\.new$/;
 
 describe('every call that takes options', () => {

@@ -20,7 +20,7 @@ export class Animator extends Table {
   readonly due = this.column([NaN]);
   now = 0;
   size = 0;
-  readonly targets = new TargetIndex();
+  readonly targets = new TargetIndex(this.tween);
   readonly tracks: Tracks;
   readonly #properties: Properties;
   readonly #lane: Lane;
@@ -239,7 +239,7 @@ export class Animator extends Table {
   /** The row of a property, or 0. A tween in the lane has none, so it is moved to tracks first. */
   #findProperty(target: object, key: string): number {
     const record = this.targets.get(target);
-    this.leaveLane(record?.newest);
+    this.leaveLane(this.targets.newestOf(record));
     return rowOf(record, key);
   }
 

@@ -3,16 +3,24 @@
 /** The layers that all pools together have on one target. */
 export interface LayerTally {
   layers: number;
-  /** Whether they have come from more than one pool since there were none. */
-  shared: boolean;
+  /** The pool that they have all come from since there were none, if it is only one. */
+  solePool: symbol | undefined;
 }
 
 const tallies = /* @__PURE__ */ new WeakMap<object, LayerTally>();
 
-export function tallyOf(target: object): LayerTally {
-  const tally = tallies.get(target) ?? { layers: 0, shared: false };
+/** A target's tally, which is `unused` from now on if it had none. */
+export function tallyOf(target: object, unused: LayerTally): LayerTally {
+  const tally = tallies.get(target) ?? unused;
   tallies.set(target, tally);
   return tally;
+}
+
+/** Counts in a layer of `pool`. */
+export function countLayer(tally: LayerTally, pool: symbol): void {
+  if (!tally.layers) tally.solePool = pool;
+  else if (tally.solePool !== pool) tally.solePool = undefined;
+  tally.layers++;
 }
 
 /**
@@ -20,5 +28,7 @@ export function tallyOf(target: object): LayerTally {
  * adding, so it counts only under a factor; and where pools share the target, the write may be another pool's.
  */
 export function isFlip(target: object, key: string, underFactor: boolean): boolean {
-  return (underFactor || key === 'sx' || key === 'sy') && !tallies.get(target)?.shared;
+  if (!underFactor && key !== 'sx' && key !== 'sy') return false;
+  const tally = tallies.get(target);
+  return !tally?.layers || tally.solePool !== undefined;
 }

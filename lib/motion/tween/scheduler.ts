@@ -264,10 +264,8 @@ export class Scheduler implements Controls {
     const beginsLater = tween.delay || this.#inFrame;
     const showsWhileWaiting = isFromLayer(kind) ? beginsLater && !after : kind & (FADE | TINT);
     if (showsWhileWaiting && !hides) animator.preview(tween);
-    if (after && !after.done) {
-      after.followers ??= [];
-      after.followers.push(tween);
-    } else this.#beginDelay(tween);
+    if (after && !after.done) after.addFollower(tween);
+    else this.#beginDelay(tween);
   }
 
   /** Whether callbacks have made so many tweens before this one that it must wait for the next update. */
@@ -306,7 +304,8 @@ export class Scheduler implements Controls {
 
   #complete(tween: TweenState): void {
     if (tween.done) return;
-    const { onUpdate, onComplete } = tween;
+    const { onUpdate } = tween;
+    const onComplete = tween.waiters?.onComplete;
     const followers = this.#end(tween, COMPLETED);
     if (followers) for (const follower of followers) this.#beginDelay(follower);
     if (onUpdate) this.#call(onUpdate, 1);
@@ -319,7 +318,7 @@ export class Scheduler implements Controls {
     // Only tracks can stop a "by" layer, or a driver in mid-frame, part of the way.
     if (ending === CANCELLED && tween.kind & (this.#inFrame ? BY | DRIVER : BY)) animator.leaveLane(tween);
     if (tween.done) return;
-    const { followers } = tween;
+    const followers = tween.waiters?.followers;
     tween.done = true;
     tween.completed = ending === COMPLETED;
     tween.finalProgress = tween.completed ? 1 : animator.progress(tween);
@@ -336,14 +335,14 @@ export class Scheduler implements Controls {
     }
   }
 
-  /** Queues the rows that fall due in this frame, or adds them to `unwatched` if nothing watches them complete. */
+  /** Queues the rows that fall due in this frame, or adds them to `unwatched` if nothing waits for them. */
   #findDue(first: number, last: number, unwatched: TweenState[]): void {
     const { due, tween: tweens } = this.animator;
     const limit = this.#frameEnd + INSTANT;
     for (let row = first; row <= last; row++) {
       if (due[row] > limit) continue;
       const tween = tweens[row] as TweenState;
-      if (!tween.inLane || tween.watched) this.#schedule(tween);
+      if (!tween.inLane || tween.waiters) this.#schedule(tween);
       else unwatched.push(tween);
     }
   }

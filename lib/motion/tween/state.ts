@@ -12,16 +12,26 @@ export interface Controls {
   progress(tween: TweenState): number;
 }
 
-/** What a pool knows about one target. */
-export interface TargetRecord {
+/**
+ * What a pool knows about one target. The first pool to put a layer there lends its record as the tally for all
+ * pools, which saves most layers a fetch from memory. So a record holds no tween, which would keep its pool alive.
+ */
+export interface TargetRecord extends LayerTally {
   /** The row of each property in use, by key. */
   rows: Target | undefined;
-  /** The last of its tweens, which are linked by `older` and `newer`. */
-  newest: TweenState | undefined;
-  named: Map<string, Set<TweenState>> | undefined;
-  /** How many of its tweens are layers, and the same for all pools. */
-  layers: number;
+  /** The row of the last of its tweens, which are linked by `older` and `newer`, or 0. */
+  newestRow: number;
+  /** Where its layers are counted, once it has had one. */
   tally: LayerTally | undefined;
+}
+
+/** Whatever waits for a tween to end. */
+interface Waiters {
+  onComplete: TweenOptions['onComplete'];
+  /** The tweens that come `after` it. */
+  followers: TweenState[] | undefined;
+  /** Scripts, and its `finished` promise. */
+  wakers: (() => void)[] | undefined;
 }
 
 /** One tween: the handle that users hold, and whatever about it is not a row in a table. Never reused. */
@@ -48,7 +58,8 @@ export class TweenState implements Tween {
   /** How many times it plays. */
   readonly runs: number;
   onStart: TweenOptions['onStart'];
-  onComplete: TweenOptions['onComplete'];
+  /** Apart from the rest, as most tweens have none, and a small tween is quicker to make and to end. */
+  waiters: Waiters | undefined;
   /** Its pool, until it is done. */
   controls: Controls | undefined;
   /** Counts up in order of creation. */
@@ -57,16 +68,12 @@ export class TweenState implements Tween {
   callbackDepth = 0;
   /** How many of its tracks still have their property. */
   trackCount = 0;
-  /** Those that wait `after` it. */
-  followers: TweenState[] | undefined;
   record: TargetRecord | undefined;
   /** Its neighbours among the tweens of its target. */
   older: TweenState | undefined;
   newer: TweenState | undefined;
   /** Its `progress` once it is done. */
   finalProgress = 0;
-  /** Those who wait for it to end: scripts, and its `finished` promise. */
-  #wakers: (() => void)[] | undefined;
   #finished: Promise<boolean> | undefined;
 
   constructor(kind: number, options: TweenOptions) {
@@ -78,7 +85,7 @@ export class TweenState implements Tween {
     this.name = options.name;
     this.onStart = options.onStart;
     this.onUpdate = options.onUpdate;
-    this.onComplete = options.onComplete;
+    if (options.onComplete) this.#ownWaiters().onComplete = options.onComplete;
   }
 
   /** Whether its last run plays backwards. An endless yoyo counts as two runs. */
@@ -116,19 +123,28 @@ export class TweenState implements Tween {
 
   /** How a `TimerPool` script that yields it hears of its end. */
   whenDone(wake: () => void): void {
-    this.#wakers ??= [];
-    this.#wakers.push(wake);
+    const waiters = this.#ownWaiters();
+    waiters.wakers ??= [];
+    waiters.wakers.push(wake);
   }
 
-  /** Whether anything happens at the moment that it completes. */
-  get watched(): boolean {
-    return !!(this.onComplete || this.followers || this.#wakers);
+  /** Has another tween wait `after` it. */
+  addFollower(tween: TweenState): void {
+    const waiters = this.#ownWaiters();
+    waiters.followers ??= [];
+    waiters.followers.push(tween);
   }
 
   /** Wakes those who wait, and drops whatever could keep the target or the pool alive. */
   release(): void {
-    if (this.#wakers) for (const wake of this.#wakers.splice(0)) wake();
-    this.controls = this.target = this.followers = this.onStart = this.onUpdate = this.onComplete = undefined;
+    const wakers = this.waiters?.wakers;
+    if (wakers) for (const wake of wakers.splice(0)) wake();
+    this.controls = this.target = this.waiters = this.onStart = this.onUpdate = undefined;
     this.ease = linear;
+  }
+
+  #ownWaiters(): Waiters {
+    this.waiters ??= { onComplete: undefined, followers: undefined, wakers: undefined };
+    return this.waiters;
   }
 }

@@ -1,5 +1,5 @@
 import type { Target } from './access.js';
-import { tallyOf } from './flips.js';
+import { countLayer, type LayerTally, tallyOf } from './flips.js';
 import { DRIVER } from './kinds.js';
 import type { TargetRecord, TweenState } from './state.js';
 
@@ -8,53 +8,66 @@ import type { TargetRecord, TweenState } from './state.js';
  * as most targets get another, and adding to a map and deleting from it are a quarter of a short tween's cost.
  */
 export class TargetIndex extends WeakMap<object, TargetRecord> {
+  /** Stands for the pool in a tally, which must not keep it alive. */
+  readonly #pool = Symbol();
+
+  readonly #named = new WeakMap<TargetRecord, Map<string, Set<TweenState>>>();
+  readonly #byRow: (TweenState | undefined)[];
+
+  /** `byRow` is the pool's column of tweens. */
+  constructor(byRow: (TweenState | undefined)[]) {
+    super();
+    this.#byRow = byRow;
+  }
+
   add(tween: TweenState, target: Target): void {
     let record = this.get(target);
     if (!record) {
-      record = { rows: undefined, newest: undefined, layers: 0, tally: undefined, named: undefined };
+      record = { rows: undefined, newestRow: 0, tally: undefined, layers: 0, solePool: undefined };
       this.set(target, record);
     }
     tween.record = record;
     tween.target = target;
-    tween.older = record.newest;
+    tween.older = this.newestOf(record);
     if (tween.older) tween.older.newer = tween;
-    record.newest = tween;
-    if (!(tween.kind & DRIVER)) tallyLayer(tween, 1);
+    record.newestRow = tween.row;
+    if (!(tween.kind & DRIVER)) {
+      record.tally ??= tallyOf(target, record);
+      countLayer(record.tally, this.#pool);
+    }
     if (tween.name === undefined) return;
-    record.named ??= new Map();
-    record.named.set(tween.name, (record.named.get(tween.name) ?? new Set<TweenState>()).add(tween));
+    const named = this.#named.get(record) ?? new Map<string, Set<TweenState>>();
+    this.#named.set(record, named);
+    named.set(tween.name, (named.get(tween.name) ?? new Set<TweenState>()).add(tween));
   }
 
   remove(tween: TweenState): void {
-    const { older, newer } = tween;
+    const { older, newer, name } = tween;
     const record = tween.record as TargetRecord;
     if (older) older.newer = newer;
     if (newer) newer.older = older;
-    else record.newest = older;
-    if (!(tween.kind & DRIVER)) tallyLayer(tween, -1);
-    const namesakes = record.named?.get(tween.name as string);
-    if (namesakes?.delete(tween) && !namesakes.size) record.named?.delete(tween.name as string);
+    else record.newestRow = older?.row ?? 0;
+    if (!(tween.kind & DRIVER)) (record.tally as LayerTally).layers--;
     tween.record = tween.older = tween.newer = undefined;
+    if (name === undefined) return;
+    const named = this.#named.get(record);
+    const namesakes = named?.get(name);
+    if (namesakes?.delete(tween) && !namesakes.size) named?.delete(name);
+  }
+
+  newestOf(record: TargetRecord | undefined): TweenState | undefined {
+    return this.#byRow[record?.newestRow ?? 0];
   }
 
   /** A new list, oldest first. */
   list(target: object, name?: string): TweenState[] {
     const record = this.get(target);
-    if (name !== undefined) return [...(record?.named?.get(name) ?? [])];
-    if (!record?.newest) return [];
+    const newest = this.newestOf(record);
+    if (!record || !newest) return [];
+    if (name !== undefined) return [...(this.#named.get(record)?.get(name) ?? [])];
     // Most targets have one tween, and an array that is made full is far cheaper than one that grows.
-    const tweens = [record.newest];
-    for (let tween = record.newest.older; tween; tween = tween.older) tweens.push(tween);
+    const tweens = [newest];
+    for (let tween = newest.older; tween; tween = tween.older) tweens.push(tween);
     return tweens.length > 1 ? tweens.reverse() : tweens;
   }
-}
-
-/** Counts a layer in (1) or out (−1), for its own pool and for all pools. */
-function tallyLayer(tween: TweenState, change: number): void {
-  const record = tween.record as TargetRecord;
-  record.tally ??= tallyOf(tween.target as Target);
-  const { tally } = record;
-  record.layers += change;
-  tally.layers += change;
-  tally.shared = tally.layers > 0 && (tally.shared || tally.layers > record.layers);
 }

@@ -65,6 +65,17 @@ describe('TweenPool storage', () => {
     expect([tweens.size, handles.length]).to.eql([0, 4]);
   });
 
+  it('is not kept alive by the target of its layers, once it is dropped with them running', async () => {
+    const target = { x: 0 };
+    const refs = ['first', 'second'].map(
+      (name) => new WeakRef(new TweenPool().moveFrom(target, { x: 8 }, 1, { name })),
+    );
+    await nextTask();
+    gc();
+    expect(refs.filter((ref) => ref.deref())).to.eql([]);
+    expect(target.x).to.equal(16);
+  });
+
   it('frees the storage of a burst with trim, and what still runs runs on', () => {
     const tweens = new TweenPool();
     const [lone, busy] = [{ x: 0 }, { x: 0 }];

@@ -8,6 +8,7 @@ const MARKED = /(?<=\/\* glsl \*\/ `)[^`]*/g;
 function squeeze(glsl) {
   return glsl
     .replace(/\/\/.*/g, '')
+    .trim()
     .replace(/\s*\n\s*/g, '\n')
     .replace(/(?<!#.*)\n(?!#)/g, ' ')
     .replace(/(\$\{[^}]*\})|(?<![+-]) +(?=[+-])|(?<=[+-]) +(?![ +-])| *([(){},;=<>*/%&|?:!]) */g, '$1$2');

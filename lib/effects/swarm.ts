@@ -1,5 +1,6 @@
 import { fadePacked, type Packed, WHITE } from '../math/color.js';
 import { hash } from './hash.js';
+import { SwarmPoses } from './swarm-poses.js';
 import { SwarmRing } from './swarm-ring.js';
 
 /** Each particle picks its own number from `min` to `max`. */
@@ -27,22 +28,6 @@ export interface Flight {
   endColor: Packed | undefined;
   /** Goes to `endColor` in 16 steps, for a reader to whom each new colour is dear. */
   coarseFade?: boolean;
-}
-
-/** The fields of one particle in `Swarm.poses`. */
-export enum Posed {
-  /** Its centre. */
-  X,
-  Y,
-  R,
-  /** Its size along `R`. */
-  Length,
-  /** Its size across `R`, which is below 0 while a fluttering one shows its back. */
-  Width,
-  /** 0xRRGGBB. */
-  Color,
-  Alpha,
-  Fields,
 }
 
 /** A particle is its age and what it was born with. Its place is a formula of those, so no error builds up. */
@@ -103,8 +88,8 @@ const STRETCH = 256;
 export class Swarm<S extends Flight> {
   /** The comfort level, which scales travel and spin in `pose`. */
   motion = 1;
-  /** What `pose` worked out last: `Posed.Fields` numbers for each particle. */
-  readonly poses: Float64Array = new Float64Array(STRETCH * Posed.Fields);
+  /** What `pose` worked out last. */
+  readonly poses: SwarmPoses;
   /** The place and age at which `add` starts a particle. As arguments, these doubles would be boxed. */
   readonly birth: Float64Array = new Float64Array(Birth.Fields);
   readonly #rolls = new Float64Array(Roll.Count);
@@ -113,6 +98,7 @@ export class Swarm<S extends Flight> {
   /** When `capacity` particles are alive, the oldest gives way. */
   constructor(capacity: number) {
     this.#ring = new SwarmRing(capacity, Born.Fields);
+    this.poses = new SwarmPoses(Math.min(capacity, STRETCH));
   }
 
   /** How many are alive. */
@@ -173,7 +159,7 @@ export class Swarm<S extends Flight> {
 
   /** Fills `poses` with a stretch of one flight's particles, from the living one at `first`. Returns how many. */
   pose(first: number): number {
-    const { poses } = this;
+    const { x: xs, y: ys, r: rs, sx: lengths, sy: widths, color: tints, alpha: alphas } = this.poses;
     const { data, ages, lives, flights, size: living } = this.#ring;
     const slot = this.#ring.slotAt(first);
     const flight = flights[slot] as S;
@@ -226,14 +212,13 @@ export class Swarm<S extends Flight> {
       let color = colors[data[at + Born.Color] | 0] | 0;
       if (endColor !== undefined)
         color = fade(color, endColor, coarseFade ? (t * 16 + 0.5) << 4 : (t * 256) | 0);
-      const to = count * Posed.Fields;
-      poses[to + Posed.Alpha] = (alpha + fading * t * t) * (1 - (color >>> 24) * (1 / 255));
-      poses[to + Posed.X] = x;
-      poses[to + Posed.Y] = y;
-      poses[to + Posed.R] = r;
-      poses[to + Posed.Length] = length;
-      poses[to + Posed.Width] = width;
-      poses[to + Posed.Color] = color & WHITE;
+      xs[count] = x;
+      ys[count] = y;
+      rs[count] = r;
+      lengths[count] = length;
+      widths[count] = width;
+      tints[count] = color & WHITE;
+      alphas[count] = (alpha + fading * t * t) * (1 - (color >>> 24) * (1 / 255));
     }
     return count;
   }

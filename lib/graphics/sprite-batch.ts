@@ -14,6 +14,7 @@ const SPRITE = 'SpriteBatch.add: sprite';
  * or fill it once: WebGL does not upload an unchanged batch again.
  */
 export class SpriteBatch {
+  /** In both lists each sprite is a run of its own, so that its index finds its frame. */
   readonly #added = new SpriteList();
   readonly #sorted = new SpriteList();
   readonly #orders: number[] = [];
@@ -53,7 +54,7 @@ export class SpriteBatch {
     const index = this.#added.count;
     if (!this.#write(matrix, sprite, frame))
       this.#waiting.set(index, [{ ...sprite }, new Affine().copy(matrix)]);
-    this.#added.frames[index] = frame;
+    this.#added.setRun(index, frame, index + 1);
     this.#orders[index] = order;
     if (index && order < this.#orders[index - 1]) this.#inOrder = false;
   }
@@ -109,7 +110,7 @@ export class SpriteBatch {
     sorted.reserve(count);
     sorted.count = count;
     for (let i = 0; i < count; i++) {
-      sorted.frames[i] = frames[indices[i]];
+      sorted.setRun(i, frames[indices[i]], i + 1);
       copyRecord(added, indices[i], sorted, i);
     }
   }

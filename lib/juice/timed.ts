@@ -1,6 +1,6 @@
 import type { Brush, Spot } from '../effects/brush.js';
 import { PixelBrush } from '../effects/pixel-brush.js';
-import { type Flight, Posed, Swarm } from '../effects/swarm.js';
+import { type Flight, Swarm } from '../effects/swarm.js';
 import type { Point } from '../math/transform.js';
 import type { Effect } from './effects.js';
 import type { Stage } from './stage.js';
@@ -51,13 +51,12 @@ export function burst({ comfort }: Stage, flight: Flight, rim: Rim, seed: number
       swarm.update(age - shownAt);
       swarm.motion = comfort.motion;
       shownAt = age;
+      const { x, y, r, sx, sy, color, alpha } = swarm.poses;
       for (let first = 0, count = 0; first < swarm.size; first += count) {
         count = swarm.pose(first);
         for (let i = 0; i < count; i++) {
-          const pose = swarm.poses.subarray(i * Posed.Fields);
-          const [w, h] = [pose[Posed.Length], Math.abs(pose[Posed.Width])];
-          brush.ink(pose[Posed.Color], pose[Posed.Alpha]);
-          stamp(brush, { x: pose[Posed.X], y: pose[Posed.Y], w, h, r: pose[Posed.R] }, age);
+          brush.ink(color[i], alpha[i]);
+          stamp(brush, { x: x[i], y: y[i], w: sx[i], h: Math.abs(sy[i]), r: r[i] }, age);
         }
       }
     },

@@ -1,6 +1,7 @@
 import { Comfort, confetti, Particles, placeholder, sparks } from 'boing2d';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { Swarm } from '../../lib/effects/swarm.js';
 import { Graphics } from '../../lib/graphics/graphics.js';
 import { Pen } from '../../lib/graphics/pen.js';
 import { readRecord } from '../../lib/graphics/records.js';
@@ -128,6 +129,10 @@ describe('Particles', () => {
     source.x = NaN;
     particles.update(0.2);
     expect(seen(particles)).to.have.length(2);
+  });
+
+  it('keep room to pose no more than they can hold', () => {
+    expect(new Swarm(12).poses.x).to.have.length(12);
   });
 
   it('enlarge the whole picture by scale', () => {

@@ -154,13 +154,14 @@ export class CanvasBackend implements Backend {
   }
 
   batch(pen: Pen, sprites: SpriteList): void {
-    const { count, frames } = sprites;
+    const { count, frames, ends } = sprites;
     const { a, b, c, d } = pen.matrix;
     const scale = Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d);
     const each = this.#spritePen;
-    for (let i = 0; i < count; i++) {
+    for (let i = 0, run = 0; i < count; i++) {
+      while (i >= ends[run]) run++;
       readRecord(sprites, i, pen, each);
-      if (each.visible && frames[i].ready()) this.quad(each, frames[i], scale * placeError(sprites, i));
+      if (each.visible && frames[run].ready()) this.quad(each, frames[run], scale * placeError(sprites, i));
     }
   }
 

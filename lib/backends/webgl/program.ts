@@ -7,18 +7,6 @@ function nearby(coordinate: number): number {
   return Math.abs(coordinate) < 2 ** 24 ? Math.round(coordinate) : 0;
 }
 
-const UNIFORMS = [
-  'plainView',
-  'plainFrom',
-  'posedView',
-  'posedFrom',
-  'canvas',
-  'crisp',
-  'allTint',
-  'allFlash',
-  'images',
-];
-
 /** Compiles and links two shaders. If either step fails, it throws with what the driver said. */
 function link(gl: WebGL2RenderingContext, vertex: string, fragment: string): WebGLProgram {
   const program = gl.createProgram();
@@ -54,11 +42,10 @@ export class Program {
     this.#gl = gl;
     this.#program = program;
     if (gl.isContextLost()) return;
-    for (const name of UNIFORMS) this.#uniforms[name] = gl.getUniformLocation(program, name);
     gl.useProgram(program);
-    gl.uniform1i(this.#uniforms.crisp, +crisp);
+    gl.uniform1i(this.#uniform('crisp'), +crisp);
     gl.uniform1iv(
-      this.#uniforms.images,
+      this.#uniform('images'),
       Array.from({ length: slots }, (_, slot) => slot + 1),
     );
   }
@@ -67,7 +54,7 @@ export class Program {
   use(pen: Pen, posedView: Affine): void {
     const gl = this.#gl;
     gl.useProgram(this.#program);
-    gl.uniform2f(this.#uniforms.canvas, gl.canvas.width, gl.canvas.height);
+    gl.uniform2f(this.#uniform('canvas'), gl.canvas.width, gl.canvas.height);
     this.#setTransform('plainView', 'plainFrom', pen.matrix);
     this.#setTransform('posedView', 'posedFrom', posedView);
     this.#setColor('allTint', pen.color, pen.alpha);
@@ -77,6 +64,11 @@ export class Program {
   dispose(): void {
     this.#gl.useProgram(null);
     this.#gl.deleteProgram(this.#program);
+  }
+
+  #uniform(name: string): WebGLUniformLocation | null {
+    this.#uniforms[name] ??= this.#gl.getUniformLocation(this.#program, name);
+    return this.#uniforms[name];
   }
 
   /**
@@ -91,13 +83,13 @@ export class Program {
     m.store(matrix);
     matrix[4] = m.a * x + m.c * y + m.e;
     matrix[5] = m.b * x + m.d * y + m.f;
-    this.#gl.uniformMatrix3x2fv(this.#uniforms[name], false, matrix);
-    this.#gl.uniform2f(this.#uniforms[fromName], x, y);
+    this.#gl.uniformMatrix3x2fv(this.#uniform(name), false, matrix);
+    this.#gl.uniform2f(this.#uniform(fromName), x, y);
   }
 
   #setColor(name: string, color: number, alpha: number): void {
     this.#gl.uniform4f(
-      this.#uniforms[name],
+      this.#uniform(name),
       (color >> 16) / 255,
       ((color >> 8) & 255) / 255,
       (color & 255) / 255,

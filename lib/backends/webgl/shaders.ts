@@ -138,7 +138,10 @@ export function vertexShader(): string {
 /** The shader for draw calls that show up to `slots` textures, and have polylines or polygons if `grouped`. */
 export function fragmentShader(slots: number, grouped: boolean): string {
   // GLSL indexes samplers only by constants.
-  const cases = Array.from({ length: slots }, (_, i) => `case ${i}: texel = pick(images[${i}], at); break;`);
+  const cases = Array.from(
+    { length: slots },
+    (_, i) => /* glsl */ `case ${i}: texel = pick(images[${i}], at); break;`,
+  );
   return /* glsl */ `${header('in')}
     uniform sampler2D images[${slots}];
     out vec4 result;

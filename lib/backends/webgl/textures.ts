@@ -180,28 +180,24 @@ function pixelsOf({ image, width, height }: Source): AnyCanvas | HTMLVideoElemen
 
 /** Splits a batch into parts and gives each record its slot, which is 0 until then. */
 function assignSlots(sprites: SpriteList): BatchPart[] {
-  const { count, frames } = sprites;
+  const { count, frames, ends } = sprites;
   let part: BatchPart = { end: count, frames: [] };
   const parts = [part];
   let sources: Source[] = [];
-  let slot = 0;
-  for (let i = 0; i < count; i++) {
-    const frame = frames[i];
-    if (!i || frame !== frames[i - 1]) {
-      const { source } = frame;
-      slot = source ? sources.indexOf(source) : 0;
-      if (slot < 0) {
-        if (sources.length === SLOTS) {
-          part.end = i;
-          part = { end: count, frames: [] };
-          parts.push(part);
-          sources = [];
-        }
-        slot = sources.push(source as Source) - 1;
-        part.frames.push(frame);
+  for (let i = 0, run = 0; i < count; i = ends[run++]) {
+    const { source } = frames[run];
+    let slot = source ? sources.indexOf(source) : 0;
+    if (slot < 0) {
+      if (sources.length === SLOTS) {
+        part.end = i;
+        part = { end: count, frames: [] };
+        parts.push(part);
+        sources = [];
       }
+      slot = sources.push(source as Source) - 1;
+      part.frames.push(frames[run]);
     }
-    if (slot) sprites.setSlot(i, slot);
+    if (slot) for (; i < ends[run]; i++) sprites.setSlot(i, slot);
   }
   return parts;
 }

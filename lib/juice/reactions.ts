@@ -53,7 +53,7 @@ export class Reaction {
   /** From its centre to the point that stays put as it squashes. */
   anchorX = 0;
   anchorY = 0;
-  /** Its own colours, read before it began to flash. */
+  /** @internal Its own colours, read before it began to flash. */
   colors: Colors | undefined;
   #flashLeft = 0;
   #flashDuration = 1;

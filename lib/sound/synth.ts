@@ -7,8 +7,6 @@ import { type Patch, patchOf, type SynthOptions } from './synth-options.js';
 import { PRESETS, SYNTH_PRESETS, type SynthPreset, varied } from './synth-presets.js';
 
 export type { SynthOptions, SynthPreset };
-/** @internal */
-export { SYNTH_PRESETS };
 
 /** A swell or a fade that is quicker than this many seconds is heard as a click. */
 const QUICKEST_ATTACK = 0.001;

@@ -68,9 +68,8 @@ function garbageOf(frame) {
 
 /**
  * Opens a scene, which gives `{context, model, frame(time), catchUp?(), check?(counts)}`; `check` may return a fact.
- * The time of a frame is that of
- * its script, uploads included. Draw calls are stubbed, since they would time the rasteriser, and the wait
- * for the context to catch up is left out.
+ * The time of a frame is that of its script, uploads included. Draw calls are stubbed, since they would time the
+ * rasteriser, and the wait for the context to catch up is left out.
  */
 export async function enter(scene, options) {
   watchGl(WebGLRenderingContext);

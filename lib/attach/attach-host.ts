@@ -3,7 +3,7 @@ import { Host, showsPixels } from '../juice/hosts/host.js';
 import type { JuiceKey } from '../juice/reactions.js';
 import { pageColor } from '../juice/recipes/colors.js';
 import type { RecipeOptions } from '../juice/recipes/play.js';
-import type { Picture } from '../juice/recipes/thing.js';
+import type { Outline, Picture } from '../juice/recipes/thing.js';
 import type { JuiceOptions } from '../juice/stage.js';
 import type { Affine } from '../math/affine.js';
 import { contains, moved } from '../math/bounds.js';
@@ -97,7 +97,7 @@ export class AttachHost extends Host implements FrameUser {
     return out.set(across, 0, 0, down, -x * across, -y * down);
   }
 
-  pictureOf(thing: JuiceKey, options: RecipeOptions, outline: Box): Picture | undefined {
+  pictureOf(thing: JuiceKey, options: RecipeOptions, outline: Outline): Picture | undefined {
     const { things, screens } = this.#display;
     return this.#safely(() => things.find(screens, thing, options, outline));
   }

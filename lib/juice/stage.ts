@@ -9,7 +9,7 @@ import { Clock } from '../time/clock.js';
 import { Cooldowns } from './cooldowns.js';
 import { type Effect, Effects } from './effects.js';
 import { type JuiceKey, type Pose, Reaction, Reactions } from './reactions.js';
-import type { Picture, Shape } from './recipes/thing.js';
+import type { Outline, Picture, Shape } from './recipes/thing.js';
 import { Schedule } from './schedule.js';
 import { type Viewport, World } from './world.js';
 
@@ -36,7 +36,11 @@ export interface StageHost extends Viewport {
   /** False where an image from another origin cannot be drawn. */
   readonly drawsTainted: boolean;
   /** What the game was seen to draw for a thing, on a host that watches. */
-  pictureOf?(thing: JuiceKey, options: { key?: JuiceKey; box?: Shape }, box: Box): Picture | undefined;
+  pictureOf?(
+    thing: JuiceKey,
+    options: { key?: JuiceKey; box?: Shape },
+    outline: Outline,
+  ): Picture | undefined;
   /** The colour behind a box, on a host that can tell without reading pixels. */
   groundOf?(box: Box): number | undefined;
   /** Hears that a thing has died, and left a ghost or shards. */

@@ -71,9 +71,9 @@ async function realTicks(game, count) {
   }
 }
 
-async function openWebGL(steps, page = {}) {
+async function openWebGL(steps, page = {}, thing = '{x: ship.x, y: ship.y, radius: 1}') {
   const source = await read('/spec/juice/hosts/fixtures/webgl.js');
-  const line = `juice.play({steps: ${JSON.stringify(steps)}}, {x: ship.x, y: ship.y, radius: 1});`;
+  const line = `juice.play({steps: ${JSON.stringify(steps)}}, ${thing});`;
   const script = source.replace('ship.hull--;', `ship.hull--; ${line}`);
   const game = await openGame([attached('{width: 24, height: 16, seed: 1}'), script], page);
   await realTicks(game, 2);
@@ -253,6 +253,13 @@ describe('attach, in a page', () => {
     expect(game.evaluate('ship.x')).to.be.above(x);
     expect(game.document.body.innerHTML).to.equal(CANVAS);
     expectQuiet(game);
+  });
+
+  it('on WebGL, flashes a round thing that cannot be told from its ground as a disc', async () => {
+    await openWebGL([FLASH, STOP], {}, '{x: 20, y: 3, radius: 2}');
+    const marks = where(await shown(), isMark);
+    expectBounds(marks, [180, 10, 220, 50], 2);
+    expect(marks.length).to.be.closeTo(Math.PI * 20 ** 2, 100);
   });
 
   describe("keeps the game's DOM text on top, and still,", () => {

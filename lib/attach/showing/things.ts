@@ -2,7 +2,7 @@ import { blank, flashAtop, scratchContext } from '../../graphics/scratch.js';
 import { type JuiceKey, type Pose, poseTransform, restPose } from '../../juice/reactions.js';
 import { paintPicture } from '../../juice/recipes/picture.js';
 import { locate, type RecipeOptions } from '../../juice/recipes/play.js';
-import type { Picture } from '../../juice/recipes/thing.js';
+import type { Outline, Picture } from '../../juice/recipes/thing.js';
 import type { Stage } from '../../juice/stage.js';
 import { Affine } from '../../math/affine.js';
 import { areaOf, grown, likeness, meet, moved } from '../../math/bounds.js';
@@ -31,6 +31,7 @@ interface Followed {
   /** Its calls, and the frame's calls that those are among. */
   match?: Match;
   matchedIn?: unknown;
+  isRound: boolean;
   isTile: boolean;
   /** Whether its calls were ever found. If not, it is shown by a `cut` of the pixels. */
   isNoted: boolean;
@@ -58,7 +59,7 @@ export class Things {
   }
 
   /** Looks for a thing on the screens, from the front, starts to follow it, and returns its picture. */
-  find(screens: Screen[], thing: JuiceKey, options: RecipeOptions, outline: Box): Picture | undefined {
+  find(screens: Screen[], thing: JuiceKey, options: RecipeOptions, outline: Outline): Picture | undefined {
     const followed = this.#follow(screens, thing, options, outline);
     const { screen, match, cut } = followed;
     const toScreen = this.#toScreen(screen);
@@ -140,7 +141,7 @@ export class Things {
     this.#followed.clear();
   }
 
-  #follow(screens: Screen[], thing: JuiceKey, options: RecipeOptions, outline: Box): Followed {
+  #follow(screens: Screen[], thing: JuiceKey, options: RecipeOptions, outline: Outline): Followed {
     const found = screens.map((screen) => {
       const box = moved(outline, this.#toScreen(screen));
       const { width, height } = screen.canvas;
@@ -165,6 +166,7 @@ export class Things {
       scale: this.#scaleOf(screen),
       match,
       matchedIn: screen.calls(),
+      isRound: !!outline.round,
       isTile: !!match?.isTile,
       isNoted: !!match,
     };
@@ -213,12 +215,12 @@ export class Things {
     for (const screen of [...screens].reverse()) {
       const { pixels } = screen;
       if (screen.canvas.width !== followed.screen.canvas.width) continue;
-      followed.cut ??= pixels && cutOut(pixels, followed.box);
+      followed.cut ??= pixels && cutOut(pixels, followed.box, followed.isRound);
     }
   }
 
   /** Where the game says that a thing is. If that can no longer be read, it is followed by its calls alone. */
-  #locate(thing: JuiceKey, options: RecipeOptions): Box | undefined {
+  #locate(thing: JuiceKey, options: RecipeOptions): Outline | undefined {
     try {
       return locate(this.#stage, thing, options);
     } catch {

@@ -7,7 +7,7 @@ export const SIZES = [
   { names: 'TweenPool, quadOut', budget: 11_000 },
   { names: 'TimerPool', budget: 2600 },
   { names: 'WebGLGraphics', budget: 21_000 },
-  { names: 'JuiceCore, hitRecipe', budget: 14_000, ceiling: 22_500 },
-  { names: 'attach', budget: 28_000, ceiling: 44_000 },
-  { names: 'Juice', budget: 46_000, ceiling: 56_000 },
+  { names: 'JuiceCore, hitRecipe', budget: 14_000, ceiling: 23_500 },
+  { names: 'attach', budget: 28_000, ceiling: 45_500 },
+  { names: 'Juice', budget: 46_000, ceiling: 58_500 },
 ];

@@ -39,7 +39,7 @@ const enum KeyCell {
  */
 export class Lane {
   readonly #cells = [NaN];
-  /** By the animator's rows. A row whose tween is not in the lane is empty. */
+  /** By the interpolator's rows. A row whose tween is not in the lane is empty. */
   readonly #tweens: (TweenState | undefined)[] = [undefined];
   /** Their targets and eases again, so that a frame need not fetch each tween from memory. */
   readonly #targets: (Target | undefined)[] = [undefined];

@@ -33,11 +33,11 @@ import type {
  */
 export class TweenPool {
   readonly #scheduler = new Scheduler();
-  readonly #animator = this.#scheduler.animator;
+  readonly #interpolator = this.#scheduler.interpolator;
 
   /** How many tweens are running, waiting or paused. */
   get size(): number {
-    return this.#animator.size;
+    return this.#interpolator.size;
   }
 
   /** Advances by `dt` seconds. If a callback throws, the update still finishes and then rethrows. */
@@ -261,19 +261,19 @@ export class TweenPool {
 
   /** Cancels every tween. */
   clear(): void {
-    this.#scheduler.cancel(this.#animator.list());
+    this.#scheduler.cancel(this.#interpolator.list());
   }
 
   /** Frees recycled storage, as after a burst of tweens. Inside a callback it does nothing. */
   trim(): void {
-    if (!this.#scheduler.busy) this.#animator.shrink();
+    if (!this.#scheduler.busy) this.#interpolator.shrink();
   }
 
   /** A property without the layers that ride on it. */
   base<T extends object>(target: T, key: TweenKey<T>): number {
     checkTarget('TweenPool.base', target);
     checkKeyName('TweenPool.base', key);
-    const base = this.#scheduler.guard(() => this.#animator.base(target, key as string));
+    const base = this.#scheduler.guard(() => this.#interpolator.base(target, key as string));
     return base ?? (checkKey('TweenPool.base', target, key as string, DRIVER) as number);
   }
 
@@ -282,14 +282,14 @@ export class TweenPool {
     const keys = checkValues('TweenPool.setBase', target, values, DRIVER);
     this.#scheduler.guard(() => {
       for (const key of keys)
-        this.#animator.setBase(target as Target, key, (values as Target)[key] as number);
+        this.#interpolator.setBase(target as Target, key, (values as Target)[key] as number);
     });
   }
 
   #find(where: string, target: object, name: string | undefined): TweenState[] {
     checkTarget(where, target);
     checkType(where, 'name', name, 'string');
-    return this.#animator.targets.list(target, name);
+    return this.#interpolator.targets.list(target, name);
   }
 
   #spring(

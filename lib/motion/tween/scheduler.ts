@@ -1,6 +1,6 @@
 import { defaultOf, type Target } from './access.js';
-import { Animator } from './animator.js';
 import type { Curve } from './curves.js';
+import { Interpolator } from './interpolator.js';
 import {
   BY,
   CANCELLED,
@@ -49,7 +49,7 @@ export interface TweenRequest {
  */
 export class Scheduler implements Controls {
   readonly #errors: unknown[] = [];
-  readonly animator = new Animator(this.#errors);
+  readonly interpolator = new Interpolator(this.#errors);
   #events: (Queued & { tween: TweenState })[] = [];
   /** What rounding has taken from the clock, to be put back in the next frame. */
   #roundedOff = 0;
@@ -107,14 +107,14 @@ export class Scheduler implements Controls {
   /** Queues the frame's starts and completions. It is `shared` if something outside the pool has events in it too. */
   beginFrame(dt: number, shared: boolean): void {
     if (this.busy) throw new Error('TweenPool.update: called from a callback; call it once, from the loop');
-    const { animator } = this;
-    const { top } = animator;
+    const { interpolator } = this;
+    const { top } = interpolator;
     this.#openCalls++;
     // Kahan summation, and a clock that stays small, keep an hour of frames within an instant of an hour.
     const step = dt ? dt + this.#roundedOff : 0;
     this.#inFrame = true;
-    this.#frameEnd = animator.now + step;
-    if (dt) this.#roundedOff = this.#frameEnd > REWIND_AFTER ? 0 : step - (this.#frameEnd - animator.now);
+    this.#frameEnd = interpolator.now + step;
+    if (dt) this.#roundedOff = this.#frameEnd > REWIND_AFTER ? 0 : step - (this.#frameEnd - interpolator.now);
     this.#timePasses = dt > 0;
     this.#lastIdBeforeFrame = this.#lastId;
     this.#callbackDepth = 0;
@@ -135,22 +135,22 @@ export class Scheduler implements Controls {
 
   /** Sets the pool's time, in seconds from the frame's end. */
   seek(at: number): void {
-    this.animator.now = this.#frameEnd + Math.min(at, 0);
+    this.interpolator.now = this.#frameEnd + Math.min(at, 0);
   }
 
   /** Starts or completes the tween that is next in the queue. */
   runEvent(): void {
-    const { animator } = this;
+    const { interpolator } = this;
     const { time, tween } = dequeue(this.#events);
     // An event stays in the queue when its tween is cancelled or paused.
-    if (tween.done || animator.due[tween.row] !== time) return;
-    animator.now = Math.min(time, this.#frameEnd);
+    if (tween.done || interpolator.due[tween.row] !== time) return;
+    interpolator.now = Math.min(time, this.#frameEnd);
     this.#callbackDepth = tween.id > this.#lastIdBeforeFrame ? tween.callbackDepth : 0;
     const { onStart } = tween;
     if (tween.started && !onStart) {
       this.#complete(tween);
     } else {
-      if (!tween.started) animator.begin(tween);
+      if (!tween.started) interpolator.begin(tween);
       tween.onStart = undefined;
       this.#schedule(tween);
       if (onStart) this.#call(onStart);
@@ -159,21 +159,21 @@ export class Scheduler implements Controls {
 
   /** Shows every tween at the frame's end, and throws the first error of the update. */
   endFrame(): void {
-    const { animator } = this;
-    animator.now = this.#frameEnd;
+    const { interpolator } = this;
+    interpolator.now = this.#frameEnd;
     this.#inFrame = false;
     // Popping does not give memory back.
     if (this.#usesQueue) this.#events = [];
     this.#openCalls--;
     this.guard(() => {
-      if (animator.now > REWIND_AFTER) animator.rewind();
-      const tweens = animator.show();
+      if (interpolator.now > REWIND_AFTER) interpolator.rewind();
+      const tweens = interpolator.show();
       if (!this.#timePasses) return;
       // Not those that these callbacks add.
       for (let i = 0, count = tweens.length; i < count; i++) {
         const tween = tweens[i];
         if (tween.onUpdate && tween.started && !tween.paused)
-          this.#call(tween.onUpdate, animator.progress(tween));
+          this.#call(tween.onUpdate, interpolator.progress(tween));
       }
     });
   }
@@ -189,34 +189,34 @@ export class Scheduler implements Controls {
   }
 
   finish(tweens: TweenState[]): void {
-    const { animator } = this;
+    const { interpolator } = this;
     this.guard(() => {
       // In the order that they would have started, so that the same driver has the last word.
-      for (const tween of tweens.sort((a, b) => animator.elapsed(b) - animator.elapsed(a))) {
-        if (!tween.done && !tween.started) animator.begin(tween);
+      for (const tween of tweens.sort((a, b) => interpolator.elapsed(b) - interpolator.elapsed(a))) {
+        if (!tween.done && !tween.started) interpolator.begin(tween);
         this.#complete(tween);
       }
     });
   }
 
   progress(tween: TweenState): number {
-    return this.animator.progress(tween);
+    return this.interpolator.progress(tween);
   }
 
   setPaused(tween: TweenState, paused: boolean): void {
     if (tween.paused === paused) return;
-    const { animator } = this;
+    const { interpolator } = this;
     this.guard(() => {
-      animator.leaveLane(tween);
+      interpolator.leaveLane(tween);
       tween.paused = paused;
-      animator.start[tween.row] += paused ? -animator.now : animator.now;
+      interpolator.start[tween.row] += paused ? -interpolator.now : interpolator.now;
       this.#schedule(tween);
     });
   }
 
   #throwFirstError(): void {
     if (this.#openCalls > 1 || !this.#errors.length) return;
-    this.animator.cancelBroken();
+    this.interpolator.cancelBroken();
     throw this.#errors.splice(0)[0];
   }
 
@@ -228,21 +228,21 @@ export class Scheduler implements Controls {
     tween.controls = this;
     tween.id = ++this.#lastId;
     tween.callbackDepth = this.#callbackDepth + 1;
-    this.animator.add(tween, target, request.duration);
+    this.interpolator.add(tween, target, request.duration);
     const waits = tween.delay || request.options?.after || tween.onStart || this.#isRunaway(tween);
     const isPlain = !(waits || request.curveOf || tween.kind & FADE || tween.runs > 1 || tween.onUpdate);
-    if (isPlain && this.animator.useLane(tween, keys, request.values as Target)) this.#schedule(tween);
+    if (isPlain && this.interpolator.useLane(tween, keys, request.values as Target)) this.#schedule(tween);
     else this.#startOnTracks(tween, keys, request);
   }
 
   /** Gives a new tween its tracks, and sets it going. */
   #startOnTracks(tween: TweenState, keys: string[], request: TweenRequest): void {
     const { target, values, options = {}, curveOf, from = NaN } = request;
-    const { animator } = this;
+    const { interpolator } = this;
     const { kind } = tween;
     const after = options.after as TweenState | undefined;
     let track = 0;
-    animator.useTracks(tween);
+    interpolator.useTracks(tween);
     for (const key of keys) {
       const value = (values as Target)[key] as number;
       const path = { from: kind & DRIVER ? from : neutralOf(kind), to: value, curve: curveOf?.(key) };
@@ -250,20 +250,20 @@ export class Scheduler implements Controls {
         path.from = value;
         path.to = neutralOf(kind);
       }
-      track = animator.tracks.add(tween, track, key, path);
+      track = interpolator.tracks.add(tween, track, key, path);
     }
     if (options.replace) {
-      if (!tween.delay && !after) animator.inheritVelocity(tween);
+      if (!tween.delay && !after) interpolator.inheritVelocity(tween);
       // All of that name but the last, which is this one.
-      this.cancel(animator.targets.list(target, tween.name).slice(0, -1));
+      this.cancel(interpolator.targets.list(target, tween.name).slice(0, -1));
     }
     if (after?.done && !after.completed) tween.cancel();
     if (tween.done) return;
     const hides = options.waitUntilAfterDelay && (tween.delay || after);
-    // A "from" layer that begins within this call is shown by `Animator.begin`.
+    // A "from" layer that begins within this call is shown by `Interpolator.begin`.
     const beginsLater = tween.delay || this.#inFrame;
     const showsWhileWaiting = isFromLayer(kind) ? beginsLater && !after : kind & (FADE | TINT);
-    if (showsWhileWaiting && !hides) animator.preview(tween);
+    if (showsWhileWaiting && !hides) interpolator.preview(tween);
     if (after && !after.done) after.addFollower(tween);
     else this.#beginDelay(tween);
   }
@@ -280,23 +280,23 @@ export class Scheduler implements Controls {
 
   #beginDelay(tween: TweenState): void {
     if (tween.done) return;
-    const { animator } = this;
-    const now = this.#isRunaway(tween) ? this.#frameEnd : animator.now;
-    animator.start[tween.row] = (tween.paused ? 0 : now) + tween.delay;
+    const { interpolator } = this;
+    const now = this.#isRunaway(tween) ? this.#frameEnd : interpolator.now;
+    interpolator.start[tween.row] = (tween.paused ? 0 : now) + tween.delay;
     // Among events it takes its turn, after the completions of the same moment.
-    if (!tween.delay && !tween.paused && !this.#inFrame) animator.begin(tween);
+    if (!tween.delay && !tween.paused && !this.#inFrame) interpolator.begin(tween);
     this.#schedule(tween);
   }
 
   /** Notes when a tween next starts or completes, and queues that if it falls in the running frame. */
   #schedule(tween: TweenState): void {
     if (tween.done) return;
-    const { animator } = this;
+    const { interpolator } = this;
     const starts = !tween.started || tween.onStart;
     const time = tween.paused
       ? Infinity
-      : animator.start[tween.row] + (starts ? 0 : animator.totalDuration(tween));
-    animator.due[tween.row] = time;
+      : interpolator.start[tween.row] + (starts ? 0 : interpolator.totalDuration(tween));
+    interpolator.due[tween.row] = time;
     if (this.#inFrame && time <= this.#frameEnd + INSTANT && !this.#isRunaway(tween)) {
       enqueue(this.#events, { time, rank: tween.id + (starts ? STARTS_LAST : 0), tween });
     }
@@ -314,15 +314,16 @@ export class Scheduler implements Controls {
 
   /** Returns the tween's followers. */
   #end(tween: TweenState, ending: Ending): TweenState[] | undefined {
-    const { animator } = this;
+    const { interpolator } = this;
     // Only tracks can stop a "by" layer, or a driver in mid-frame, part of the way.
-    if (ending === CANCELLED && tween.kind & (this.#inFrame ? BY | DRIVER : BY)) animator.leaveLane(tween);
+    if (ending === CANCELLED && tween.kind & (this.#inFrame ? BY | DRIVER : BY))
+      interpolator.leaveLane(tween);
     if (tween.done) return;
     const followers = tween.waiters?.followers;
     tween.done = true;
     tween.completed = ending === COMPLETED;
-    tween.finalProgress = tween.completed ? 1 : animator.progress(tween);
-    animator.remove(tween, ending, this.#inFrame);
+    tween.finalProgress = tween.completed ? 1 : interpolator.progress(tween);
+    interpolator.remove(tween, ending, this.#inFrame);
     tween.release();
     return followers;
   }
@@ -337,7 +338,7 @@ export class Scheduler implements Controls {
 
   /** Queues the rows that fall due in this frame, or adds them to `unwatched` if nothing waits for them. */
   #findDue(first: number, last: number, unwatched: TweenState[]): void {
-    const { due, tween: tweens } = this.animator;
+    const { due, tween: tweens } = this.interpolator;
     const limit = this.#frameEnd + INSTANT;
     for (let row = first; row <= last; row++) {
       if (due[row] > limit) continue;

@@ -36,7 +36,7 @@ interface Waiters {
 
 /** One tween: the handle that users hold, and whatever about it is not a row in a table. Never reused. */
 export class TweenState implements Tween {
-  /** Its row in the animator, and in the lane. */
+  /** Its row in the interpolator, and in the lane. */
   row = 0;
   target: Target | undefined;
   ease: Ease;

@@ -10,7 +10,7 @@ import { TargetIndex } from './targets.js';
 import { Tracks } from './tracks.js';
 
 /** The live tweens, a row each, and what they do to their targets at the moment `now`. */
-export class Animator extends Table {
+export class Interpolator extends Table {
   readonly tween = this.column<TweenState | undefined>([undefined]);
   /** When the delay ends: on the pool's clock, or from now while paused. Infinity while it waits for another. */
   readonly start = this.column([NaN]);

@@ -41,6 +41,19 @@ describe("attach's notes", () => {
     expect(kept()).to.be.within(200, 512);
   });
 
+  it('take a fill of the whole canvas for a clear only if nothing shows through it', () => {
+    const clears = (style) => {
+      const { blankAt } = log();
+      context.fillStyle = style;
+      context.fillRect(0, 0, 300, 150);
+      return log().blankAt !== blankAt;
+    };
+    drawFrames(1, 1);
+    const solid = ['#123', '#123456', 'teal', 'rgb(0, 0, 0)', 'rgb(0 0 0)', 'rgba(0, 0, 0, 1)'];
+    const faint = ['#1238', '#12345680', 'rgb(0,0,0,0.5)', 'rgb(0 0 0 / 50%)', 'rgba(0, 0, 0, 0.1)'];
+    expect([...solid, ...faint].filter(clears)).to.eql(solid);
+  });
+
   it('are bounded in a frame of any size, and more tightly for a canvas that is not in the page', () => {
     drawFrames(1, 70_000);
     expect(kept()).to.equal(32_768);

@@ -278,7 +278,7 @@ function coversAll({ state, context }: Log, rect: number[]): boolean {
 function isOpaque({ fillStyle, globalAlpha, look }: State): boolean {
   const isSolid =
     typeof fillStyle === 'string' &&
-    /^(#(...){1,2}|(?!transparent)[a-z]+|rgb\([^/]*|rgba\(.*, ?1\))$/i.test(fillStyle);
+    /^(#(...){1,2}|(?!transparent)[a-z]+|rgb\(([^/,]*,){0,2}[^/,]*|rgba\(.*, ?1\))$/i.test(fillStyle);
   return isSolid && globalAlpha === 1 && (look.globalCompositeOperation ?? 'source-over') === 'source-over';
 }
 

@@ -102,6 +102,13 @@ export function expectQuiet(...games) {
   expect(games.flatMap((game) => [...game.errors, ...game.warnings].map(String))).to.eql([]);
 }
 
+export async function untilRest(game, tick = () => game.tick()) {
+  for (let i = 0; game.juice.active; i++) {
+    expect(i, 'frames of effects').to.be.below(400);
+    await tick();
+  }
+}
+
 export const click = (game) =>
   game.task(() =>
     game.document
@@ -161,10 +168,7 @@ export class Twins {
 
   /** Plays until the effects are over, when the two must look the same and have made no complaint. */
   async settle() {
-    for (let i = 0; this.juiced.juice.active; i++) {
-      expect(i, 'frames of effects').to.be.below(400);
-      await this.tick();
-    }
+    await untilRest(this.juiced, () => this.tick());
     expect(this.changed().length, 'pixels that differ at rest').to.equal(0);
     const [dry, juiced] = [this.dry, this.juiced].map((game) => game.document.body.outerHTML);
     expect(juiced).to.equal(dry);

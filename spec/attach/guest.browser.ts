@@ -11,6 +11,7 @@ import {
   STOP,
   scriptOf,
   Twins,
+  untilRest,
   where,
 } from './games.ts';
 
@@ -315,7 +316,7 @@ describe('attach, as a guest', () => {
     };
     expectRest();
     await click(game);
-    while (game.juice.active) await game.tick();
+    await untilRest(game);
     expect(game.used.has('drawImage')).to.equal(true);
     game.used.clear();
     await game.tick(5);

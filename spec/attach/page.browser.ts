@@ -18,6 +18,7 @@ import {
   STOP,
   scriptOf,
   Twins,
+  untilRest,
   WIDTH,
   where,
 } from './games.ts';
@@ -145,7 +146,7 @@ describe('attach, in a page', () => {
       game.document.getElementById('game').setAttribute('width', 360);
       await game.tick(14);
       expectFlash(game);
-      while (game.juice.active) await game.tick();
+      await untilRest(game);
       expect([0x00ff00, 0x0000ff].map((color) => countOf(pixelsOf(game), color))).to.eql([400, 38000]);
     });
 
@@ -192,6 +193,9 @@ describe('attach, in a page', () => {
         expect(countOf(screen, 0x00ff00)).to.equal(0);
       } finally {
         await game.document.exitFullscreen();
+        // The click gave the frame the focus, which in WebKit would go with it.
+        closeGames();
+        await driver.click(20, 20);
       }
     });
   });
@@ -249,7 +253,7 @@ describe('attach, in a page', () => {
     expectBounds(where(await shown(), isMark), [91, 70, 111, 90], 2);
     await realTicks(game, 3);
     expect(game.evaluate('ship.x')).to.equal(x);
-    while (game.juice.active) await game.tick();
+    await untilRest(game);
     expect(game.evaluate('ship.x')).to.be.above(x);
     expect(game.document.body.innerHTML).to.equal(CANVAS);
     expectQuiet(game);
@@ -303,7 +307,7 @@ describe('attach, in a page', () => {
       expect([marks.length > outside.length, outside.length > 0]).to.eql([true, spills]);
       const { scrollWidth, scrollHeight } = game.document.documentElement;
       expect([scrollWidth, scrollHeight]).to.eql([game.innerWidth, game.innerHeight]);
-      while (game.juice.active) await game.tick();
+      await untilRest(game);
       expect(game.document.body.innerHTML).to.equal(CANVAS);
     });
   }

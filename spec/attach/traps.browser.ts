@@ -357,6 +357,30 @@ describe('attach, on a game', () => {
     await twins.settle();
   });
 
+  it('that leaves a square clip, a shadow and a blend in force, gets its pixels back', async () => {
+    const twins = await struck(({ canvas, ctx, juice, loop }) => {
+      const orb = { x: 100, y: 60, w: 20, h: 20 };
+      ctx.fillStyle = '#345';
+      ctx.fillRect(0, 0, 240, 160);
+      ctx.rect(40, 20, 160, 120);
+      ctx.clip();
+      canvas.onclick = () => juice.play('crit', orb);
+      loop(() => {
+        Object.assign(ctx, { fillStyle: 'black', shadowBlur: 0, globalCompositeOperation: 'source-over' });
+        ctx.fillRect(0, 0, 240, 160);
+        Object.assign(ctx, {
+          fillStyle: 'teal',
+          shadowColor: 'cyan',
+          shadowBlur: 8,
+          globalCompositeOperation: 'lighter',
+        });
+        ctx.fillRect(orb.x, orb.y, 20, 20);
+      });
+    });
+    expect(twins.changed(40).length).to.be.above(300);
+    await twins.settle();
+  });
+
   it('that leaves trails, flashes the thing, and gets no effect in them', async () => {
     const twins = await struck(
       ({ canvas, ctx, juice, loop }) => {

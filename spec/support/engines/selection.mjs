@@ -9,6 +9,9 @@ const FILES =
 /** The specs that cannot be staged in an engine: a reason, and how the titles that it covers end. */
 const LEFT_OUT = {
   firefox: {
+    'a file: page is not tainted under the driver': [
+      "in a file: page, flashes the thing's own shape, holds the game, and comes to rest",
+    ],
     'the driver cannot cancel a touch': [
       'lets go when a touch is cancelled',
       'cancels when the touch is cancelled',

@@ -113,17 +113,20 @@ export class Spring {
     const { x, v, k, d, target, epsilon } = this;
     // `#offset` is out of date if `x` or `target` has been assigned.
     const offset = target + this.#offset === x ? this.#offset : x - target;
-    this.#offset = step.xx * offset + step.xv * v;
-    this.x = target + this.#offset;
-    this.v = step.vv * v - k * step.xv * offset;
+    const nextOffset = step.xx * offset + step.xv * v;
+    const nextV = step.vv * v - k * step.xv * offset;
+    this.#offset = nextOffset;
+    this.x = target + nextOffset;
+    this.v = nextV;
+    const speed = Math.abs(nextV);
     // The spring never again gets further from its target than |offset| + |v| / max(√k, d).
     // Beside a large target, what is too small to change its last digit counts as nothing too.
-    const room = epsilon + Math.abs(target) * 2e-16 - Math.abs(this.#offset);
-    if (room > 0 && epsilon && Math.abs(this.v) < room * Math.max(Math.sqrt(k), d)) this.#rest();
+    const room = epsilon + Math.abs(target) * 2e-16 - Math.abs(nextOffset);
+    if (room > 0 && epsilon && speed < room * Math.max(Math.sqrt(k), d)) this.#rest();
     // With no stiffness it coasts, |v| / d further, and stops wherever that is.
-    if (k === 0 && Math.abs(this.v) < epsilon * d) this.v = 0;
+    if (k === 0 && speed < epsilon * d) this.v = 0;
     // Motion too large for a double ends at once, where it would otherwise be NaN for ever.
-    if (!Number.isFinite(this.x - this.v) && Number.isFinite(x) && Number.isFinite(v)) this.#rest();
+    if (!Number.isFinite(target + nextOffset - nextV) && Number.isFinite(x) && Number.isFinite(v)) this.#rest();
   }
 
   #rest(): void {

@@ -108,25 +108,32 @@ export class Spring {
     return this.#step;
   }
 
-  // Apart from `update`, so that `update` is small enough to inline and its result needs no allocation.
+  // Apart from `update`, and its rare work apart from it, so that V8 finds each small enough to inline.
+  // The result then needs no allocation.
   #move(step: Step): void {
     const { x, v, k, d, target, epsilon } = this;
     // `#offset` is out of date if `x` or `target` has been assigned.
     const offset = target + this.#offset === x ? this.#offset : x - target;
     const nextOffset = step.xx * offset + step.xv * v;
+    const nextX = target + nextOffset;
     const nextV = step.vv * v - k * step.xv * offset;
-    this.#offset = nextOffset;
-    this.x = target + nextOffset;
-    this.v = nextV;
-    const speed = Math.abs(nextV);
+    // Motion too large for a double ends at once, where it would otherwise be NaN for ever.
+    const overflows = !Number.isFinite(nextX - nextV) && this.#isFinite();
     // The spring never again gets further from its target than |offset| + |v| / max(√k, d).
     // Beside a large target, what is too small to change its last digit counts as nothing too.
     const room = epsilon + Math.abs(target) * 2e-16 - Math.abs(nextOffset);
-    if (room > 0 && epsilon && speed < room * Math.max(Math.sqrt(k), d)) this.#rest();
-    // With no stiffness it coasts, |v| / d further, and stops wherever that is.
-    if (k === 0 && speed < epsilon * d) this.v = 0;
-    // Motion too large for a double ends at once, where it would otherwise be NaN for ever.
-    if (!Number.isFinite(target + nextOffset - nextV) && Number.isFinite(x) && Number.isFinite(v)) this.#rest();
+    if (overflows || (room > 0 && epsilon && Math.abs(nextV) < room * Math.max(Math.sqrt(k), d))) {
+      this.#rest();
+    } else {
+      this.x = nextX;
+      // With no stiffness it coasts, |v| / d further, and stops wherever that is.
+      this.v = k === 0 && Math.abs(nextV) < epsilon * d ? 0 : nextV;
+      this.#offset = nextOffset;
+    }
+  }
+
+  #isFinite(): boolean {
+    return Number.isFinite(this.x) && Number.isFinite(this.v);
   }
 
   #rest(): void {

@@ -37,20 +37,32 @@ export async function openTab(desktop) {
     return value;
   }
   await until('WebKitWebDriver to listen', () => request('/status').catch(() => false));
-  const { sessionId, capabilities } = await request('/session', {
-    capabilities: { alwaysMatch: { timeouts: { script: 120_000 } } },
-  });
-  const send = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
+  const newSession = () =>
+    request('/session', { capabilities: { alwaysMatch: { timeouts: { script: 120_000 } } } });
+  let session = await newSession();
+  // The driver never lets go of any button but the left one, so after that the next page gets a new session.
+  let isButtonStuck = false;
+  const send = (path, ...rest) => request(`/session/${session.sessionId}${path}`, ...rest);
   const act = (type, action) => send('/actions', { actions: [{ type, id: type, actions: [action] }] });
   const named = (way) => (way === 'down' ? 'Down' : 'Up');
   return {
-    version: capabilities.browserVersion,
-    goto: (url) => send('/url', { url }),
+    version: session.capabilities.browserVersion,
+    async goto(url) {
+      if (isButtonStuck) {
+        await send('', undefined, 'DELETE');
+        session = await newSession();
+        isButtonStuck = false;
+      }
+      await send('/url', { url });
+    },
     run: (expression) => send('/execute/sync', { script: `return ${expression}`, args: [] }),
     pixelRatio: desktop.scale,
     screenshot: () => send('/screenshot'),
     move: (x, y) => act('pointer', { type: 'pointerMove', x, y, duration: 0 }),
-    button: (way, button) => act('pointer', { type: `pointer${named(way)}`, button: BUTTONS[button] }),
+    button(way, button) {
+      isButtonStuck ||= button !== 'left';
+      return act('pointer', { type: `pointer${named(way)}`, button: BUTTONS[button] });
+    },
     key: (way, key) => act('key', { type: `key${named(way)}`, value: KEYS[key] ?? key }),
     touch() {
       throw new Error("WebKitGTK's driver would send this touch as a mouse event");

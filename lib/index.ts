@@ -29,7 +29,7 @@ export { faceVelocity, type Stretch, stretch } from './effects/stretch.js';
 export { Trail, type TrailOptions } from './effects/trail.js';
 export { WobbleLine, type WobbleLineOptions } from './effects/wobble-line.js';
 export { Animator, type FrameAnimation, type PlayOptions } from './graphics/animator.js';
-export type { Matrix, RawDraw, Stats } from './graphics/backend.js';
+export type { RawDraw, Stats } from './graphics/backend.js';
 export { type Drawable, type Frame, frameOf, placeholder } from './graphics/frame.js';
 export type { Graphics } from './graphics/graphics.js';
 export type { Blend } from './graphics/pass.js';
@@ -42,6 +42,7 @@ export type { HitOptions } from './juice/hit.js';
 export type { HeadlessOptions } from './juice/hosts/headless-host.js';
 export type { OverlayOptions } from './juice/hosts/overlay-host.js';
 export * from './juice/juice.js';
+export type { Matrix } from './math/affine.js';
 export {
   type Box,
   type BoxHit,

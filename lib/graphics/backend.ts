@@ -1,4 +1,4 @@
-import type { Affine, Pose } from '../math/affine.js';
+import type { Affine, Matrix, Pose } from '../math/affine.js';
 import type { Packed } from '../math/color.js';
 import type { Frame } from './frame.js';
 import type { Pass } from './pass.js';
@@ -20,16 +20,6 @@ export interface Stats {
   textures: number;
   /** Bytes sent to WebGL; 0 on Canvas2D. */
   uploadedBytes: number;
-}
-
-/** A transform as canvas names it. `context.setTransform` accepts one. */
-export interface Matrix {
-  a: number;
-  b: number;
-  c: number;
-  d: number;
-  e: number;
-  f: number;
 }
 
 /** Custom drawing for `Graphics.raw`. The matrix goes from the coordinates in force to canvas pixels. */

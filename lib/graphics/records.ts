@@ -167,18 +167,17 @@ export class Records {
   }
 
   /**
-   * Adds a frame about its anchor, whatever the pose's origin. Its colours come from `withAlpha`. The list must
-   * not be `isFull`: a call that might grow it would make V8 check everything again for each sprite.
+   * Adds a frame that is not `turned` about its anchor, whatever the pose's origin. Its colours come from `withAlpha`.
+   * The list must not be `isFull`: a call that might grow it would make V8 check everything again for each sprite.
    */
   addPosed(frame: PosedFrame, { x, y, r, sx, sy }: Pose, color: number, flash: number): void {
     const at = Word.Count * this.count++;
     const { words, floats } = this;
-    const { turned } = frame;
     // The last word goes first, so that its bounds check serves for the rest.
     floats[at + Posed.Top] = frame.top;
-    floats[at + Posed.R] = turned ? r + Math.PI / 2 : r;
-    floats[at + Posed.ScaleX] = frame.scaleX * (turned ? sy : sx);
-    floats[at + Posed.ScaleY] = frame.scaleY * (turned ? sx : sy);
+    floats[at + Posed.R] = r;
+    floats[at + Posed.ScaleX] = frame.scaleX * sx;
+    floats[at + Posed.ScaleY] = frame.scaleY * sy;
     floats[at + Posed.Left] = frame.left;
     floats[at + Posed.X] = x;
     floats[at + Posed.Y] = y;
@@ -218,8 +217,8 @@ export type PosedColumns = Record<'x' | 'y' | 'r' | 'sx' | 'sy' | 'alpha', Float
 };
 
 /**
- * As `addPosed` with no flash for the first `count` of `columns`, leaving out any that is NaN. There must be room
- * for them. It reads what they share only once, which saves about a quarter of the time.
+ * As `addPosed` with no flash for the first `count` of `columns`, leaving out any that is NaN. The frame may be
+ * `turned`. There must be room for them. It reads what they share only once, which saves about a quarter of the time.
  */
 export function addPosedColumns(
   records: Records,

@@ -1,5 +1,5 @@
-/** A transform as canvas names it: (x, y) goes to (a·x + c·y + e, b·x + d·y + f). */
-interface Entries {
+/** A transform as canvas names it. `context.setTransform` accepts one. */
+export interface Matrix {
   a: number;
   b: number;
   c: number;
@@ -8,8 +8,8 @@ interface Entries {
   f: number;
 }
 
-/** A 2D transform that is changed in place, at first the identity. `context.setTransform` accepts one. */
-export class Affine implements Entries {
+/** A `Matrix` that is changed in place, at first the identity. (x, y) goes to (a·x + c·y + e, b·x + d·y + f). */
+export class Affine implements Matrix {
   a = 1;
   b = 0;
   c = 0;
@@ -27,7 +27,7 @@ export class Affine implements Entries {
     return this;
   }
 
-  copy(m: Entries): this {
+  copy(m: Matrix): this {
     return this.set(m.a, m.b, m.c, m.d, m.e, m.f);
   }
 
@@ -48,7 +48,7 @@ export class Affine implements Entries {
   }
 
   /** Goes on by `m`, as `context.transform` does: a point goes through `m` first. */
-  multiply(m: Entries): this {
+  multiply(m: Matrix): this {
     const { a, b, c, d, e, f } = this;
     return this.set(
       a * m.a + c * m.b,
@@ -115,7 +115,7 @@ export class Pose {
 }
 
 /** Sets `out` to another transform, `under`, followed by a pose's translation, turn, scale and origin. */
-export function place(out: Affine, under: Entries, { x, y, r, sx, sy, ox, oy }: Pose): Affine {
+export function place(out: Affine, under: Matrix, { x, y, r, sx, sy, ox, oy }: Pose): Affine {
   const cos = r === 0 ? 1 : Math.cos(r);
   const sin = r === 0 ? 0 : Math.sin(r);
   const { a, b, c, d, e, f } = under;
@@ -129,6 +129,6 @@ export function place(out: Affine, under: Entries, { x, y, r, sx, sy, ox, oy }: 
 }
 
 /** Whether a transform only moves, and by whole pixels. */
-export function isWholeShift({ a, b, c, d, e, f }: Entries): boolean {
+export function isWholeShift({ a, b, c, d, e, f }: Matrix): boolean {
   return a === 1 && d === 1 && !b && !c && e % 1 === 0 && f % 1 === 0;
 }

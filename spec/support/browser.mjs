@@ -21,6 +21,7 @@ const routes = {
     bundleText(`import './spec/support/in-page.ts'; import './${url.searchParams.get('file')}';`, {
       ...sources,
       ignoreAnnotations: true,
+      define: { 'process.env.SOAK': JSON.stringify(process.env.SOAK ?? 'short') },
     }),
 };
 

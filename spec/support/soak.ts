@@ -1,0 +1,5 @@
+/**
+ * How much of a soak to run: `short` under `npm test`, and `long` under `npm run test:full` or with `SOAK=long`.
+ * It works in Node and in a page, whose bundle has the variable written in.
+ */
+export const soak = <T>(short: T, long: T): T => (process.env.SOAK === 'long' ? long : short);

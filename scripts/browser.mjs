@@ -48,10 +48,13 @@ function installBrowser() {
   throw new Error(`No browser could be installed. Set CHROME_PATH, or run: ${command}`);
 }
 
+/** The path of a browser, which is installed first if there is none. */
+export const requireBrowser = () => findBrowser() ?? installBrowser();
+
 /** Resolves to a headless Playwright browser. It shows scrollbars, as a player's does. */
 export function launchBrowser(args = []) {
   return chromium.launch({
-    executablePath: findBrowser() ?? installBrowser(),
+    executablePath: requireBrowser(),
     args: [...QUIET, ...args],
     ignoreDefaultArgs: ['--hide-scrollbars'],
   });

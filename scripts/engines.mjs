@@ -1,20 +1,18 @@
-// Runs the page and input specs in Firefox and WebKit:
+// Runs the page and input specs in Firefox and WebKit, side by side:
 // `npm run spec:engines -- [firefox] [webkit] [part of a path]... [--grep title]`.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { followRun, reportRuns } from '../spec/support/tally.mjs';
 import { root } from './bundle.mjs';
 import { ENGINES, requirePackages } from './engine-packages.mjs';
 
 /** With no window manager, the focus goes to the window under the pointer, which rests at the screen's centre. */
 const SCREEN = '-screen 0 1280x1024x24 -nolisten tcp';
 
-let interrupted = false;
-
-/** Resolves to whether the specs passed. Whatever happens, its processes and their files go with it. */
+/** Resolves to the specs' tally. Whatever happens, its processes and their files go with it. */
 async function runIn(engine, args) {
   const home = mkdtempSync(join(tmpdir(), `boing2d-${engine}-`));
   const env = {
@@ -35,11 +33,14 @@ async function runIn(engine, args) {
     GDK_SCALE: undefined,
     WAYLAND_DISPLAY: undefined,
   };
-  const command = [process.execPath, '--enable-source-maps', 'spec/run.mjs', ...args];
-  const child = spawn('xvfb-run', ['--auto-servernum', `--server-args=${SCREEN}`, ...command], {
+  // One worker, as a screen has one focus and one pointer.
+  const command = [process.execPath, '--enable-source-maps', 'spec/run.mjs', '--jobs=1', ...args];
+  // Each engine seeks a free display from a number of its own, so that the two do not take the same.
+  const display = [`--server-num=${100 * (1 + ENGINES.indexOf(engine))}`, '--auto-servernum'];
+  const child = spawn('xvfb-run', [...display, `--server-args=${SCREEN}`, ...command], {
     cwd: root,
     env,
-    stdio: ['ignore', 'inherit', 'inherit'],
+    stdio: ['ignore', 'pipe', 'inherit'],
     // A process group of its own, which can be ended as one.
     detached: true,
   });
@@ -50,17 +51,10 @@ async function runIn(engine, args) {
       if (error.code !== 'ESRCH') throw error;
     }
   };
-  const interrupt = () => {
-    interrupted = true;
-    end();
-  };
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-  for (const signal of signals) process.on(signal, interrupt);
-  const [status] = await once(child, 'exit');
-  end();
-  for (const signal of signals) process.off(signal, interrupt);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, end);
+  child.once('exit', end);
   process.once('exit', () => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
-  return status === 0;
+  return followRun(child, `${engine}: `);
 }
 
 try {
@@ -73,9 +67,7 @@ try {
   const args = positionals.filter((part) => !ENGINES.includes(part));
   if (values.grep) args.push(`--grep=${values.grep}`);
   requirePackages(engines);
-  const failed = [];
-  for (const engine of engines) if (interrupted || !(await runIn(engine, args))) failed.push(engine);
-  if (failed.length) throw new Error(`The specs did not pass in ${failed.join(' or ')}`);
+  reportRuns(await Promise.all(engines.map((engine) => runIn(engine, args))));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

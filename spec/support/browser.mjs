@@ -1,13 +1,15 @@
-// The one browser and server that all specs share, and the relay that runs `*.browser.ts` specs in a page.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// A worker's browser and server. A browser that has crashed or hung is replaced when the next page is opened.
 import { launchBrowser } from '../../scripts/browser.mjs';
 import { attachScript, bundleText, classicScript, root, tunerScript } from '../../scripts/bundle.mjs';
 import { serve } from '../../scripts/serve.mjs';
 import { countPage } from './coverage.mjs';
+import { within } from './deadline.mjs';
 import { launchEngine } from './engines/browser.mjs';
 import { engine } from './engines/selection.mjs';
 import { sources } from './instrument.mjs';
+
+/** A browser that takes longer than this to open or close a page has hung. */
+const PATIENCE_SECONDS = 30;
 
 const routes = {
   '/blank.html': () =>
@@ -25,81 +27,55 @@ const routes = {
     }),
 };
 
-let started;
-let relayed;
+let serving;
+let launching;
+const openPages = new Set();
+
+/** Lets go of the browser, so that the next page gets a new one. */
+async function dropBrowser() {
+  const dropped = launching;
+  launching = undefined;
+  openPages.clear();
+  // It may be past answering. Its driver then kills it, at the latest when this process ends.
+  const closing = dropped?.then((browser) => browser.close());
+  await within(PATIENCE_SECONDS, 'the browser to close', closing).catch(() => {});
+}
+
+async function newPage(options) {
+  launching ??= engine ? launchEngine(engine) : launchBrowser();
+  return within(PATIENCE_SECONDS, 'a new page', (await launching).newPage(options));
+}
+
+async function newPageInSoundBrowser(options) {
+  try {
+    return await newPage(options);
+  } catch (error) {
+    console.log(`Launching the browser again, after: ${error.message}`);
+    await dropBrowser();
+    return newPage(options);
+  }
+}
 
 /**
  * Opens a path of the project (`/demos/springs/`, `/blank.html`) or a whole URL in a fresh Playwright context.
  * `page.errors` collects uncaught errors and console errors. Close it with `page.close()`.
  */
 export async function openPage(path = '/blank.html', options = {}) {
-  started ??= Promise.all([engine ? launchEngine(engine) : launchBrowser(), serve(root, { routes })]);
-  const [browser, server] = await started;
-  const page = await browser.newPage({ viewport: { width: 1000, height: 700 }, ...options });
+  serving ??= serve(root, { routes });
+  const page = await newPageInSoundBrowser({ viewport: { width: 1000, height: 700 }, ...options });
   countPage(page);
+  openPages.add(page);
+  page.on('close', () => openPages.delete(page));
   page.errors = [];
   page.on('pageerror', (error) => page.errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
-  await page.goto(new URL(path, server.url).href);
+  await page.goto(new URL(path, (await serving).url).href);
   return page;
 }
 
-export async function closeBrowser() {
-  if (!started) return;
-  const [browser, server] = await started;
-  await relayed?.page.close();
-  server.close();
-  await browser.close();
-}
-
-/** What a spec inside a page can ask for, through `driver` in driver.ts. */
-function driverFor(page) {
-  let session;
-  return {
-    async pixelRatio(deviceScaleFactor) {
-      if (engine) return page.pixelRatio(deviceScaleFactor);
-      session ??= await page.context().newCDPSession(page);
-      await session.send('Emulation.setDeviceMetricsOverride', {
-        ...page.viewportSize(),
-        deviceScaleFactor,
-        mobile: false,
-      });
-    },
-    reducedMotion: (on) => page.emulateMedia({ reducedMotion: on ? 'reduce' : 'no-preference' }),
-    click: (x, y) => page.mouse.click(x, y),
-    screenshot: async () => (await page.screenshot()).toString('base64'),
-    save(name, dataUrl) {
-      if (!process.env.SHOTS) return;
-      const folder = join(root, '.shots', engine ?? '');
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, `${name}.png`), Buffer.from(dataUrl.split(',')[1], 'base64'));
-    },
-  };
-}
-
-async function pageFor(file) {
-  if (relayed?.file !== file) {
-    await relayed?.page.close();
-    const page = await openPage();
-    relayed = { file, page };
-    const driver = driverFor(page);
-    await page.exposeFunction('askDriver', (name, ...args) => driver[name](...args));
-    page.on('console', (message) => message.type() === 'log' && console.log(message.text()));
-    await page.evaluate(`import('/spec.js?file=${file}').then(() => {})`);
-  }
-  return relayed.page;
-}
-
-/**
- * Makes the `it`s of the file about to be imported run in a page, one page for the file. The file is loaded
- * on both sides, here only for its titles, so it may touch the DOM only inside `it` and the `…Each` hooks.
- */
-export function relayToPage(file) {
-  const { it } = globalThis;
-  let count = 0;
-  globalThis.beforeEach = globalThis.afterEach = () => {};
-  globalThis.it = (title) => {
-    const index = count++;
-    it(title, async () => (await pageFor(file)).evaluate(`runSpec(${index})`));
-  };
+/** Closes the pages that are still open, as one is that hung. If it cannot, the browser goes with them. */
+export async function closePages() {
+  const closing = Promise.all([...openPages].map((page) => page.close()));
+  openPages.clear();
+  await within(PATIENCE_SECONDS, 'the pages to close', closing).catch(dropBrowser);
 }

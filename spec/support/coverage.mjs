@@ -1,5 +1,6 @@
-// Adds up what the instrumented sources counted, in Node and in each page.
-import { readdirSync } from 'node:fs';
+// Adds up what the instrumented sources counted, in each worker and each of its pages.
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import istanbul from 'istanbul-lib-coverage';
 import { bundleText, root } from '../../scripts/bundle.mjs';
@@ -7,6 +8,18 @@ import { covering, sources } from './instrument.mjs';
 
 const LEAST = 95;
 const counts = istanbul.createCoverageMap();
+
+/** Makes the folder in which the workers, which inherit its name, leave their counts. */
+export function openCoverage() {
+  process.env.COVERAGE_FOLDER = mkdtempSync(join(tmpdir(), 'boing2d-coverage-'));
+  process.once('exit', () => rmSync(process.env.COVERAGE_FOLDER, { recursive: true }));
+}
+
+/** Writes all that this worker has counted so far. */
+export function saveCoverage() {
+  const saved = JSON.stringify([counts, globalThis.__coverage__ ?? {}]);
+  writeFileSync(join(process.env.COVERAGE_FOLDER, `${process.pid}.json`), saved);
+}
 
 /** Makes a page hand in its counts when it closes. */
 export function countPage(page) {
@@ -27,6 +40,10 @@ export async function reportCoverage() {
     `data:text/javascript,${encodeURIComponent(await bundleText(all, { ...sources, ignoreAnnotations: true }))}`
   );
   counts.merge(globalThis.__coverage__);
+  const folder = process.env.COVERAGE_FOLDER;
+  for (const file of readdirSync(folder)) {
+    for (const saved of JSON.parse(readFileSync(join(folder, file), 'utf8'))) counts.merge(saved);
+  }
   for (const file of counts.files().sort()) {
     const missed = counts.fileCoverageFor(file).getUncoveredLines();
     if (missed.length) console.log(`${file}: ${missed.join(' ')}`);

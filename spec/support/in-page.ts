@@ -1,4 +1,4 @@
-// The page's half of the relay in browser.mjs: collects a file's specs and runs one on request.
+// The page's half of the relay in relay.mjs: collects a file's specs and runs one on request.
 const specs = [];
 let hooks = { before: [], after: [] };
 

@@ -12,6 +12,8 @@ export function resolve(specifier, context, next) {
       context,
     );
   }
+  // How run.mjs names a spec file to mocha.
+  if (specifier.endsWith('.ts.mjs')) return next(specifier.slice(0, -'.mjs'.length), context);
   if (/^\..*\.js$/.test(specifier)) {
     const source = new URL(specifier.replace(/js$/, 'ts'), context.parentURL);
     if (existsSync(source)) return next(source.href, context);

@@ -11,14 +11,18 @@ export async function launchEngine(name) {
   const tab = await openTab(desktop);
   console.log(`  ${name} ${tab.version}`);
   return {
-    newPage: (options) => pageOn(tab, desktop, options),
+    async newPage(options) {
+      // A tab that has crashed or hung does not answer, and is then replaced.
+      await tab.run('0');
+      return pageOn(tab, desktop, options);
+    },
     close: () => tab.close().finally(desktop.close),
   };
 }
 
 function pageOn(tab, desktop, { deviceScaleFactor = 1 }) {
   const exposed = {};
-  const listeners = { pageerror: [], console: [] };
+  const listeners = { pageerror: [], console: [], close: [] };
 
   async function ask(request) {
     const { value, thrown, call, errors, logs } = JSON.parse(await tab.run(`bridge.${request}`));
@@ -92,7 +96,9 @@ function pageOn(tab, desktop, { deviceScaleFactor = 1 }) {
       change(`matchMedia('(prefers-reduced-motion: ${reducedMotion})').matches`, () =>
         desktop.reducedMotion(reducedMotion === 'reduce'),
       ),
-    async close() {},
+    async close() {
+      for (const hear of listeners.close) hear();
+    },
   };
   return page;
 }

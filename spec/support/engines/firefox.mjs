@@ -1,5 +1,6 @@
 // A tab of Firefox, over WebDriver BiDi. See browser.mjs beside this for what a tab does.
 import puppeteer from 'puppeteer-core';
+import { within } from '../deadline.mjs';
 
 /** Puppeteer's own profile already turns off telemetry, updates and most background requests. */
 const PREFERENCES = {
@@ -62,6 +63,7 @@ export async function openTab() {
       }
       return [];
     },
-    close: () => browser.close(),
+    close: () =>
+      within(10, 'Firefox to close', browser.close()).finally(() => browser.process().kill('SIGKILL')),
   };
 }

@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { within } from '../deadline.mjs';
 import { until } from './until.mjs';
 
 /** WebDriver's code points for keys with no character. */
@@ -73,7 +74,7 @@ export async function openTab(desktop) {
     },
     async close() {
       try {
-        await send('', undefined, 'DELETE');
+        await within(10, 'WebKit to close', send('', undefined, 'DELETE'));
       } finally {
         driver.kill();
       }

@@ -1,36 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect } from 'chai';
-import ts from 'typescript';
 import manifest from '../package.json' with { type: 'json' };
 import { bundleText, root } from '../scripts/bundle.mjs';
-import { openPage } from './support/browser.mjs';
+import { canRun, compilerFaults, runExample, runModule, tryPage } from './support/examples.js';
 import { blocks, pages } from './support/manual.js';
 
 const written = (language) => blocks.filter((block) => block.language === language);
-
-/** Opens `html`, does `use` with it, clicks about and lets a few frames pass, and expects no error. */
-async function tryPage(html, use = (_page) => {}) {
-  const page = await openPage();
-  try {
-    await page.setContent(`<link rel="icon" href="data:,">${html}`);
-    await use(page);
-    await page.mouse.click(100, 90);
-    await page.keyboard.press('a');
-    for (let i = 0; i < 4; i++) await page.evaluate('new Promise(requestAnimationFrame)');
-    expect(page.errors).to.eql([]);
-  } finally {
-    await page.close();
-  }
-}
-
-/** Runs a block as a module, whose exports become `block`, with the library beside them. */
-async function runModule(page, code) {
-  const script = await bundleText(`${code}\nexport * as library from 'boing2d';`);
-  await page.evaluate(async (text) => {
-    globalThis.block = await import(URL.createObjectURL(new Blob([text], { type: 'text/javascript' })));
-  }, script);
-}
 
 describe('the manual', () => {
   it('has no block that goes unchecked', () => {
@@ -55,30 +31,12 @@ describe('the manual', () => {
   });
 
   it('has TypeScript that compiles strictly', () => {
-    const name = ({ place }) => posix.join(root.replaceAll('\\', '/'), `${place.replace(':', '.')}.mts`);
-    const files = new Map(written('ts').map((block) => [name(block), block.code]));
-    const { options } = ts.getParsedCommandLineOfConfigFile(
-      join(root, 'tsconfig.json'),
-      { noUnusedLocals: false },
-      ts.sys,
-    );
-    const host = ts.createCompilerHost(options);
-    host.readFile = (path) => files.get(path) ?? ts.sys.readFile(path);
-    const program = ts.createProgram([...files.keys()], options, host);
-    const faults = [...files.keys()].flatMap((path) =>
-      ts.getPreEmitDiagnostics(program, program.getSourceFile(path)),
-    );
-    expect(files.size).to.be.above(30);
-    expect(ts.formatDiagnostics(faults, host)).to.equal('');
+    expect(written('ts').length).to.be.above(30);
+    expect(Object.values(compilerFaults(written('ts'))).join('')).to.equal('');
   });
 
-  // A block that awaits loads the reader's own files, so it is only compiled.
-  for (const { place, code } of written('ts').filter(({ code }) => !/\bawait (loadAtlas|sound)/.test(code))) {
-    it(`runs ${place}`, () => tryPage('<canvas></canvas>', (page) => runModule(page, code)));
-  }
-
-  for (const { place, code } of written('html')) {
-    it(`runs ${place}`, () => tryPage(code));
+  for (const example of [...written('ts'), ...written('html')].filter(canRun)) {
+    it(`runs ${example.place}`, () => runExample(example));
   }
 
   for (const { place, code } of written('ts').filter(

@@ -11,11 +11,12 @@ import { elapsed, finite } from '../math/check.js';
 import { packColor, WHITE } from '../math/color.js';
 import type { Point } from '../math/transform.js';
 import { warnOnce } from '../math/warn.js';
+import { realNow } from '../time/real-now.js';
 import { sharedNotes, sharedTime } from './hooks.js';
 import type { Log } from './noting/log.js';
 import type { Notes } from './noting/notes.js';
 import { Display } from './showing/display.js';
-import type { FrameUser, PageTime } from './time/page-time.js';
+import { type FrameUser, MOST_OWED, type PageTime } from './time/page-time.js';
 
 /** Options for `attach`. */
 export interface AttachOptions extends JuiceOptions {
@@ -39,7 +40,7 @@ export class AttachHost implements Host, FrameUser {
   readonly #display: Display;
   #state: 'asleep' | 'awake' | 'disposed' = 'asleep';
   #mayHold: boolean;
-  /** How many frames the game has drawn in this hold. */
+  /** How many frames the game has drawn in holds, since a stop last ran its course. */
   #strays = 0;
   /** What `scroll` last gave. */
   #camera: Point = { x: 0, y: 0 };
@@ -95,6 +96,18 @@ export class AttachHost implements Host, FrameUser {
     return this.#display.screens.some(({ canvas, isSmooth }) => !isSmooth || showsPixels(canvas));
   }
 
+  get owed(): number {
+    return (this.#time?.owed ?? 0) / 1000;
+  }
+
+  get stopRoom(): number {
+    return MOST_OWED / 1000 - this.owed - this.stage.clock.stopLeft;
+  }
+
+  get wantsStop(): boolean {
+    return this.#mayHold && this.stage.clock.stopLeft > 0;
+  }
+
   /** From the game's units to the main canvas's pixels. */
   readTransform(out: Affine): Affine {
     const { width = this.width, height = this.height } = this.#options;
@@ -138,7 +151,7 @@ export class AttachHost implements Host, FrameUser {
       this.#state = 'awake';
       this.#slept = true;
       // The limit on stops is counted in real time, which has gone on meanwhile.
-      this.stage.realTime += Math.max(performance.now() - this.#sleptAt, 0) / 1000;
+      this.stage.realTime += Math.max(realNow() - this.#sleptAt, 0) / 1000;
       this.#requestFrame();
       for (const screen of display.covered) screen.watchFrame();
     }
@@ -146,37 +159,47 @@ export class AttachHost implements Host, FrameUser {
     this.#showSoon();
   }
 
-  beginFrame(timestamp: number): boolean {
+  beginFrame(timestamp: number, mayStop: boolean): number | undefined {
     const { stage } = this;
+    const { clock } = stage;
     const gap = timestamp - this.#timestamp;
     this.#timestamp = timestamp;
-    if (this.#state !== 'awake') return false;
+    if (this.#state !== 'awake') return undefined;
     // After a sleep in which no frame was seen, this is the effects' first.
-    const seconds = this.#slept && !(gap < 50) ? 0 : Math.min(gap / 1000, stage.clock.maxDt);
+    const seconds = this.#slept && !(gap < 50) ? 0 : Math.min(gap / 1000, clock.maxDt);
     this.#slept = false;
     this.#notes.endFrames();
-    if (!this.#mayHold) stage.clock.endStop();
-    if (!this.#time?.held) this.#strays = 0;
+    const waiting = this.#mayHold && !mayStop ? clock.stopLeft : 0;
+    if (!this.#mayHold || !mayStop) clock.shortenStop(Infinity);
+    // Effects leave out the most of a long frame, but the page has waited through all of it.
+    else if (this.#time?.held) clock.shortenStop(gap / 1000 - seconds);
     try {
       this.readTransform(stage.world.rest);
       stage.advance(seconds);
+      if (waiting) clock.hitStop(waiting);
     } catch (error) {
       // Effects that cannot advance would never end, and nor would their hold.
       stage.reset();
       reportError(error);
     }
-    if (this.#state !== 'awake') return false;
+    if (this.#state !== 'awake') return undefined;
     if (!stage.active) {
       this.#state = 'asleep';
-      this.#sleptAt = performance.now();
+      this.#sleptAt = realNow();
       this.#safely(() => this.#display.hide());
-      return false;
+      return undefined;
     }
     this.#requestFrame();
     const { covered } = this.#display;
     for (const screen of covered) screen.watchFrame();
     // A WebGL game that is held cannot be copied, so it first draws one frame to be copied from.
-    return stage.clock.frozen && !stage.clock.paused && covered.every(({ pixels }) => pixels);
+    if (!clock.frozen || clock.paused || !covered.every(({ pixels }) => pixels)) return undefined;
+    if (!clock.stopLeft) this.#strays = 0;
+    return stage.isPaused ? Infinity : 1000 * clock.stopLeft;
+  }
+
+  endStop(): void {
+    this.stage.clock.shortenStop(Infinity);
   }
 
   endFrame(): void {
@@ -216,11 +239,11 @@ export class AttachHost implements Host, FrameUser {
 
   #requestFrame(): void {
     if (this.#time) {
-      this.#time.requestFrame();
+      this.#time.frames.request();
       return;
     }
     this.#request = requestAnimationFrame((timestamp) => {
-      this.beginFrame(timestamp);
+      this.beginFrame(timestamp, false);
       this.endFrame();
     });
   }
@@ -247,15 +270,17 @@ export class AttachHost implements Host, FrameUser {
     this.#showQueued = false;
   }
 
-  /** A game that draws in a hold, and not for an event, runs on timers or frames that it got before `attach`. */
+  /** A game that draws in a hold, and not for an event, has a loop that `attach` has not wrapped. */
   readonly #gameDraws = ({ context }: Log): void => {
     const isGames = this.#display.screens.some(({ canvas }) => canvas === context.canvas);
     if (isGames) this.#showSoon();
     if (!isGames || !this.#time?.held || globalThis.event || ++this.#strays < 2) return;
     this.#mayHold = false;
     warnOnce(
-      'attach: it came too late to hold this game, so there are no hit-stops;',
-      "call it before the game's scripts",
+      "attach: this game's loop cannot be held, so there are no hit-stops;",
+      this.#time.timers.hasStrings
+        ? 'give setTimeout and setInterval a function, and not a string of code'
+        : "either attach came too late (call it before the game's scripts), or the loop is not on the page's timers or animation frames",
     );
   };
 

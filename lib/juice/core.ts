@@ -6,7 +6,7 @@ import type { Context2D } from '../graphics/scratch.js';
 import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { packColor, WHITE } from '../math/color.js';
 import { checkFields } from '../math/spelling.js';
-import { checkOptions, noticeMilliseconds, warnOnce } from '../math/warn.js';
+import { checkOptions, noticeMilliseconds, warnOfError, warnOnce } from '../math/warn.js';
 import type { Clock } from '../time/clock.js';
 import type { DrawingHost } from './hosts/drawing-host.js';
 import type { Host } from './hosts/host.js';
@@ -63,7 +63,7 @@ export class JuiceBase {
 
   /** Whether anything moves or waits, or did until this frame. A game that draws only when it must should draw. */
   get active(): boolean {
-    return this.juiceStage.active;
+    return this.juiceStage.active || !!this.juiceHost.owed;
   }
 
   /** Scales springs, flashes, shake and all of `hit`. Default 1; at 0 a hit does nothing. */
@@ -105,8 +105,9 @@ export class JuiceBase {
    * is read and never written.
    */
   play(recipe: string | Recipe, thing: JuiceKey, options: RecipeOptions = {}): this {
-    this.recipePlayer.play(recipe, thing, options);
-    return this;
+    return this.juiceEffect(() => {
+      this.recipePlayer.play(recipe, thing, options);
+    });
   }
 
   /** Names a recipe, in place of any of that name. */
@@ -145,62 +146,70 @@ export class JuiceBase {
 
   /** Swells a key by `amount` of its size, and lets it spring back. Negative shrinks. */
   boing(key: JuiceKey, amount = 0.3): this {
-    checkPull('Juice.boing: amount', amount);
-    this.#react('boing', key).size.pull(amount);
-    return this;
+    return this.juiceEffect(() => {
+      checkPull('Juice.boing: amount', amount);
+      this.#react('boing', key).size.pull(amount);
+    });
   }
 
   /** Makes a key wider and flatter, keeping its area. Negative makes it tall and thin. */
   squash(key: JuiceKey, amount = 0.4): this {
-    checkPull('Juice.squash: amount', amount);
-    this.#react('squash', key).squash.pull(amount);
-    return this;
+    return this.juiceEffect(() => {
+      checkPull('Juice.squash: amount', amount);
+      this.#react('squash', key).squash.pull(amount);
+    });
   }
 
   /** Knocks a key aside. */
   nudge(key: JuiceKey, dx: number, dy: number): this {
-    checkPull('Juice.nudge: dx', dx);
-    checkPull('Juice.nudge: dy', dy);
-    const { x, y } = this.#react('nudge', key);
-    x.epsilon = y.epsilon = 0.02 * this.juiceStage.world.unit;
-    x.pull(dx);
-    y.pull(dy);
-    return this;
+    return this.juiceEffect(() => {
+      checkPull('Juice.nudge: dx', dx);
+      checkPull('Juice.nudge: dy', dy);
+      const { x, y } = this.#react('nudge', key);
+      x.epsilon = y.epsilon = 0.02 * this.juiceStage.world.unit;
+      x.pull(dx);
+      y.pull(dy);
+    });
   }
 
   /** Twists a key by `angle` radians, and lets it swing back. */
   spin(key: JuiceKey, angle = 0.4): this {
-    checkPull('Juice.spin: angle', angle);
-    this.#react('spin', key).r.pull(angle);
-    return this;
+    return this.juiceEffect(() => {
+      checkPull('Juice.spin: angle', angle);
+      this.#react('spin', key).r.pull(angle);
+    });
   }
 
   /** Turns a key into a silhouette that fades over 0.15 s by default. */
   flash(key: JuiceKey, options?: FlashOptions): this {
-    checkOptions('Juice.flash', options ?? {}, ['color', 'duration']);
-    const color = packColor('Juice.flash: color', options?.color ?? WHITE) & WHITE;
-    const duration = positive('Juice.flash: duration', options?.duration ?? 0.15);
-    noticeMilliseconds('Juice.flash: duration', duration, 30);
-    this.#react('flash', key).flash(color, color, duration);
-    return this;
+    return this.juiceEffect(() => {
+      checkOptions('Juice.flash', options ?? {}, ['color', 'duration']);
+      const color = packColor('Juice.flash: color', options?.color ?? WHITE) & WHITE;
+      const duration = positive('Juice.flash: duration', options?.duration ?? 0.15);
+      noticeMilliseconds('Juice.flash: duration', duration, 30);
+      this.#react('flash', key).flash(color, color, duration);
+    });
   }
 
   /** Adds trauma, 0..1, to the camera. */
   shake(amount = 0.5): this {
-    this.camera.shake(amount);
-    return this;
+    return this.juiceEffect(() => {
+      this.camera.shake(amount);
+    });
   }
 
   /** Stops game time for real seconds. Effects run on. */
   hitStop(seconds = 0.05): this {
-    this.clock.hitStop(seconds);
-    return this;
+    return this.juiceEffect(() => {
+      this.clock.hitStop(seconds);
+    });
   }
 
   /** Runs the game and its effects at `scale` times the speed for real seconds. */
   slowMo(scale = 0.3, seconds = 0.5): this {
-    this.clock.slowMo(scale, seconds);
-    return this;
+    return this.juiceEffect(() => {
+      this.clock.slowMo(scale, seconds);
+    });
   }
 
   /** A key's displacement, to apply by hand. Pass `out` to reuse an object. */
@@ -230,6 +239,17 @@ export class JuiceBase {
     this.juiceStage.reset();
     this.juiceStage.effects.dispose();
     this.juiceHost.dispose();
+  }
+
+  /** @internal An effect runs inside a game's loop and is only for show, so whatever is wrong with it must not end that. */
+  protected juiceEffect(start: () => void): this {
+    try {
+      start();
+    } catch (error) {
+      if (this.juiceHost.isHeadless) throw error;
+      warnOfError('Juice: an effect was left out.', error);
+    }
+    return this;
   }
 
   #react(method: string, key: JuiceKey): Reaction {

@@ -83,36 +83,40 @@ export class Juice extends JuiceCore {
    * It does nothing to a key that was hit in the last 0.1 s.
    */
   hit(key: JuiceKey, x: number, y: number, strength: number | HitOptions = 1): this {
-    const hit = readHit(strength, this.intensity);
-    const at = { x: finite('Juice.hit: x', x), y: finite('Juice.hit: y', y) };
-    startHit(this.juiceStage, (rim, options) => this.#burst(rim, options), checkKey('hit', key), at, hit);
-    return this;
+    return this.juiceEffect(() => {
+      const hit = readHit(strength, this.intensity);
+      const at = { x: finite('Juice.hit: x', x), y: finite('Juice.hit: y', y) };
+      startHit(this.juiceStage, (rim, options) => this.#burst(rim, options), checkKey('hit', key), at, hit);
+    });
   }
 
   /** Flashes the whole view, by default white for 0.25 s, unless three have started in the last second. */
   screenFlash(options?: FlashOptions): this {
-    this.juiceHost.wake();
-    if (this.intensity) this.juiceStage.one(viewFlash).start(readFlash(options));
-    return this;
+    return this.juiceEffect(() => {
+      this.juiceHost.wake();
+      if (this.intensity) this.juiceStage.one(viewFlash).start(readFlash(options));
+    });
   }
 
   /** A burst of particles. A preset, by name or by default, is sized to the view. */
   burst(x: number, y: number, options: ParticleOptions | ParticlePreset = 'sparks'): this {
-    const rim = { x: finite('Juice.burst: x', x), y: finite('Juice.burst: y', y), w: 0, h: 0 };
-    const isNamed = typeof options === 'string';
-    this.#burst(
-      rim,
-      isNamed ? { ...presetOf(options, 'Juice.burst'), scale: this.juiceStage.world.unit } : options,
-    );
-    return this;
+    return this.juiceEffect(() => {
+      const rim = { x: finite('Juice.burst: x', x), y: finite('Juice.burst: y', y), w: 0, h: 0 };
+      const isNamed = typeof options === 'string';
+      this.#burst(
+        rim,
+        isNamed ? { ...presetOf(options, 'Juice.burst'), scale: this.juiceStage.world.unit } : options,
+      );
+    });
   }
 
   /** Text that pops up and floats away. Unless it has a `font` or a `scale`, it is sized to the view. */
   popup(text: string | number, x: number, y: number, options?: PopupOptions): this {
-    checkObject('Juice.popup: options', options ?? {});
-    this.juiceHost.wake();
-    this.#popups.add(text, x, y, { scale: options?.font ? 1 : this.juiceStage.world.unit, ...options });
-    return this;
+    return this.juiceEffect(() => {
+      checkObject('Juice.popup: options', options ?? {});
+      this.juiceHost.wake();
+      this.#popups.add(text, x, y, { scale: options?.font ? 1 : this.juiceStage.world.unit, ...options });
+    });
   }
 
   #burst(rim: Rim, options: ParticleOptions): void {

@@ -6,6 +6,7 @@ import type { Box } from '../math/box.js';
 import { checkCallback, elapsed } from '../math/check.js';
 import { nextSeed, type Rolls, rollsOf } from '../math/generator.js';
 import { checkName } from '../math/spelling.js';
+import { warnOfError } from '../math/warn.js';
 import { Clock } from '../time/clock.js';
 import { Cooldowns } from './cooldowns.js';
 import { type Effect, Effects } from './effects.js';
@@ -48,6 +49,11 @@ export interface StageHost extends Viewport {
   groundOf?(box: Box): number | undefined;
   /** Hears that a thing has died, and left a ghost or shards. */
   buried?(key: JuiceKey): void;
+  /** Whether it stands in for a real one, in a test. Then a fault in an effect throws, and any object is a thing. */
+  readonly isHeadless?: boolean;
+  /** On a host that borrows the page's time: the seconds that it owes, and how many more recipes may stop it for. */
+  readonly owed?: number;
+  readonly stopRoom?: number;
   /** Hears that something may be about to start. */
   wake(): void;
 }
@@ -74,6 +80,8 @@ export class Stage {
   readonly schedule = new Schedule();
   readonly options: JuiceOptions;
   intensity = 1;
+  /** Whether the tuner holds it. */
+  isPaused = false;
   /** Real seconds so far, and the plays since they last advanced. */
   realTime = 0;
   plays = 0;
@@ -98,6 +106,7 @@ export class Stage {
     camera.roll = 0;
     this.camera = camera;
     this.world = new World(host, camera);
+    if (!host.isHeadless) this.schedule.report = (error) => warnOfError('Juice: a step was left out.', error);
     this.effects.add(this.reactions);
     this.effects.add(this.cooldowns);
     this.effects.add(this.schedule);

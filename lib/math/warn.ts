@@ -9,10 +9,16 @@ const MOST_WARNINGS = 200;
 const warned = /* @__PURE__ */ new Set<string>();
 
 /** Warns of a slip the first time only. `slip` names it and starts the line, and `advice` is the rest. */
-export function warnOnce(slip: string, advice: string): void {
-  if (warned.has(slip) || warned.size >= MOST_WARNINGS) return;
-  warned.add(slip);
+export function warnOnce(slip: string, advice: string, cause = slip): void {
+  if (warned.has(cause) || warned.size >= MOST_WARNINGS) return;
+  warned.add(cause);
   console.warn(`${slip} ${advice}`);
+}
+
+/** Warns of something that failed and was left out, once for each cause. Errors that differ only in a number have one. */
+export function warnOfError(what: string, error: unknown): void {
+  const message = typeof (error as Error)?.message === 'string' ? (error as Error).message : show(error);
+  warnOnce(what, message, `${what} ${message.replace(/-?\d[\d.e+-]*/g, '#')}`);
 }
 
 /**

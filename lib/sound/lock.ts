@@ -1,3 +1,5 @@
+import { realNow } from '../time/real-now.js';
+
 // A mouse grants activation on the way down and a finger on the way up; old iOS wants touchend or click.
 const GESTURES = ['pointerdown', 'mousedown', 'pointerup', 'touchend', 'click', 'keydown'];
 /** How long, in milliseconds, an effect waits for a finger to lift. */
@@ -64,7 +66,7 @@ export class Lock {
   /** Calls `start` now, or once a gesture under way has opened the lock, or never. */
   whenAudible(start: () => void): void {
     this.catchUp();
-    const at = performance.now();
+    const at = realNow();
     if (this.isOpen) start();
     else if (at - this.#touchedAt < TAP || at - this.#wokenAt < START) {
       if (this.#waiting.push({ at, start }) > this.#room) this.#waiting.shift();
@@ -89,7 +91,7 @@ export class Lock {
       this.context = new AudioContext({ sampleRate: this.#sampleRate });
       this.context.addEventListener('statechange', this.#changed);
     }
-    this.#wokenAt = performance.now();
+    this.#wokenAt = realNow();
     // A refusal, as during a phone call, leaves it locked until the next gesture.
     (this.context as AudioContext).resume().catch(() => {});
     if (this.isOpen) this.#changed();
@@ -120,14 +122,14 @@ export class Lock {
   readonly #gesture = (event: Event): void => {
     if (this.isOpen || !event.isTrusted) return;
     if (activates(event)) {
-      const now = performance.now();
+      const now = realNow();
       if (now - this.#wokenAt > START) this.#waiting = this.#waiting.filter(({ at }) => now - at < TAP);
       this.#wake();
-    } else if (event.type === 'pointerdown') this.#touchedAt = performance.now();
+    } else if (event.type === 'pointerdown') this.#touchedAt = realNow();
   };
 
   readonly #changed = (): void => {
-    const now = performance.now();
+    const now = realNow();
     const due = this.isOpen ? this.#waiting.filter(({ at }) => now - at < START) : [];
     this.#waiting = [];
     // The gesture is spent: it must not hold effects through the next interruption.

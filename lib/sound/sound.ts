@@ -1,6 +1,7 @@
 import { finite, positive, reject, show } from '../math/check.js';
 import { Random } from '../math/random.js';
 import { checkOptions } from '../math/warn.js';
+import { realNow } from '../time/real-now.js';
 import { type Clip, checkRate, clipOf, loadClip } from './clips.js';
 import { Lock } from './lock.js';
 import { Mixer } from './mixer.js';
@@ -158,7 +159,7 @@ export class Sound {
     for (let i = 0; i < scale.length; i++) finite(`Sound.combo: scale[${i}]`, scale[i], -72, 72);
     // A live context's clock stands still while it is locked.
     const { context, isOffline } = this.#lock;
-    const at = context && isOffline ? context.currentTime : performance.now() / 1000;
+    const at = context && isOffline ? context.currentTime : realNow() / 1000;
     const last = this.#combos.get(name);
     const step = last && at - last.at < pause ? Math.min(last.step + 1, scale.length - 1) : 0;
     this.#combos.set(name, { step, at });

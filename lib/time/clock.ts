@@ -107,9 +107,9 @@ export class Clock {
     this.follower?.reset();
   }
 
-  /** @internal Ends any hit-stop, and leaves slow motion running. */
-  endStop(): void {
-    this.#stopLeft = 0;
+  /** @internal Takes real seconds off any hit-stop, and leaves slow motion running. */
+  shortenStop(seconds: number): void {
+    this.#stopLeft = Math.max(this.#stopLeft - seconds, 0);
   }
 
   /** @internal Real seconds of hit-stop still to come. */

@@ -5,7 +5,7 @@ import type { Stage } from '../juice/stage.js';
 import { override, together, type Undo } from './override.js';
 import { kindsWith } from './spare.js';
 
-/** Holds the game as a hit-stop does. Its stage stands still, and `onFrame` gets the real seconds of each frame. */
+/** Holds the game in a pause. Its stage stands still, and `onFrame` gets the real seconds of each frame. */
 export function holdGame(juice: JuiceCore, onFrame: (seconds: number) => void, onReset: () => void): Undo {
   const stage = juice.juiceStage;
   const [update, reset] = [juice.update.bind(juice), stage.reset.bind(stage)];
@@ -14,6 +14,7 @@ export function holdGame(juice: JuiceCore, onFrame: (seconds: number) => void, o
     // This keeps the stage active, so a host with a loop of its own goes on showing it.
     override(stage.schedule, { isActive: () => true }),
     override(stage, {
+      isPaused: true,
       advance(seconds) {
         stage.plays = 0;
         onFrame(Number.isFinite(seconds) ? Math.max(seconds, 0) : 0);

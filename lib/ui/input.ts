@@ -2,6 +2,7 @@ import type { Graphics } from '../graphics/graphics.js';
 import { pictureRect } from '../graphics/picture-rect.js';
 import { reject } from '../math/check.js';
 import type { Point } from '../math/transform.js';
+import { realNow } from '../time/real-now.js';
 import { holdsPointerLock, isOnCanvas, isTyping } from './event-target.js';
 import { Fingers, type InputPointer } from './fingers.js';
 import { checkCode } from './key-codes.js';
@@ -20,7 +21,7 @@ export interface PointerStep {
   /** Whether the pointer hovers over the canvas afterwards. */
   over: boolean;
   isTouch?: boolean;
-  /** On the clock of `performance.now`. */
+  /** On the clock of `realNow`. */
   time: number;
   /** The id of a pointer that went down while the main one was down. Only watchers hear of those. */
   extra?: number;
@@ -134,7 +135,7 @@ export class Input {
     // It stops at a release, so that x and y are those of the click.
     while (steps.length && !this.released) {
       const step = steps.shift() as PointerStep;
-      if (step.type === 'down' && performance.now() - step.time >= STALE_MS) continue;
+      if (step.type === 'down' && realNow() - step.time >= STALE_MS) continue;
       if (step.extra === undefined) this.#take(step);
       this.#follow(step);
       for (const watcher of this.watchers) watcher(step);
@@ -233,7 +234,7 @@ export class Input {
       this.#queue({ ...AWAY, id: event.pointerId, extra });
       return;
     }
-    const step: PointerStep = { type, id: event.pointerId, u, v, over, extra, time: performance.now() };
+    const step: PointerStep = { type, id: event.pointerId, u, v, over, extra, time: realNow() };
     step.isTouch = event.pointerType === 'touch';
     const replaced = type === 'move' ? this.#dropWaitingMove(extra) : undefined;
     if (event.type === 'pointermove' && holdsPointerLock(this.canvas)) {

@@ -138,7 +138,7 @@ export class Twins {
     return Object.assign(new Twins(), { dry, juiced, state });
   }
 
-  /** One real frame. Returns whether the game was held in it. */
+  /** One real frame. The dry twin is brought to the time that the other's clocks show. Returns whether that was held. */
   async tick() {
     const { dry, juiced } = this;
     const before = this.#stateOf(juiced);
@@ -146,9 +146,9 @@ export class Twins {
     // A hold begins and ends as a frame begins, so the timers before that frame go by the last one.
     const isHeld = juiced.juice.frozen;
     if (isHeld) this.held++;
-    if (isHeld && !this.wasHeld) await dry.wait(16);
-    else if (isHeld) expect(this.#stateOf(juiced), 'in a hold').to.equal(before);
-    else await dry.tick(1, this.wasHeld ? 0 : 16);
+    if (!isHeld) await dry.tickTo(juiced.performance.now());
+    else if (this.wasHeld) expect(this.#stateOf(juiced), 'in a hold').to.equal(before);
+    else await dry.wait(16);
     this.wasHeld = isHeld;
     expect(this.#stateOf(juiced), `at ${dry.realNow()} ms`).to.equal(this.#stateOf(dry));
     return isHeld;

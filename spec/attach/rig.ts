@@ -45,7 +45,7 @@ export function virtualTime() {
     },
   });
   Performance.prototype.now = () => now;
-  Date.now = () => EPOCH + now;
+  Date.now = () => Math.floor(EPOCH + now);
 
   /** As a browser calls back: an error is reported, and the microtasks follow. */
   globalThis.task = async (run) => {
@@ -58,23 +58,31 @@ export function virtualTime() {
   };
 
   /** Time with no frames, as in a hidden tab. */
-  globalThis.wait = async (ms) => {
-    const end = now + ms;
+  globalThis.wait = (ms) => waitUntil(now + ms);
+  async function waitUntil(end) {
     for (;;) {
       const [id, timer] = [...timers].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
       if (!(timer?.due <= end)) break;
-      now = timer.due;
+      now = Math.max(now, timer.due);
       timer.due += timer.wait;
       if (!timer.repeats) timers.delete(id);
       await task(timer.run);
     }
-    now = end;
+    now = Math.max(now, end);
+  }
+
+  /** Time in which nothing else can run. */
+  globalThis.think = (ms) => {
+    now += ms;
+  };
+
+  globalThis.tickTo = async (time) => {
+    await waitUntil(time);
+    const timestamp = now;
+    for (const [id, callback] of [...frames]) if (frames.delete(id)) await task(() => callback(timestamp));
   };
 
   globalThis.tick = async (count = 1, ms = 16) => {
-    for (let i = 0; i < count; i++) {
-      await wait(ms);
-      for (const [id, callback] of [...frames]) if (frames.delete(id)) await task(() => callback(now));
-    }
+    for (let i = 0; i < count; i++) await tickTo(now + ms);
   };
 }

@@ -1,80 +1,81 @@
 import { Patches } from '../patches.js';
 import { Clocks } from './clocks.js';
-import { Keys } from './keys.js';
+import { Frames } from './frames.js';
+import { listenForPresses, padPresses } from './presses.js';
 import { Timers } from './timers.js';
 
-/** An attached Juice, as the page's frames see it. */
+/** An attached Juice, as the page's time sees it. Times here are in milliseconds. */
 export interface FrameUser {
-  /** Called before the game's callbacks of a frame, with the real timestamp. Returns whether to hold the page. */
-  beginFrame(timestamp: number): boolean;
+  /** Whether it has a hit-stop to come, or under way. */
+  readonly wantsStop: boolean;
+  /**
+   * Called before the game's callbacks of a frame, with the real timestamp. Without `mayStop`, a stop must wait. To hold
+   * the page in this frame, it returns how much longer that will last: Infinity for a pause.
+   */
+  beginFrame(timestamp: number, mayStop: boolean): number | undefined;
   /** Called after the last of them. */
   endFrame(): void;
   /** Called after any callback of the game's, a timer's too. */
   afterCallback(): void;
+  endStop(): void;
 }
 
-/** A game that takes no step for this many frames after a hold is not going to poll its keys. */
-const PATIENCE = 15;
+/** Recipes owe at most this. A frame that comes late must not make it more, so there the clocks go on by themselves. */
+export const MOST_OWED = 300;
+/**
+ * The first reader in a stop finds that the clocks have been running since this long before the latest frame. So one
+ * that reads in every frame sees true time, and the game's next frame is under 0.05 s at 60 Hz.
+ */
+const GRACE = 10;
+/** A stop that has had no frame for this long past its end is not going to get one, as in a frame that is out of view. */
+const FRAMELESS = 50;
+/** In a pause each task that reads a clock finds it this much further on, so that none divides by no time. */
+const TICK = 1;
 
 /**
- * Holds the page's time. A hold begins and ends as an animation frame begins, and lasts the difference of their
- * timestamps, so the game's next frame gets just the timestamp that it would have got.
+ * In a `stop` the page's frames and timers wait, and so do its clocks, unseen. Once those are `read` they run, and the
+ * next frame ends it. Nothing that the page does ends a `pause`, though its clocks run while a task is `reading` them.
  */
+type State = 'running' | 'stop' | 'read' | 'pause' | 'reading';
+
+/** Borrows the page's time for hit-stops, and pays it back. */
 export class PageTime {
   readonly users = new Set<FrameUser>();
   readonly #patches = new Patches();
-  readonly #clocks = new Clocks(this.#patches);
-  readonly #timers = new Timers(this.#patches, this.#clocks, (loops) =>
-    this.#afterCallback(loops && this.#calledIn < this.#frame),
-  );
-  readonly #keys = new Keys(this.#patches, () => this.held);
-  readonly #request = requestAnimationFrame.bind(globalThis);
-  readonly #cancel = cancelAnimationFrame.bind(globalThis);
-  /** Given back last, since the real function does not know the id under which a held request waits. */
-  readonly #cancels = new Patches();
-  /** By the id that was given out: the browser's latest id for it, and the frame in which it was asked for. */
-  readonly #requests = new Map<number, { id: number; frame: number }>();
-  /** The ids of Juice's own, which are not the game's to cancel. */
-  readonly #own = new Set<number>();
-  #disposed = false;
-  #frame = 0;
-  #timestamp = Number.NaN;
-  /** The timestamp at which the hold began. */
-  #heldAt: number | undefined;
-  #releasedIn = 0;
-  /** The last frame that had a callback of the game's. If that is not this one, its steps are an interval's. */
-  #calledIn = -1;
+  readonly #clocks = new Clocks(this.#patches, () => this.#hearRead());
+  readonly timers: Timers = new Timers(this.#patches, this.#clocks, () => this.#afterCallback());
+  readonly frames: Frames = new Frames(this.#patches, {
+    begin: (timestamp) => this.#beginFrame(timestamp),
+    timeFor: (timestamp) => (this.held ? undefined : this.#clocks.now(timestamp)),
+    afterCallback: () => this.#afterCallback(),
+    end: () => {
+      for (const user of this.users) user.endFrame();
+    },
+  });
+  #state: State = 'running';
+  /** The part of the clocks' lag that pauses made, which is not paid back, and the rest of it when this pause began. */
+  #paused = 0;
+  #owedAtPause = 0;
+  /** Whether a press has come since the last frame, and what was down on gamepads then, if a stop was wanted. */
+  #isPressUnseen = false;
+  #onPads: string[] = [];
 
   constructor() {
-    const patches = this.#patches;
-    patches.replace<typeof requestAnimationFrame>(
-      globalThis,
-      'requestAnimationFrame',
-      (real) => (callback) =>
-        typeof callback === 'function' ? this.#requestForGame(callback) : real(callback),
-    );
-    this.#cancels.replace<typeof cancelAnimationFrame>(
-      globalThis,
-      'cancelAnimationFrame',
-      (real) =>
-        (...args) => {
-          const id = Number(args[0]);
-          if (this.#own.has(id)) return;
-          if (this.#requests.has(id)) this.#drop(id);
-          else real(...args);
-        },
-    );
+    listenForPresses(this.#patches, () => {
+      this.#endStops();
+      this.#awaitStep();
+    });
     // A hidden tab has no frames to end a hold with, and no player to see the clocks jump.
-    patches.listen('visibilitychange', () => document.hidden && this.#catchUp());
+    this.#patches.listen('visibilitychange', () => document.hidden && this.#makeTrue());
   }
 
   get held(): boolean {
-    return this.#heldAt !== undefined;
+    return this.#state !== 'running';
   }
 
-  /** Makes sure that a frame is coming, held or not. */
-  requestFrame(): void {
-    this.#own.add(this.#inFrame(() => true));
+  /** How far the clocks are behind for hit-stops. */
+  get owed(): number {
+    return this.#owedAt(this.#clocks.real());
   }
 
   /**
@@ -82,104 +83,108 @@ export class PageTime {
    * function that can cancel it stays until it has run, which is by the next frame.
    */
   dispose(): void {
-    this.#disposed = true;
-    for (const id of this.#own) this.#drop(id);
-    this.#leaveIfDone();
-    this.#release(0);
-    this.#timers.release();
-    this.#keys.seen();
-    this.#keys.release();
+    this.#makeTrue();
+    this.frames.release();
+    this.timers.release();
     this.#patches.undo();
   }
 
-  #requestForGame(callback: FrameRequestCallback): number {
-    return this.#inFrame((timestamp, forget) => {
-      this.#calledIn = this.#frame;
-      if (this.held) return false;
-      forget();
-      try {
-        callback(timestamp - this.#clocks.lag);
-      } finally {
-        this.#afterCallback(true);
-      }
-      return true;
-    });
+  get #isPaused(): boolean {
+    return this.#state === 'pause' || this.#state === 'reading';
   }
 
-  /** Calls `run` in each frame until it returns true. */
-  #inFrame(run: (timestamp: number, forget: () => void) => boolean): number {
-    const forget = (): void => this.#forget(id);
-    const attempt = (timestamp: number): void => {
-      this.#begin(timestamp);
-      try {
-        // A listener that ran as the frame began may have cancelled it.
-        if (!this.#requests.has(id) || run(timestamp, forget)) forget();
-        else this.#requests.set(id, { id: this.#request(attempt), frame: this.#frame });
-      } finally {
-        if (!this.#moreInFrame()) for (const user of this.users) user.endFrame();
-      }
-    };
-    const id = this.#request(attempt);
-    this.#requests.set(id, { id, frame: this.#frame });
-    return id;
+  #owedAt(realTime: number): number {
+    return this.#isPaused ? this.#owedAtPause : this.#clocks.lagAt(realTime) - this.#paused;
   }
 
-  #drop(id: number): void {
-    this.#cancel(this.#requests.get(id)?.id ?? id);
-    this.#forget(id);
+  #beginFrame(timestamp: number): void {
+    this.#pollPads();
+    if (this.#state === 'read') this.#endStops(timestamp);
+    // A game that polls would lose a press that began before a stop and ended within it.
+    const mayStop = this.held || !(this.#isPressUnseen || this.timers.awaitsStep);
+    this.#isPressUnseen = false;
+    let left = -1;
+    for (const user of this.users) left = Math.max(left, user.beginFrame(timestamp, mayStop) ?? -1);
+    // A listener may have disposed of the last user.
+    if (left < 0 || !this.users.size) this.#run(timestamp);
+    else if (left === Infinity) this.#pause();
+    else this.#stop(timestamp, left);
   }
 
-  #forget(id: number): void {
-    this.#requests.delete(id);
-    this.#own.delete(id);
-    this.#leaveIfDone();
+  #stop(timestamp: number, left: number): void {
+    if (this.#isPaused) this.#run(timestamp);
+    // Only an explicit stop asks for more than recipes may, and it gets all of that.
+    const most = this.#owedAt(timestamp) + left > MOST_OWED + 1e-6 ? Infinity : this.#paused + MOST_OWED;
+    if (!this.held) this.#hold('stop', most);
+    else if (this.#state === 'stop') this.#clocks.extend(most);
+    this.timers.setAlarm(left + FRAMELESS, () => this.#endStops());
   }
 
-  #leaveIfDone(): void {
-    if (this.#disposed && [...this.#requests].every(([given, { id }]) => id === given)) this.#cancels.undo();
+  #pause(): void {
+    if (this.#isPaused) return;
+    this.#owedAtPause = this.owed;
+    this.#hold('pause', Infinity);
   }
 
-  #moreInFrame(): boolean {
-    for (const { frame } of this.#requests.values()) if (frame < this.#frame) return true;
-    return false;
+  #hold(state: State, mostLag: number): void {
+    this.#state = state;
+    this.#clocks.aim(this.#clocks.real(), mostLag);
+    this.timers.hold();
   }
 
-  /** Every callback of a frame has one timestamp, so the first to come with a new one begins the frame. */
-  #begin(timestamp: number): void {
-    if (timestamp === this.#timestamp && this.#moreInFrame()) return;
-    this.#timestamp = timestamp;
-    this.#frame++;
-    let wanted = false;
-    for (const user of this.users) wanted = user.beginFrame(timestamp) || wanted;
-    if (this.#disposed) return;
-    if (wanted && this.#heldAt === undefined) {
-      this.#heldAt = timestamp;
-      this.#clocks.stop();
-      this.#timers.hold();
-    } else if (!wanted && this.#heldAt !== undefined)
-      this.#release(this.#clocks.lag + timestamp - this.#heldAt);
-    if (!this.#keys.waiting) return;
-    if (!this.held && this.#frame > this.#releasedIn + PATIENCE) this.#keys.seen();
-    this.#keys.release();
-    this.requestFrame();
+  #run(from: number): void {
+    if (!this.held) return;
+    if (this.#isPaused) this.#paused = Math.max(this.#clocks.lagAt(from) - this.#owedAtPause, 0);
+    this.#state = 'running';
+    this.#clocks.aim(from, this.#paused);
+    this.timers.resume();
   }
 
-  #catchUp(): void {
-    const before = this.#clocks.now();
-    this.#clocks.start(0);
-    this.#timers.postpone(this.#clocks.now() - before);
-    this.#release(0);
+  #endStops(from = this.#clocks.real()): void {
+    if (this.#isPaused) return;
+    for (const user of this.users) user.endStop();
+    this.#run(from);
   }
 
-  #release(lag: number): void {
-    this.#heldAt = undefined;
-    this.#releasedIn = this.#frame;
-    this.#clocks.start(lag);
-    this.#timers.resume();
+  #hearRead(): void {
+    const clocks = this.#clocks;
+    if (this.#state === 'stop') {
+      this.#state = 'read';
+      clocks.aim(this.frames.timestamp - GRACE);
+    } else if (this.#state === 'pause') {
+      this.#state = 'reading';
+      clocks.skip(TICK);
+      queueMicrotask(() => this.#state === 'reading' && this.#hold('pause', Infinity));
+    }
   }
 
-  #afterCallback(isStep: boolean): void {
-    if (isStep) this.#keys.seen();
+  #awaitStep(): void {
+    this.#isPressUnseen = true;
+    this.timers.awaitStep();
+  }
+
+  /** What is down as a stop is about to begin may be new to the game, which takes one more step to see it. */
+  #pollPads(): void {
+    let isWanted = false;
+    for (const user of this.users) isWanted ||= user.wantsStop;
+    if (!isWanted && !this.#onPads.length) return;
+    const before = this.#onPads;
+    this.#onPads = isWanted ? padPresses() : [];
+    if (this.#onPads.every((press) => before.includes(press))) return;
+    if (this.held) this.#endStops();
+    this.#awaitStep();
+  }
+
+  #makeTrue(): void {
+    const lag = this.#clocks.lagAt(this.#clocks.real());
+    this.#state = 'running';
+    this.#paused = 0;
+    this.#endStops();
+    this.#clocks.skip(Infinity);
+    this.timers.resume(lag);
+  }
+
+  #afterCallback(): void {
     for (const user of this.users) user.afterCallback();
   }
 }

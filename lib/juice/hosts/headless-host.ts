@@ -28,6 +28,10 @@ export class HeadlessHost extends DrawingHost {
     this.height = positive('Juice.headless: height', options.height ?? 450);
   }
 
+  get isHeadless(): boolean {
+    return true;
+  }
+
   readTransform(out: Affine): Affine {
     return out.set(1, 0, 0, 1, 0, 0);
   }

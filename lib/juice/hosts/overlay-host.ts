@@ -4,6 +4,7 @@ import { checkSurface } from '../../graphics/surface.js';
 import { checkCallback, reject } from '../../math/check.js';
 import { checkOptions } from '../../math/warn.js';
 import { Clock } from '../../time/clock.js';
+import { realNow } from '../../time/real-now.js';
 import { JUICE_OPTIONS, type JuiceOptions } from '../stage.js';
 import { Cover } from './cover.js';
 import { GraphicsHost } from './graphics-host.js';
@@ -55,7 +56,7 @@ export class OverlayHost extends GraphicsHost {
   });
   #request = 0;
   #disposed = false;
-  #sleptAt = performance.now();
+  #sleptAt = realNow();
 
   constructor(game: HTMLCanvasElement, options: JuiceOptions & OverlayOptions) {
     const shaken = shakenBy(game, options);
@@ -85,7 +86,7 @@ export class OverlayHost extends GraphicsHost {
     this.stage.world.measure();
     this.stage.sinceStop = Infinity;
     // The cap on stops counts real time, which has gone on meanwhile.
-    this.stage.realTime += (performance.now() - this.#sleptAt) / 1000;
+    this.stage.realTime += (realNow() - this.#sleptAt) / 1000;
   }
 
   override update(dt: number | undefined): number {
@@ -135,7 +136,7 @@ export class OverlayHost extends GraphicsHost {
   #sleep(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    this.#sleptAt = performance.now();
+    this.#sleptAt = realNow();
     this.#shake.moveTo(0, 0);
     this.#afterFrame.disconnect();
     this.#cover.canvas.remove();

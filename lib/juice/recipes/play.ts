@@ -49,7 +49,11 @@ export function readColor(what: string, color: Color): number {
 export function locate(stage: Stage, thing: JuiceKey, { box }: RecipeOptions): Outline {
   if (box !== undefined) return outlineOf('Juice.play: box', box);
   const shape = stage.options.locate?.(thing);
-  return shape ? outlineOf('Juice.play: what locate returns', shape) : outlineOf('Juice.play: thing', thing);
+  if (shape) return outlineOf('Juice.play: what locate returns', shape);
+  const { isHeadless, width, height } = stage.host;
+  // Another host may know where it is, as an engine does of its own objects.
+  const anywhere = isHeadless && Object(thing) === thing ? boxAt(width / 2, height / 2, 0, 0) : undefined;
+  return outlineOf('Juice.play: thing', thing, anywhere);
 }
 
 /** The length that steps count in: √(w·h), kept to what shows well in the view. */

@@ -30,8 +30,8 @@ export interface Outline extends Box {
   sprite?: Sprite;
 }
 
-/** @internal Reads the first shape that fits. */
-export function outlineOf(what: string, shape: unknown): Outline {
+/** @internal Reads the first shape that fits. If none does, it gives `otherwise`, or throws. */
+export function outlineOf(what: string, shape: unknown, otherwise?: Outline): Outline {
   const fields = Object(shape) as Record<string, number>;
   const has = (...names: string[]): boolean => names.every((name) => typeof fields[name] === 'number');
   const read = (...names: string[]): number[] =>
@@ -40,7 +40,8 @@ export function outlineOf(what: string, shape: unknown): Outline {
     const [left, top, right, bottom] = read('left', 'top', 'right', 'bottom');
     return boxAround([left, right], [top, bottom]);
   }
-  if (!has('x', 'y')) reject(what, shape, 'one with x and y, or say where it is by `box` or `locate`');
+  if (!has('x', 'y'))
+    return otherwise ?? reject(what, shape, 'one with x and y, or say where it is by `box` or `locate`');
   const [x, y] = read('x', 'y');
   const sides = [
     ['w', 'h'],

@@ -17,7 +17,8 @@ export const hitStop: Kind<{ duration: number }> = {
     const stops = stage.one(recentStops);
     while (stops[0]?.end < realTime - WINDOW - 1e-6) stops.shift();
     const left = stops.reduce((rest, { charge }) => rest - charge, BUDGET);
-    const extra = Math.min(duration * force * stage.intensity - clock.stopLeft, left);
+    const room = FRAME * Math.floor((stage.host.stopRoom ?? Infinity) / FRAME + 1e-6);
+    const extra = Math.min(duration * force * stage.intensity - clock.stopLeft, left, room);
     if (extra < 1e-6) return;
     clock.hitStop(clock.stopLeft + extra);
     stops.push({ end: realTime + clock.stopLeft, charge: FRAME * Math.ceil(extra / FRAME - 1e-6) });

@@ -151,6 +151,20 @@ describe('attach, as a guest', () => {
       expect(game.warnings[0]).to.match(/could not be shown.*no paths/);
     });
 
+    it('for a play that is wrong, and warns once of each cause', async () => {
+      const game = await openWalker();
+      game.inFrame = () => {
+        const { juice, state } = game;
+        juice.play('hit', { x: Number.NaN, y: 0 }).play('hit', state, { angle: Number.NaN });
+        juice.play('hit', state, { strength: -state.steps }).play('hit', { lane: 1 });
+      };
+      await game.tick(10);
+      expect([game.state.steps, game.errors.length, game.juice.active]).to.eql([12, 0, false]);
+      expect(game.warnings.map((text) => text.match(/play: (.*?);/)[1]).join()).to.equal(
+        'thing.x is NaN,angle is NaN,strength is -3,thing is an object',
+      );
+    });
+
     it('for a scroll or a locate that fails while an effect runs', async () => {
       const game = await openWalker('{scroll: () => camera.at, locate: (thing) => level.boxOf(thing)}');
       Object.assign(game, { camera: { at: { x: 0, y: 0 } }, level: { boxOf: (thing) => thing } });
@@ -212,7 +226,7 @@ describe('attach, as a guest', () => {
       await click(game);
       await game.tick();
       game.juice.dispose();
-      expect(game.changes()).to.equal('window.cancelAnimationFrame');
+      expect(game.changes()).to.match(/^window.cancelAnimationFrame( window.webkitCancel\w+)*$/);
       await game.tick();
       expect([game.changes(), game.state.steps]).to.eql(['', 3]);
     });
@@ -269,6 +283,31 @@ describe('attach, as a guest', () => {
       expect([...game.warnings]).to.have.length(1);
       expect(game.warnings[0]).to.match(/too late.*before the game's scripts/);
       expect([game.state.steps, game.juice.active]).to.eql([174, false]);
+    });
+
+    it('when it came too late to hold a game that reads the clock', async () => {
+      const kept = `{const requestAnimationFrame = window.requestAnimationFrame; ${scriptOf(walker)}}`;
+      const game = await openGame([kept, attached()]);
+      game.run(`{ const ctx = game.getContext('2d'), { clearRect } = ctx;
+        ctx.clearRect = (...args) => { Date.now(); clearRect.apply(ctx, args); }; }`);
+      for (let i = 0; i < 3; i++) {
+        await game.tick(2);
+        game.juice.hitStop(0.1);
+        await game.tick(20);
+      }
+      expect([...game.warnings]).to.have.length(1);
+      expect(game.warnings[0]).to.match(/too late/);
+    });
+
+    it('of the true reason, when its loop is a timer that is given a string', async () => {
+      const paint = 'function paint() { game.getContext("2d").fillRect(0, 0, 9, 9); }';
+      const game = await openGame([attached(), `${paint} paint(); setInterval('paint()', 10)`], {
+        realTime: true,
+      });
+      game.juice.hitStop(5);
+      while (!game.warnings.length) await new Promise(requestAnimationFrame);
+      expect([...game.warnings]).to.have.length(1);
+      expect(game.warnings[0]).to.match(/no hit-stops.*a function, and not a string/);
     });
 
     it('but not when it came late to a game that it can hold, or that draws now and then in a hold', async () => {

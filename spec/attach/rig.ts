@@ -44,6 +44,10 @@ export function virtualTime() {
       return serials.frame;
     },
   });
+  if (globalThis.webkitRequestAnimationFrame) {
+    globalThis.webkitRequestAnimationFrame = requestAnimationFrame;
+    globalThis.webkitCancelAnimationFrame = cancelAnimationFrame;
+  }
   Performance.prototype.now = () => now;
   Date.now = () => Math.floor(EPOCH + now);
 

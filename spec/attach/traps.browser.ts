@@ -10,6 +10,7 @@ import {
   expectQuiet,
   FLASH,
   GHOST,
+  isMark,
   KNOCK,
   openGame,
   pixelsOf,
@@ -301,7 +302,7 @@ describe('attach, on a game', () => {
     expect(twins.juiced.pending()).to.equal(0);
   });
 
-  describe('is held, and takes the steps that it would have taken,', () => {
+  describe('is held, and then goes on from where it was,', () => {
     const LOOPS = {
       'with requestAnimationFrame kept in a variable': (step) => {
         const request = window.requestAnimationFrame || window.webkitRequestAnimationFrame;
@@ -309,6 +310,12 @@ describe('attach, on a game', () => {
           request(frame);
           step(now);
         });
+      },
+      'with webkitRequestAnimationFrame, where there is one': (step) => {
+        (function frame(now) {
+          (window.webkitRequestAnimationFrame ?? requestAnimationFrame)(frame);
+          if (now) step(now);
+        })();
       },
       'with setInterval and Date.now()': (step) => setInterval(() => step(Date.now()), 25),
       'with a chain of timeouts and performance.now()': (step) => {
@@ -328,13 +335,8 @@ describe('attach, on a game', () => {
     function runner({ canvas, ctx, juice }) {
       const state = { hero: { x: 20, y: 60, w: 20, h: 20 }, times: [] };
       canvas.onclick = () => juice.play('crit', state.hero);
-      document.onkeydown = document.onkeyup = ({ type }) => {
-        globalThis.isDown = type === 'keydown';
-      };
-      globalThis.polls = [];
       globalThis.step = (now) => {
         state.times.push(now);
-        polls.push(!!globalThis.isDown);
         ctx.clearRect(0, 0, 240, 160);
         ctx.fillStyle = 'teal';
         ctx.fillRect(++state.hero.x, 60, 20, 20);
@@ -342,36 +344,34 @@ describe('attach, on a game', () => {
       return state;
     }
 
-    async function held(start) {
-      const twins = await Twins.open(`${scriptOf(runner)}(${start})(step)`, { steps: [FLASH, STOP] });
-      await twins.ticks(4);
-      await twins.both(click);
-      await twins.untilHeld();
-      return twins;
-    }
-
     for (const [title, start] of Object.entries(LOOPS)) {
       it(title, async () => {
-        const twins = await held(start);
-        expectFlash(twins, twins.dry.state.hero.x, 60, 20, 20);
-        await twins.ticks(16);
-        expectFlash(twins, twins.dry.state.hero.x, 60, 20, 20);
-        await twins.settle();
-        expect(twins.held).to.be.within(13, 14);
-      });
+        const game = await openGame([attached(), `${scriptOf(runner)}(${start})(step)`]);
+        const { hero, times } = game.state;
+        const expectHero = (isItsColor) => {
+          const found = where(pixelsOf(game), isItsColor);
+          expectBounds(found, [hero.x, 60, hero.x + 20, 80], 0);
+          expect(found.length).to.equal(400);
+        };
+        game.juice.define('crit', { steps: [FLASH, STOP] });
+        await game.tick(4);
+        await click(game);
+        await game.tick();
+        const steps = times.length;
+        await game.tick(12);
+        expect([game.juice.frozen, times.length]).to.eql([true, steps]);
+        expectHero(isMark);
+        await game.tick(4);
+        expect(times.length).to.be.above(steps);
+        expectHero(isMark);
+        await untilRest(game);
+        expect(where(pixelsOf(game), isMark)).to.eql([]);
 
-      it(`${title}, and sees a key that went down and up in the stop`, async () => {
-        const twins = await held(start);
-        const { juiced } = twins;
-        for (const type of ['keydown', 'keyup']) {
-          juiced.document.body.dispatchEvent(
-            new juiced.KeyboardEvent(type, { code: 'Space', bubbles: true }),
-          );
-          await twins.ticks(2);
-        }
-        await twins.settle();
-        expect(juiced.polls.filter(Boolean).length, 'steps with it down').to.be.within(1, 2);
-        expect(juiced.isDown).to.equal(false);
+        const gaps = times.slice(1).map((time, i) => time - times[i]);
+        expect(Math.max(...gaps), 'its longest step').to.be.at.most(1.1 * gaps[0] + 1);
+        expect(Math.min(...gaps), 'its shortest').to.be.at.least(gaps[0] - 1);
+        expect(game.realNow() - (times.at(-1) % 1e12), 'the time lost').to.be.within(0, gaps[0]);
+        expectQuiet(game);
       });
     }
   });

@@ -10,6 +10,7 @@ import {
   BOUNDLESS,
   CLAMPED,
   DRAWN,
+  EFFECT,
   ENDS_ALL,
   TIME,
   UNBOUNDED_RESULT,
@@ -29,7 +30,19 @@ function invoke(owner, { name, role }, self, args) {
   if (role !== 'call') self[name] = args[0];
   else if (owner === 'functions') return EXPORTS[name](...args);
   else if (name === 'new') return new EXPORTS[owner](...args);
-  else return isFree(name) ? EXPORTS[owner][name.slice('static '.length)](...args) : self[name](...args);
+  else if (isFree(name)) return EXPORTS[owner][name.slice('static '.length)](...args);
+  else return EFFECT.test(`${owner}.${name}`) ? invokeEffect(self, name, args) : self[name](...args);
+}
+
+/** In a game an effect never throws, and warns only once. So what it has to say is heard from a headless twin. */
+function invokeEffect(juice, name, args) {
+  try {
+    juice[name](...args);
+  } catch (error) {
+    throw new Error(`ends the game's loop: ${error}`);
+  }
+  boing.Juice.headless()[name](...args);
+  return juice;
 }
 
 function release(thing) {

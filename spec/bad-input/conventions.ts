@@ -6,6 +6,11 @@ const anyOf = (...patterns) => new RegExp(`^(${patterns.join('|')})$`);
 /** A frame's time takes any number. */
 export const TIME = anyOf('.* (dt|realDt)', 'Clock.tick nowMs', 'Clock.advance seconds');
 
+/** Tried on `Owner.member`. An effect is left out with a warning, and throws only under `Juice.headless`. */
+export const EFFECT = anyOf(
+  'Juice(Core)?\\.(play|boing|squash|nudge|spin|flash|shake|hitStop|slowMo|hit|burst|popup|screenFlash)',
+);
+
 /** Numbers of draw calls are not checked: they are coerced, and one that is not finite draws nothing. */
 export const DRAWN = anyOf(
   '\\w*Graphics\\.(push|translate|rotate|scale|draw|sprite|print\\w*|\\w*[rR]ect|\\w*[cC]ircle|ellipse|arc|strokeArc|line|poly\\w+) .*',

@@ -253,11 +253,24 @@ describe('Juice', () => {
 
   it('rejects bad arguments before anything changes', () => {
     expect(() => new Juice(context.canvas)).to.throw(TypeError, 'Juice.over(canvas)');
-    expect(() => juice.hit(undefined, 0, 0)).to.throw(TypeError, 'key is undefined');
-    expect(() => juice.hit('box', Number.NaN, 0)).to.throw(RangeError, 'x is NaN');
-    expect(() => juice.hit('box', 0, 0, { shake: 5 })).to.throw(RangeError, 'shake is 5');
-    expect(() => juice.flash('box', { color: 'blurple' })).to.throw(RangeError, 'blurple');
-    expect(() => juice.nudge('box', 1)).to.throw(TypeError, 'dy is undefined');
+    for (const [call, complaint] of [
+      [(each) => each.hit(undefined, 0, 0), 'key is undefined'],
+      [(each) => each.hit('box', Number.NaN, 0), 'x is NaN'],
+      [(each) => each.hit('box', 0, 0, { shake: 5 }), 'shake is 5'],
+      [(each) => each.flash('box', { color: 'blurple' }), 'blurple'],
+      [(each) => each.nudge('box', 1), 'dy is undefined'],
+      [(each) => each.shake(Number.NaN), 'amount is NaN'],
+      [(each) => each.hitStop(-1), 'seconds is -1'],
+      [(each) => each.popup('+1', 0, Number.NaN), 'y is NaN'],
+      [(each) => each.play('kil', { x: 0, y: 0 }), '"kill"'],
+    ]) {
+      const warnings = warningsOf(() => expect(call(call(juice))).to.equal(juice));
+      expect(
+        warnings.map((text) => text.includes(complaint)),
+        complaint,
+      ).to.eql([true]);
+      expect(() => call(Juice.headless())).to.throw(complaint);
+    }
     expect(() => juice.pop()).to.throw(RangeError, 'nothing is pushed');
     expect(juice.active).to.equal(false);
   });

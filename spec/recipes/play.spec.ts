@@ -97,7 +97,9 @@ describe('a thing', () => {
   });
 
   it('is refused, with the fix, if it has no shape', () => {
-    expect(() => headless().play('hit', { pos: [1, 2] })).to.throw(TypeError, '`box` or `locate`');
+    expect(() => headless().play('hit', 'paddle')).to.throw(TypeError, '`box` or `locate`');
+    const placeless = { lane: 2 };
+    expect(headless().play('hit', placeless).animating(placeless), 'any object is a thing').to.equal(true);
     expect(() => headless().play('hit', { x: Number.NaN, y: 0 })).to.throw(RangeError, 'thing.x is NaN');
     const sprite = { x: 0, y: 0, image: placeholder(4, 4), sx: Number.NaN };
     expect(() => headless().play('hit', sprite)).to.throw(RangeError, 'sx is NaN');

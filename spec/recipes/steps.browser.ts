@@ -9,6 +9,7 @@ import {
   pixelsOf,
   render,
 } from '../support/pixels.ts';
+import { warningsOf } from '../support/warnings.js';
 import { closeGames, GREEN, GROUND, HOSTS, isSame, near, notGround, openGame } from './game.ts';
 import { EVERYTHING, only, STOCK } from './stock.ts';
 
@@ -70,7 +71,8 @@ describe("a thing's picture", () => {
 
   it('starts nothing if `draw` throws', () => {
     const { juice, thing } = openGame();
-    expect(() => juice.play('hit', thing, { draw: () => expect.fail('oops') })).to.throw('oops');
+    const warnings = warningsOf(() => juice.play('hit', thing, { draw: () => expect.fail('oops') }));
+    expect(warnings).to.eql(['Juice: an effect was left out. oops']);
     expect(juice.active).to.equal(false);
   });
 

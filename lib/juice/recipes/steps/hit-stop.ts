@@ -17,7 +17,8 @@ export const hitStop: Kind<{ duration: number }> = {
     const stops = stage.one(recentStops);
     while (stops[0]?.end < realTime - WINDOW - 1e-6) stops.shift();
     const left = stops.reduce((rest, { charge }) => rest - charge, BUDGET);
-    const room = FRAME * Math.floor((stage.host.stopRoom ?? Infinity) / FRAME + 1e-6);
+    // A page is held to the end of a stop's last frame.
+    const room = FRAME * (Math.floor((stage.host.stopRoom ?? Infinity) / FRAME) - 1);
     const extra = Math.min(duration * force * stage.intensity - clock.stopLeft, left, room);
     if (extra < 1e-6) return;
     clock.hitStop(clock.stopLeft + extra);

@@ -112,7 +112,9 @@ const smoothingSettles: Law = (trial) => {
       return { error: Number.isNaN(error) ? Infinity : error, frames, what };
     }
     trial.isPartial = frames >= MOST_SMOOTHING_FRAMES;
-    if (trial.isPartial) break;
+    if (!trial.isPartial) continue;
+    if (error < 1 - 1e-12) break;
+    return { error, frames, what: 'it was no nearer to its target than at the start' };
   }
   return undefined;
 };

@@ -15,6 +15,7 @@ import {
 import { LAWS, type LawName } from './laws.js';
 import { frameSpanOf, type SettingRange, type Space, type Span } from './ranges.js';
 import { type Counterexample, type Subject, Trial } from './trial.js';
+import { watchLater } from './watch-later.js';
 import { thrown } from './wording.js';
 
 /** The options that every check of laws takes. */
@@ -122,8 +123,7 @@ function attempt(name: LawName, trial: Trial, tolerance: number): Failure | unde
   }
 }
 
-/** @internal */
-export function checkLaw(name: LawName, subject: Subject, plan: Plan): LawResult {
+function tryLaw(name: LawName, subject: Subject, plan: Plan): LawResult {
   const { seed, runs, tolerance } = plan;
   const direction = integer({ min: 0, max: 1 });
   const rest = integer({ min: -1000, max: 1000 });
@@ -166,6 +166,27 @@ export function checkLaw(name: LawName, subject: Subject, plan: Plan): LawResult
     worst: { ...worst.example, error: worst.error },
     message,
   };
+}
+
+/** @internal A law fails if the subject waits, since its later work is not seen. A pass says what else was not. */
+export function checkLaw(name: LawName, subject: Subject, plan: Plan): LawResult {
+  const watch = watchLater();
+  let result: LawResult;
+  try {
+    result = tryLaw(name, subject, plan);
+  } finally {
+    watch.stop();
+  }
+  if (watch.waits) {
+    const message = `${name} was not tried: it waits for a promise. Have it finish its work before it returns.`;
+    return { name, ok: false, message };
+  }
+  const unseen = [
+    ...(subject.unseen ?? []),
+    ...Array.from(watch.schedulers, (each) => `what it gave to ${each}`),
+  ];
+  if (!result.ok || !unseen.length) return result;
+  return { ...result, message: `${result.message ?? `${name}:`} Not checked: ${unseen.join('; ')}.` };
 }
 
 /** @internal Throws the advice for every broken law, if there is one. */

@@ -25,8 +25,17 @@ export function subjectsOf(
   if (typeof spring?.update !== 'function' || typeof spring.pull !== 'function' || !hasValue) {
     reject(`${where}: what make returns`, spring, 'an object with a number x, update(dt) and pull(amount)');
   }
-  if (!read)
-    return [{ make: make as MakeSpring, hasSettings: () => heedsSettings(make as MakeSpring, sample) }];
+  if (!read) {
+    const makeX = make as MakeSpring;
+    if (isStill(makeX, sample))
+      throw new TypeError(
+        `${where}: pull does not move x; give it one that does, or give read for its value`,
+      );
+    const unseen = ['y', 'z']
+      .filter((axis) => typeof Reflect.get(spring, axis) === 'number')
+      .map((axis) => `its ${axis}, unless read returns it`);
+    return [{ make: makeX, unseen, hasSettings: () => heedsSettings(makeX, sample) }];
+  }
 
   const axesOf = (each: MovingSubject): number[] => {
     const value = read(each as never);
@@ -49,8 +58,7 @@ export function subjectsOf(
         pull: (amount) => whole.pull(...first.map(() => amount)),
       };
     };
-    // It would pass every law by doing nothing.
-    if (pathOf(makeAxis, sample)?.every((x) => x === 0)) {
+    if (isStill(makeAxis, sample)) {
       throw new TypeError(
         `${where}: pull does not move axis ${axis}; give it a pull that moves every axis that read returns`,
       );
@@ -64,17 +72,23 @@ export function subjectsOf(
 }
 
 /** Where a spring is after a pull, and after each of a few frames. None if it throws. */
-function pathOf(make: MakeSpring, { k, d }: SpringSettings): number[] | undefined {
+function pathOf(make: MakeSpring, { k, d }: SpringSettings, length = 5): number[] | undefined {
   try {
     const spring = make(0, k, d);
     spring.pull(1);
-    return Array.from({ length: 5 }, (_, frame) => {
+    return Array.from({ length }, (_, frame) => {
       if (frame) spring.update(1 / 60);
       return spring.x;
     });
   } catch {
     return undefined;
   }
+}
+
+/** Such a spring would pass every law by doing nothing. */
+function isStill(make: MakeSpring, sample: SpringSettings): boolean {
+  // Most move at the pull itself, and need no frames to show it.
+  return pathOf(make, sample, 1)?.[0] === 0 && !!pathOf(make, sample)?.every((x) => x === 0);
 }
 
 /** A lerp that has been given a spring's shape moves the same whatever its settings. */

@@ -28,6 +28,8 @@ export interface Subject {
   axis?: number;
   /** Whether `k` and `d` mean anything to it. If not, messages leave them out. */
   hasSettings(): boolean;
+  /** In words, what it seems to have that the laws are not given. */
+  unseen?: string[];
   /** Only a smoothing function has this: the seconds in which it must arrive. */
   within?: number;
 }

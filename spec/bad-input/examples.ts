@@ -176,6 +176,7 @@ export const EXAMPLES = {
     tune: () => [boing.Juice.headless()],
     soundSteps: (k) => [k.sound()], rumbleSteps: none, screenSteps: none,
     checkSmoothing: smoothing, assertSmoothing: smoothing, checkFrameRates: story, assertFrameRates: story,
+    checkFrameRatesAsync: story, assertFrameRatesAsync: story,
     checkSpring: laws, assertSpring: laws, frameTimes: () => [[0.01, 0.02], 9],
     springSettings: [() => [ranges()], () => [{ dampingRatio: 1 }]],
   },

@@ -11,6 +11,8 @@ const STRICT = [
   'assertSmoothing',
   'checkFrameRates',
   'assertFrameRates',
+  'checkFrameRatesAsync',
+  'assertFrameRatesAsync',
   'attach',
   'pixelText',
   'synth',

@@ -32,7 +32,7 @@ for (const page of ['testing.md', 'frame-rates.md']) {
     it('fails under mocha as it says, and passes after its fix', async () => {
       write('package.json', '{ "type": "module" }');
       write('node_modules/boing2d/package.json', JSON.stringify(manifest));
-      for (const path of [manifest.exports['./testing'], manifest.exports['./spring']]) {
+      for (const path of ['./testing', './spring', './tween'].map((name) => manifest.exports[name])) {
         const entryPoints = [path.replace('dist', 'lib').replace(/js$/, 'ts')];
         write(join('node_modules/boing2d', path), await bundle({ entryPoints, external: ['fast-check'] }));
       }

@@ -3,6 +3,7 @@
 import { brief, halfLifeOf } from '../wording.js';
 import type { Playthrough } from './playthrough.js';
 import type { Values } from './values.js';
+import type { Work } from './work.js';
 
 /** Why a game is not the same at every frame rate. */
 export type FrameRateCause =
@@ -30,9 +31,9 @@ export interface Diagnosis {
 export interface Laboratory {
   rate: number;
   /** A fresh run at the moment that is being studied. */
-  replay(): Playthrough;
+  replay(): Work<Playthrough>;
   /** The values after each frame of some seconds around that moment. */
-  film(): Values[];
+  film(): Work<Values[]>;
 }
 
 /** No time to speak of, but not the 0 that many games skip. */
@@ -52,19 +53,21 @@ class Experiments {
   }
 
   /** A value after so many `blinks`, and then after each of `count` frames of `dt`. NaN where it is not a number. */
-  series(path: string, dt: number, count: number, blinks = 0): number[] {
+  *series(path: string, dt: number, count: number, blinks = 0): Work<number[]> {
     const key = `${blinks}, then ${count} of ${dt}`;
     if (!this.#results.has(key)) {
-      const run = this.#laboratory.replay();
-      for (let i = 0; i < blinks; i++) run.step(BLINK);
-      this.#results.set(key, [run.read(), ...Array.from({ length: count }, () => run.step(dt).read())]);
+      const run = yield* this.#laboratory.replay();
+      for (let i = 0; i < blinks; i++) yield* run.step(BLINK);
+      const frames = [run.read()];
+      for (let i = 0; i < count; i++) frames.push((yield* run.step(dt)).read());
+      this.#results.set(key, frames);
     }
     return (this.#results.get(key) as Values[]).map((values) => Number(values.get(path)));
   }
 
   /** How much it changes in `seconds`, taken in `count` frames. */
-  change(path: string, seconds: number, count = 1): number {
-    const series = this.series(path, seconds / count, count);
+  *change(path: string, seconds: number, count = 1): Work<number> {
+    const series = yield* this.series(path, seconds / count, count);
     return series[count] - series[0];
   }
 
@@ -72,15 +75,18 @@ class Experiments {
    * How many times the error of a frame of `seconds` is that of one half as long, or NaN if there is none. A frame's
    * error is how far it ends from its two halves.
    */
-  errorGrowth(path: string, seconds: number): number {
-    const errorIn = (frame: number): number => this.change(path, frame) - this.change(path, frame, 2);
-    const error = errorIn(seconds / 2);
-    const isRounding = !(Math.abs(error) > 1e-9 * Math.abs(this.change(path, seconds / 2)));
-    return isRounding ? Number.NaN : errorIn(seconds) / error;
+  *errorGrowth(path: string, seconds: number): Work<number> {
+    const error = yield* this.#errorIn(path, seconds / 2);
+    const isRounding = !(Math.abs(error) > 1e-9 * Math.abs(yield* this.change(path, seconds / 2)));
+    return isRounding ? Number.NaN : (yield* this.#errorIn(path, seconds)) / error;
   }
 
-  film(path: string): number[] {
-    this.#film ??= this.#laboratory.film();
+  *#errorIn(path: string, frame: number): Work<number> {
+    return (yield* this.change(path, frame)) - (yield* this.change(path, frame, 2));
+  }
+
+  *film(path: string): Work<number[]> {
+    this.#film ??= yield* this.#laboratory.film();
     return this.#film.map((values) => Number(values.get(path)));
   }
 }
@@ -89,11 +95,11 @@ const stepsOf = (series: number[]): number[] => series.slice(1).map((value, i) =
 
 const median = (values: number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1];
 
-type Test = (path: string, tried: Experiments, rate: number) => Omit<Diagnosis, 'path'> | undefined;
+type Test = (path: string, tried: Experiments, rate: number) => Work<Omit<Diagnosis, 'path'> | undefined>;
 
 /** What changes in frames that take no time is done once a frame. The changes tell a sum from a product. */
-const perFrame: Test = (path, tried, rate) => {
-  const series = tried.series(path, BLINK, 4);
+const perFrame: Test = function* (path, tried, rate) {
+  const series = yield* tried.series(path, BLINK, 4);
   const [, a, b, c] = stepsOf(series);
   if (!(Math.abs(a) > 1e-7 * (1 + Math.abs(series[0])))) return;
   const kept = b / a;
@@ -114,8 +120,8 @@ const perFrame: Test = (path, tried, rate) => {
   return { cause: 'perFrameLerp', advice: [what, `Use damp(value, target, ${halfLifeOf(kept, rate)}, dt).`] };
 };
 
-const countsFrames: Test = (path, tried, rate) => {
-  const series = tried.series(path, BLINK, 2 * Math.ceil(rate));
+const countsFrames: Test = function* (path, tried, rate) {
+  const series = yield* tried.series(path, BLINK, 2 * Math.ceil(rate));
   // The first frame may finish what an event began.
   if (!series.slice(2).some((value) => Math.abs(value - series[1]) > 1e-6 * (1 + Math.abs(value)))) return;
   const what =
@@ -126,10 +132,12 @@ const countsFrames: Test = (path, tried, rate) => {
   };
 };
 
-const cappedDt: Test = (path, tried, rate) => {
-  const [short, long, longer] = [0.25 / rate, 1 / 25, 1 / 20].map((seconds) => tried.change(path, seconds));
-  const isShortOfTime = !isNear(tried.change(path, 1 / 20, 12), longer, 0.01);
-  const isFlat = isNear(long, longer, 1e-6) || isNear(tried.change(path, 0.06), longer, 1e-6);
+const cappedDt: Test = function* (path, tried, rate) {
+  const short = yield* tried.change(path, 0.25 / rate);
+  const long = yield* tried.change(path, 1 / 25);
+  const longer = yield* tried.change(path, 1 / 20);
+  const isShortOfTime = !isNear(yield* tried.change(path, 1 / 20, 12), longer, 0.01);
+  const isFlat = isNear(long, longer, 1e-6) || isNear(yield* tried.change(path, 0.06), longer, 1e-6);
   if (!(longer / short > 1.001 && short && isFlat && isShortOfTime)) return;
   const what = 'a cap on dt. A longer frame takes it no further, so a slow device loses time.';
   return {
@@ -138,20 +146,20 @@ const cappedDt: Test = (path, tried, rate) => {
   };
 };
 
-const rounding: Test = (path, tried, rate) => {
-  const series = tried.series(path, 1 / rate, 6);
+const rounding: Test = function* (path, tried, rate) {
+  const series = yield* tried.series(path, 1 / rate, 6);
   const movesByWholes = series.every(Number.isInteger) && stepsOf(series).filter(Boolean).length > 4;
   // In a thousandth of a frame, rounding takes all of the motion or makes a whole unit of it.
-  const tiny = stepsOf(tried.series(path, 0.001 / rate, 1000));
+  const tiny = stepsOf(yield* tried.series(path, 0.001 / rate, 1000));
   if (!movesByWholes || !(tiny.every((step) => !step) || tiny.every(Boolean))) return;
   const what = 'rounding in each frame, which loses more the shorter frames are.';
   return { cause: 'rounding', advice: [what, 'Keep the fraction, and round only where you draw.'] };
 };
 
 /** Euler's method is out by the square of a frame's length in each frame. */
-const euler: Test = (path, tried, rate) => {
-  if (!isNear(tried.errorGrowth(path, 1 / rate), 4, 0.35)) return;
-  const pulls = stepsOf(stepsOf(tried.series(path, 1 / rate, 4))).map((bend) => bend * rate * rate);
+const euler: Test = function* (path, tried, rate) {
+  if (!isNear(yield* tried.errorGrowth(path, 1 / rate), 4, 0.35)) return;
+  const pulls = stepsOf(stepsOf(yield* tried.series(path, 1 / rate, 4))).map((bend) => bend * rate * rate);
   if (pulls[0] && pulls.every((pull) => isNear(pull, pulls[0]))) {
     const what = `Euler's method under gravity, or another steady acceleration, of ${brief(pulls[0])} a second².`;
     return {
@@ -173,10 +181,10 @@ const euler: Test = (path, tried, rate) => {
 };
 
 /** The mean of two speeds, like any better method than Euler's, is out by the cube of a frame's length or a higher power. */
-const betterThanEuler: Test = (path, tried, rate) => {
-  const growth = tried.errorGrowth(path, 1 / rate);
+const betterThanEuler: Test = function* (path, tried, rate) {
+  const growth = yield* tried.errorGrowth(path, 1 / rate);
   // A collision within the frame may give any growth, but not the same one in a shorter frame.
-  if (!(growth > 5.4 && isNear(tried.errorGrowth(path, 0.5 / rate), growth, 0.35))) return;
+  if (!(growth > 5.4 && isNear(yield* tried.errorGrowth(path, 0.5 / rate), growth, 0.35))) return;
   return {
     cause: 'euler',
     advice: [
@@ -187,8 +195,9 @@ const betterThanEuler: Test = (path, tried, rate) => {
 };
 
 /** Frames that take no time leave this value alone, but change how it goes on afterwards. */
-const followsFrames: Test = (path, tried, rate) => {
-  const [usual, later] = [1, 11].map((blinks) => stepsOf(tried.series(path, 1 / rate, 1, blinks))[0]);
+const followsFrames: Test = function* (path, tried, rate) {
+  const [usual] = stepsOf(yield* tried.series(path, 1 / rate, 1, 1));
+  const [later] = stepsOf(yield* tried.series(path, 1 / rate, 1, 11));
   if (!(Math.abs(later - usual) > 1e-4 * Math.abs(usual) + 1e-6)) return;
   const what = 'something that it follows, such as a speed, which changes once in each frame.';
   return { cause: 'countsFrames', advice: [what, 'Have read return that too, for better advice.'] };
@@ -198,8 +207,8 @@ const KEEP_REMAINDER =
   'Keep what is left over: while (timer >= period) timer -= period. TimerPool.every does.';
 
 /** A timer shows as a value that jumps at even gaps: a count of what it does, or its own sawtooth. */
-const droppedRemainder: Test = (path, tried, rate) => {
-  const steps = stepsOf(tried.film(path));
+const droppedRemainder: Test = function* (path, tried, rate) {
+  const steps = stepsOf(yield* tried.film(path));
   const usual = median(steps);
   const jumps = steps.flatMap((step, frame) =>
     Math.abs(step - usual) > 0.5 * Math.abs(usual) + 1e-9 ? [frame] : [],
@@ -216,8 +225,8 @@ const droppedRemainder: Test = (path, tried, rate) => {
  * seconds, and then starts again from the very same number. One that kept its remainder would not, even with a round
  * period, since every frame is a little too long.
  */
-const restartedTimer: Test = (path, tried, rate) => {
-  const series = tried.film(path);
+const restartedTimer: Test = function* (path, tried, rate) {
+  const series = yield* tried.film(path);
   const steps = stepsOf(series);
   const tick = median(steps.filter(Boolean));
   if (!isNear(Math.abs(tick), 1 / rate)) return;
@@ -248,12 +257,12 @@ const TESTS = [
 ];
 
 /** @internal The first cause that fits any of `paths`, at any of the moments that the laboratories study. */
-export function diagnose(paths: string[], laboratories: Laboratory[]): Diagnosis {
+export function* diagnose(paths: string[], laboratories: Laboratory[]): Work<Diagnosis> {
   const experiments = laboratories.map((laboratory) => new Experiments(laboratory));
   for (const test of TESTS) {
     for (const [i, tried] of experiments.entries()) {
       for (const path of paths) {
-        const found = test(path, tried, laboratories[i].rate);
+        const found = yield* test(path, tried, laboratories[i].rate);
         if (found) return { path, ...found };
       }
     }

@@ -1,218 +1,55 @@
-import { brief } from '../wording.js';
-import { type Diagnosis, diagnose, type FrameRateCause, type Laboratory, unexplained } from './causes.js';
-import { Comparison, type Difference, type Parting } from './comparison.js';
-import { describePacing, INSTANT, inOrder, type Pacing, pacingsOf } from './pacing.js';
-import { Playthrough } from './playthrough.js';
-import { type FrameRateOptions, type Story, storyOf } from './story.js';
-import { Halt, type Value, type Values } from './values.js';
+import { checkStory } from './check.js';
+import { playAtOnce } from './play-at-once.js';
+import { playWaiting } from './play-waiting.js';
+import type { FrameRateCheck } from './report.js';
+import { type AsyncFrameRateOptions, type FrameRateOptions, storyOf } from './story.js';
 
-/** A value in one run, beside the same value at the first rate. */
-export interface FrameRateDifference {
-  /** Where it is in what `read` returns, such as `enemies[2].x`. */
-  path: string;
-  rate: number;
-  pacing: 'steady' | 'jittered' | 'hitching';
-  /** Seconds from the start. */
-  at: number;
-  /** Undefined in a run that has no such value. */
-  expected: number | boolean | string | undefined;
-  got: number | boolean | string | undefined;
-}
-
-/** What `checkFrameRates` found. */
-export interface FrameRateCheck {
-  ok: boolean;
-  /** Replays this run. */
-  seed: number;
-  /** On a failure, the most that the value at fault differs. On a pass, the most that any does. */
-  worst?: FrameRateDifference;
-  /** The likely cause of a difference. */
-  cause?: FrameRateCause;
-  /** Advice on a failure. */
-  message: string;
-  /** What the game threw, if it did. */
-  error?: unknown;
-}
-
-/** No game gets through more frames than this in a test. */
-const MOST_FRAMES = 5e7;
-/** The cause is looked for in this many of the values that part first. */
-const MOST_SUSPECTS = 50;
-/** Seconds on each side of a moment that are watched frame by frame. */
-const FILMED = 8;
-/** A tolerance is offered with this much room, since another seed may put a hitch at a worse moment. */
-const ROOM = 3;
-/** A tolerance above this would hide real faults. */
-const MOST_OFFERED = 0.1;
-
-/** One call of `checkFrameRates`. */
-class Check {
-  readonly #story: Story;
-  readonly #pacings: Pacing[];
-  /** Those of all the pacings. The first run is read at each. */
-  readonly #moments: number[];
-  readonly #deadline: number;
-
-  constructor(story: Story) {
-    this.#story = story;
-    this.#pacings = pacingsOf(story);
-    this.#moments = inOrder(this.#pacings.flatMap(({ moments }) => moments));
-    this.#deadline = performance.now() + 1000 * story.timeLimit;
-  }
-
-  run(): Omit<FrameRateCheck, 'seed'> {
-    const { seconds, tolerance } = this.#story;
-    const [first, ...others] = this.#pacings;
-    const frames = this.#pacings.reduce((sum, { rate }) => sum + rate * seconds, 0);
-    if (frames > MOST_FRAMES)
-      throw new Halt(`It would take ${brief(frames)} frames to finish. Play fewer seconds or rates.`);
-
-    const original = this.#start(first);
-    const reference = this.#moments.map((at) => original.playTo(at).read());
-    if (reference.every((values) => !values.size))
-      throw new Halt('read gives no values; return the numbers to compare.');
-    const comparison = new Comparison(reference, tolerance);
-    this.#compare(comparison, first);
-    const isRepeatable = !comparison.partings.size;
-    if (isRepeatable) for (const pacing of others) this.#compare(comparison, pacing);
-
-    const partings = [...comparison.partings.values()].sort((a, b) => a.first.moment - b.first.moment);
-    if (partings.length) {
-      const diagnosis = isRepeatable ? this.#diagnose(partings) : unrepeatable(partings[0]);
-      return this.#failure(partings, withTolerance(diagnosis, partings, comparison));
-    }
-    if (reference.every((values) => isSame(values, reference[0]))) {
-      throw new Halt(
-        'Nothing that read gives ever changes, so nothing was compared. Add events that set the game going, or read more.',
-      );
-    }
-    const { largest } = comparison;
-    const message = `It plays the same at ${this.#pacings.map(describePacing).join(', ')}.`;
-    return { ok: true, message, ...(largest && { worst: this.#publish(largest) }) };
-  }
-
-  #start(pacing = this.#pacings[0]): Playthrough {
-    return new Playthrough(this.#story, pacing, this.#deadline);
-  }
-
-  #compare(comparison: Comparison, pacing: Pacing): void {
-    const run = this.#start(pacing);
-    for (const [moment, at] of this.#moments.entries()) {
-      // The first pacing is played again just as it was, to see whether the game repeats itself.
-      const isDue =
-        pacing === this.#pacings[0] || pacing.moments.some((each) => Math.abs(each - at) <= INSTANT);
-      if (isDue) comparison.add(pacing, moment, run.playTo(at).read());
-    }
-  }
-
-  /** A fault's first signs may be in values that only follow the one at fault, so those of the next moments count too. */
-  #diagnose(partings: Parting[]): Diagnosis {
-    const { moment } = partings[0].first;
-    const suspects = partings.filter(({ first }) => first.moment <= moment + 2).slice(0, MOST_SUSPECTS);
-    const paths = suspects.map(({ first }) => first.path);
-    const laboratories = [Math.max(moment - 2, 0), Math.max(moment - 1, 0), moment].map((index) =>
-      this.#laboratoryAt(this.#moments[index]),
-    );
-    try {
-      return diagnose(paths, laboratories);
-    } catch (error) {
-      // The game cannot take the experiments' odd frames, or time is up. The difference still stands.
-      if (error instanceof Halt) return unexplained(paths[0]);
-      throw error;
-    }
-  }
-
-  #laboratoryAt(at: number): Laboratory {
-    const film = (): Values[] => {
-      const run = this.#start().playTo(Math.max(at - FILMED, 0));
-      const frames = [run.read()];
-      run.playTo(at + FILMED, () => frames.push(run.read()));
-      return frames;
-    };
-    return { rate: this.#pacings[0].rate, replay: () => this.#start().playTo(at), film };
-  }
-
-  #failure(
-    partings: Parting[],
-    { path, cause, advice: [why, ...fix] }: Diagnosis,
-  ): Omit<FrameRateCheck, 'seed'> {
-    const { first, worst } = partings.find((each) => each.first.path === path) as Parting;
-    const others = partings.map((each) => each.first.path).filter((each) => each !== path);
-    const more = others.length > 3 ? `, and ${others.length - 3} more` : '';
-    const lines = [
-      `${path} depends on the frame rate.`,
-      `It first parts by ${brief(this.#moments[first.moment])} s: ${this.#describe(first)}.`,
-      `At worst, after ${brief(this.#moments[worst.moment])} s: ${this.#describe(worst)}.`,
-      `Likely cause: ${why}`,
-      ...fix,
-      ...(others.length ? [`Also different: ${others.slice(0, 3).join(', ')}${more}.`] : []),
-      ...([first, worst].some(({ pacing }) => pacing.kind !== 'steady')
-        ? [`To replay, add {seed: ${this.#story.seed}} to the same options.`]
-        : []),
-    ];
-    if (cause === 'notRepeatable') lines[0] = `${path} differs between two runs at the same frame rate.`;
-    return { ok: false, worst: this.#publish(worst), cause, message: lines.join('\n  ') };
-  }
-
-  #describe({ pacing, expected, got }: Difference): string {
-    return `${showValue(got)} at ${describePacing(pacing)}, against ${showValue(expected)} at ${describePacing(this.#pacings[0])}`;
-  }
-
-  #publish({ path, pacing, moment, expected, got }: Difference): FrameRateDifference {
-    return { path, rate: pacing.rate, pacing: pacing.kind, at: this.#moments[moment], expected, got };
-  }
-}
-
-function showValue(value: Value | undefined): string {
-  if (value === undefined) return 'no such value';
-  return typeof value === 'number' ? `${brief(value, 5)}` : JSON.stringify(value);
-}
-
-function isSame(one: Values, other: Values): boolean {
-  return one.size === other.size && [...one].every(([path, value]) => other.get(path) === value);
-}
-
-/** Where the only cure may be fixed steps and the difference is small, adds a tolerance that would pass. */
-function withTolerance(diagnosis: Diagnosis, partings: Parting[], { largest }: Comparison): Diagnosis {
-  const needed = Math.max(...partings.map(({ worst }) => ROOM * worst.size), largest?.size ?? 0);
-  if (!['euler', 'unknown'].includes(diagnosis.cause) || needed > MOST_OFFERED) return diagnosis;
-  const digit = 10 ** Math.floor(Math.log10(needed));
-  const offer = `Or, if no player would notice this much, add {tolerance: ${brief(Math.ceil(needed / digit) * digit)}}.`;
-  return { ...diagnosis, advice: [...diagnosis.advice, offer] };
-}
-
-function unrepeatable({ first: { path } }: Parting): Diagnosis {
-  const why = 'Math.random, the real clock, or state that make does not make afresh.';
-  return {
-    path,
-    cause: 'notRepeatable',
-    advice: [why, 'Give the game a seeded Random, and let it take all its time from dt.'],
-  };
+/** A pass names what it did not compare. */
+function withUnseen(report: FrameRateCheck, unseen: Set<string>): FrameRateCheck {
+  if (!report.ok) return report;
+  const notCompared = [...unseen];
+  const more = unseen.size ? `\n  Not compared: ${notCompared.join('; ')}.` : '';
+  return { ...report, message: report.message + more, notCompared };
 }
 
 function run(where: string, options: FrameRateOptions<unknown>): FrameRateCheck {
-  const story = storyOf(where, options);
-  const { seed } = story;
-  try {
-    return { seed, ...new Check(story).run() };
-  } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-    return { ok: false, seed, message: error.message, ...('cause' in error && { error: error.cause }) };
-  }
+  const unseen = new Set<string>();
+  return withUnseen(playAtOnce(where, checkStory(storyOf(where, options), unseen), unseen), unseen);
 }
 
-/** Plays one story at steady, jittered and hitching frame rates, and reports whether the runs agree, and if not, why. */
+async function runAsync(where: string, options: AsyncFrameRateOptions<unknown>): Promise<FrameRateCheck> {
+  const story = storyOf(where, options);
+  const unseen = new Set<string>();
+  return withUnseen(await playWaiting(checkStory(story, unseen), story.timeLimit, unseen), unseen);
+}
+
+function passed(report: FrameRateCheck): FrameRateCheck {
+  if (report.ok) return report;
+  throw new Error(
+    `The game fails the check of frame rates.\n\n${report.message}`,
+    'error' in report ? { cause: report.error } : undefined,
+  );
+}
+
+/**
+ * Plays one story at steady, jittered and hitching frame rates, and reports whether the runs agree, and if not, why.
+ * A game that waits for a promise fails here, and needs `checkFrameRatesAsync`.
+ */
 export function checkFrameRates<S>(options: FrameRateOptions<S>): FrameRateCheck {
   return run('checkFrameRates', options);
 }
 
 /** `checkFrameRates` for a test: throws an `Error` with the advice if it fails. Otherwise returns the report. */
 export function assertFrameRates<S>(options: FrameRateOptions<S>): FrameRateCheck {
-  const report = run('assertFrameRates', options);
-  if (!report.ok)
-    throw new Error(
-      `The game fails the check of frame rates.\n\n${report.message}`,
-      'error' in report ? { cause: report.error } : undefined,
-    );
-  return report;
+  return passed(run('assertFrameRates', options));
+}
+
+/** `checkFrameRates` for a game that waits, as by `await tween.finished`. Its promises go on after each frame and event. */
+export function checkFrameRatesAsync<S>(options: AsyncFrameRateOptions<S>): Promise<FrameRateCheck> {
+  return runAsync('checkFrameRatesAsync', options);
+}
+
+/** `checkFrameRatesAsync` for a test: rejects with the advice if it fails. Otherwise gives the report. */
+export async function assertFrameRatesAsync<S>(options: AsyncFrameRateOptions<S>): Promise<FrameRateCheck> {
+  return passed(await runAsync('assertFrameRatesAsync', options));
 }

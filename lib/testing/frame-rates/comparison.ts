@@ -26,6 +26,7 @@ export class Comparison {
   largest: Difference | undefined;
   readonly #reference: Values[];
   readonly #tolerance: number;
+  readonly #excused = new Set<string>();
   readonly #ranges = new Map<string, { least: number; most: number }>();
 
   constructor(reference: Values[], tolerance: number) {
@@ -40,11 +41,18 @@ export class Comparison {
     }
   }
 
+  /** Stops comparing a value, and forgets how it has differed. */
+  excuse(path: string): void {
+    this.#excused.add(path);
+    this.partings.delete(path);
+    if (this.largest?.path === path) this.largest = undefined;
+  }
+
   add(pacing: Pacing, moment: number, values: Values): void {
     const reference = this.#reference[moment];
     for (const path of new Set([...reference.keys(), ...values.keys()])) {
       const [expected, got] = [reference.get(path), values.get(path)];
-      if (expected === got) continue;
+      if (expected === got || this.#excused.has(path)) continue;
       const difference = { path, pacing, moment, expected, got, size: this.#sizeOf(path, expected, got) };
       if (difference.size > (this.largest?.size ?? 0)) this.largest = difference;
       if (difference.size <= this.#tolerance) continue;

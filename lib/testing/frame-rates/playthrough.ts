@@ -1,7 +1,8 @@
 import { brief, thrown } from '../wording.js';
 import { describePacing, INSTANT, type Pacing } from './pacing.js';
 import type { Story } from './story.js';
-import { Halt, type Values, valuesOf } from './values.js';
+import type { Reader, Values } from './values.js';
+import { type GameCall, Halt, type Work } from './work.js';
 
 /**
  * Every frame is this much too long. A timer of half a second would otherwise fall due exactly at a shared moment, and
@@ -16,32 +17,39 @@ export class Playthrough {
   readonly #pacing: Pacing;
   readonly #nextFrame: () => number;
   readonly #deadline: number;
-  readonly #subject: unknown;
+  readonly #reader: Reader;
+  #subject: unknown;
   #frameEnd = 0;
   #eventsRun = 0;
 
   /** `deadline` is on the clock of `performance.now`. */
-  constructor(story: Story, pacing: Pacing, deadline: number) {
+  constructor(story: Story, pacing: Pacing, deadline: number, reader: Reader) {
     this.#story = story;
     this.#pacing = pacing;
     this.#nextFrame = pacing.frames();
     this.#deadline = deadline;
-    this.#subject = this.#call('make', story.make);
+    this.#reader = reader;
+  }
+
+  /** Makes the game. This comes first. */
+  *start(): Work<this> {
+    this.#subject = yield* this.#call('make', this.#story.make);
+    return this;
   }
 
   /** Plays up to a moment, and through the events at it. `afterFrame` hears of each frame. */
-  playTo(moment: number, afterFrame?: () => void): this {
+  *playTo(moment: number, afterFrame?: () => void): Work<this> {
     const { events } = this.#story;
     for (;;) {
       const event = events[this.#eventsRun];
       if (event && event.at < this.time + INSTANT) {
         this.#eventsRun++;
-        this.#call('An event', () => event.run(this.#subject));
+        yield* this.#call('An event', () => event.run(this.#subject));
       } else if (this.time < moment - INSTANT) {
         if (this.#frameEnd < this.time + INSTANT) this.#frameEnd = this.time + this.#nextFrame();
         const cut = Math.min(moment, event?.at ?? Infinity);
         const end = this.#frameEnd > cut - INSTANT ? cut : this.#frameEnd;
-        this.step((end - this.time) * STRETCH);
+        yield* this.step((end - this.time) * STRETCH);
         this.time = end;
         afterFrame?.();
       } else return this;
@@ -49,21 +57,24 @@ export class Playthrough {
   }
 
   /** One frame, outside the story's own time. */
-  step(dt: number): this {
+  *step(dt: number): Work<this> {
     if (performance.now() > this.#deadline) {
       const { seconds, timeLimit } = this.#story;
       throw new Halt(
         `It took over ${timeLimit} s, and had got to ${this.#where} of ${seconds} s. Play fewer seconds or rates, or raise timeLimit.`,
       );
     }
-    const result = this.#call('step', () => this.#story.step(this.#subject, dt));
-    if (result instanceof Promise)
-      throw new Halt('step returns a promise; give one that has finished when it returns.');
+    yield* this.#call('step', () => this.#story.step(this.#subject, dt));
     return this;
   }
 
   read(): Values {
-    const values = this.#call('read', () => valuesOf(this.#story.read(this.#subject)));
+    let values: Values;
+    try {
+      values = this.#reader.valuesOf(() => this.#story.read(this.#subject));
+    } catch (cause) {
+      throw this.#haltFor('read', cause);
+    }
     for (const [path, value] of values) {
       if (Number.isNaN(value)) {
         throw new Halt(
@@ -78,13 +89,16 @@ export class Playthrough {
     return `${brief(this.time)} s at ${describePacing(this.#pacing)}`;
   }
 
-  #call<T>(name: string, work: () => T): T {
+  *#call(name: GameCall['name'], run: () => unknown): Work<unknown> {
     try {
-      return work();
+      return yield { name, run };
     } catch (cause) {
-      throw cause instanceof Halt
-        ? cause
-        : new Halt(`${name} threw ${thrown(cause)}, after ${this.#where}.`, { cause });
+      throw this.#haltFor(name, cause);
     }
+  }
+
+  #haltFor(name: string, cause: unknown): Halt {
+    if (cause instanceof Halt) return cause;
+    return new Halt(`${name} threw ${thrown(cause)}, after ${this.#where}.`, { cause });
   }
 }

@@ -7,7 +7,7 @@ import { seedOf } from '../run-laws.js';
 export interface StoryEvent<S> {
   /** Seconds from the start. */
   at: number;
-  run(subject: S): void;
+  run(subject: S): unknown;
 }
 
 /** Options for `checkFrameRates`. */
@@ -18,7 +18,7 @@ export interface FrameRateOptions<S> {
   step(subject: S, dt: number): unknown;
   /**
    * The values to compare, however nested: numbers, and booleans and strings too. The default is the subject itself.
-   * What is inside a `Juice` is left out.
+   * Getters are read too. A pass names what could not be, such as the effects of a `Juice`.
    */
   read?(subject: S): unknown;
   /** How long to play. Default 5. */
@@ -32,6 +32,12 @@ export interface FrameRateOptions<S> {
   seed?: number;
   /** Real seconds after which it gives up, and fails. Default 30. */
   timeLimit?: number;
+}
+
+/** Options for `checkFrameRatesAsync`. */
+export interface AsyncFrameRateOptions<S> extends Omit<FrameRateOptions<S>, 'make'> {
+  /** Makes the game afresh, the same each time. It is awaited before the first frame. */
+  make(): S | PromiseLike<S>;
 }
 
 /** @internal The events are in order. */

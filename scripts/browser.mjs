@@ -22,6 +22,15 @@ const QUIET = [
   '--no-first-run',
 ];
 
+/** Chromium loads these two pages of its address bar with each window, which takes over a second of a core. */
+const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+/** Chromium obeys only the last `--disable-features`, so ours must repeat Playwright's. spec/runner.spec.ts checks that. */
+const OFF_IN_PLAYWRIGHT = `AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+  HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding SuppressFullscreenFromUnfocusedView
+  ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
+  NetworkTimeServiceQuerying AimEnabled PreconnectToSearch msForceBrowserSignIn
+  msEdgeUpdateLaunchServicesPreferredVersion`.split(/\s+/);
+
 function findBrowser() {
   const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
   if (CHROME_PATH) {
@@ -55,7 +64,7 @@ export const requireBrowser = () => findBrowser() ?? installBrowser();
 export function launchBrowser(args = []) {
   return chromium.launch({
     executablePath: requireBrowser(),
-    args: [...QUIET, ...args],
+    args: [...QUIET, `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...ADDRESS_BAR]}`, ...args],
     ignoreDefaultArgs: ['--hide-scrollbars'],
   });
 }

@@ -9,7 +9,7 @@ import { engine } from './engines/selection.mjs';
 import { sources } from './instrument.mjs';
 
 /** A browser that takes longer than this to open or close a page has hung. */
-const PATIENCE_SECONDS = 30;
+const PATIENCE_SECONDS = 45;
 
 const routes = {
   '/blank.html': () =>

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { AtlasError } from '../../lib/atlas/atlas-error.js';
 import { parseAtlas } from '../../lib/atlas/parse-atlas.js';
+import { soak } from '../support/soak.js';
 import { aseprite, cell, format3, json, plist, samples, sparrow } from './parse-samples.js';
 
 const refuses = (text, cause) => expect(() => parseAtlas(text)).to.throw(AtlasError, cause);
@@ -127,7 +128,7 @@ describe('parseAtlas with a bad sheet', () => {
         expectSoundOrRefused(text);
       },
     );
-    fc.assert(property, { numRuns: 3000 });
+    fc.assert(property, { numRuns: soak(500, 3000) });
   });
 
   it('gives a sound result or an AtlasError when any JSON value is swapped for another', () => {
@@ -141,6 +142,6 @@ describe('parseAtlas with a bad sheet', () => {
       const swap = (key, value) => (key && seen++ === place ? other : value);
       expectSoundOrRefused(JSON.stringify(JSON.parse(text), swap));
     });
-    fc.assert(property, { numRuns: 2000 });
+    fc.assert(property, { numRuns: soak(500, 2000) });
   });
 });

@@ -26,6 +26,7 @@ import {
   openGraphics,
   render,
 } from '../support/pixels.js';
+import { soak } from '../support/soak.js';
 
 const [WIDTH, HEIGHT] = [160, 120];
 const STILL = { count: 1, speed: 0, life: 9, size: 6, endAlpha: 1, shape: 'square' };
@@ -144,7 +145,7 @@ describe('Particles posed by WebGL', () => {
       const crisp = openGraphics('webgl', WIDTH, HEIGHT, { pixelArt: true });
       const filler = asPoints ? MANY : 0;
       let ink = 0;
-      for (let seed = 0; seed < 26; seed++) {
+      for (let seed = 0; seed < soak(8, 26); seed++) {
         const random = new Random(seed);
         const on = seed % 5 ? g : crisp;
         const twins = new Twins({ capacity: filler + 100, motion: random.pick([1, 1, 0.25]) });
@@ -166,7 +167,7 @@ describe('Particles posed by WebGL', () => {
           expect(twins.drewPoints).to.equal(asPoints);
         }
       }
-      expect(ink).to.be.above(10_000);
+      expect(ink).to.be.above(soak(2000, 10_000));
     });
   }
 

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { bundleText } from '../../scripts/bundle.mjs';
 import { openPage } from '../support/browser.mjs';
+import { soak } from '../support/soak.js';
 
 const RECIPES = 'hit crit kill hurt explode shoot bounce jump land dash pickup levelUp'.split(' ');
 const BOSS = { thing: [400, 300], rate: 10 };
@@ -75,7 +76,7 @@ describe('the flash limit', () => {
           return expectToPass({ recipes: [name], rate, view, thing, color, ground, screen });
         },
       ),
-      { numRuns: 12, endOnFailure: true },
+      { numRuns: soak(3, 12), endOnFailure: true },
     ));
 
   it('changes no pixel of a small thing that is hit ten times a second', async () => {

@@ -2,6 +2,7 @@ import { describeSpring, Spring } from 'boing2d';
 import { frameTimes, springSettings } from 'boing2d/testing';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { soak } from '../support/soak.js';
 import { WIDE } from './wide.mjs';
 
 const amount = fc.integer({ min: -1000, max: 1000 });
@@ -24,7 +25,7 @@ describe('Spring, over wide ranges', () => {
         });
       },
     );
-    fc.assert(law, { numRuns: 1000 });
+    fc.assert(law, { numRuns: soak(200, 1000) });
   });
 
   it('is retargeted without a jump in place or speed', () => {
@@ -44,7 +45,7 @@ describe('Spring, over wide ranges', () => {
         expect(spring.v).to.be.closeTo(v, change + 1e-300);
       },
     );
-    fc.assert(law, { numRuns: 1000 });
+    fc.assert(law, { numRuns: soak(200, 1000) });
   });
 
   it('swings, overshoots and settles as describeSpring says', () => {
@@ -62,6 +63,6 @@ describe('Spring, over wide ranges', () => {
       expect(-lowest).to.be.closeTo(overshoot, 1e-4);
       if (overshoot > 1e-4) expect(lowestAt).to.be.closeTo(0.5 / frequency, dt);
     });
-    fc.assert(law, { numRuns: 200 });
+    fc.assert(law, { numRuns: soak(40, 200) });
   });
 });

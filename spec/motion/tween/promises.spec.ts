@@ -2,8 +2,9 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { backOut, bounceOut, circOut, linear, shakeEase } from '../../../lib/motion/easing.js';
 import { TweenPool } from '../../../lib/motion/tween.js';
+import { soak } from '../../support/soak.js';
 
-const RUNS = { numRuns: 1000 };
+const RUNS = { numRuns: soak(200, 1000) };
 // Twentieths of a second, so that starts, ends and frame edges often coincide.
 const seconds = fc.nat(12).map((n) => n / 20);
 const amount = fc.oneof(

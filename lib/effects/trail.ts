@@ -15,7 +15,7 @@ export interface TrailOptions {
   color?: Color;
   /** At the tail. Default `color`. */
   endColor?: Color;
-  /** The most points kept; the oldest gives way. Default 256. */
+  /** The most points kept; the oldest gives way. Default: enough for `life` at 720 frames a second, from 256 to 100,000. */
   capacity?: number;
   /** Its `motion` scales the width. */
   comfort?: Comfort;
@@ -23,6 +23,12 @@ export interface TrailOptions {
 
 /** The taper is drawn in steps of width too small to see, however few points there are. */
 const TAPER_STEPS = 48;
+
+/** Frames a second of the fastest screen whose points a default trail has room for. */
+const FASTEST_SCREEN = 720;
+
+/** A point for each frame of its life, the head, and one that has expired. */
+const capacityFor = (life: number): number => Math.min(Math.max(life * FASTEST_SCREEN + 2, 256), 1e5);
 
 /** A ribbon that follows a moving thing and tapers to nothing behind it. */
 export class Trail {
@@ -42,7 +48,7 @@ export class Trail {
       width = 14,
       color = 0xff5c93,
       endColor = color,
-      capacity = 256,
+      capacity,
       comfort,
     } = checkOptions('Trail', options ?? {}, ['life', 'width', 'color', 'endColor', 'capacity', 'comfort']);
     this.#life = positive('Trail: life', life);
@@ -50,7 +56,8 @@ export class Trail {
     this.#color = packColor('Trail: color', color) & WHITE;
     this.#endColor = packColor('Trail: endColor', endColor) & WHITE;
     this.#comfort = comfortOf('Trail', comfort);
-    this.#points = new Float64Array(3 * Math.floor(finite('Trail: capacity', capacity, 2, 1e6)));
+    const most = capacity === undefined ? capacityFor(life) : finite('Trail: capacity', capacity, 2, 1e6);
+    this.#points = new Float64Array(3 * Math.floor(most));
   }
 
   /** How many points it holds: 0 once it has faded. */

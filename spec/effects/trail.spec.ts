@@ -22,6 +22,10 @@ describe('Trail', () => {
     }
   });
 
+  it('keeps the whole of a long life on a fast screen', () => {
+    for (const hz of [360, 540]) expect(linesAt(hz, { life: 0.9 })[0][0]).to.be.closeTo(10, 1e-6);
+  });
+
   it('keeps the newest points when full', () => {
     expect(linesAt(100, { capacity: 5 })[0][0]).to.be.closeTo(96, 1e-9);
   });

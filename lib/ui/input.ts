@@ -1,5 +1,4 @@
 import type { Graphics } from '../graphics/graphics.js';
-import { pictureRect } from '../graphics/picture-rect.js';
 import { reject } from '../math/check.js';
 import type { Point } from '../math/transform.js';
 import { realNow } from '../time/real-now.js';
@@ -7,6 +6,7 @@ import { holdsPointerLock, isOnCanvas, isTyping } from './event-target.js';
 import { Fingers, type InputPointer } from './fingers.js';
 import { checkCode } from './key-codes.js';
 import { type PadButton, PadButtons } from './pad-buttons.js';
+import { picturePlace } from './picture-place.js';
 import { RIGHT_STICK, readSteering, readStick } from './stick.js';
 import { Switches } from './switches.js';
 import { Wheel } from './wheel.js';
@@ -226,9 +226,7 @@ export class Input {
   }
 
   #record(type: PointerStep['type'], over: boolean, event: PointerEvent, extra: number | undefined): void {
-    const { left, top, width, height } = pictureRect(this.canvas);
-    const u = (event.clientX - left) / width;
-    const v = (event.clientY - top) / height;
+    const { u, v, width, height } = picturePlace(this.canvas, event);
     // A canvas that has been hidden has no place for the pointer to be in.
     if (!Number.isFinite(u + v)) {
       this.#queue({ ...AWAY, id: event.pointerId, extra });

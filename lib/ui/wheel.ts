@@ -1,4 +1,4 @@
-import { pictureRect } from '../graphics/picture-rect.js';
+import { picturePlace } from './picture-place.js';
 
 /** Something that scrolls. It hears of a turn at (u, v), all as fractions of the picture, and says whether it took it. */
 export type WheelTaker = (u: number, v: number, turn: number) => boolean;
@@ -28,9 +28,8 @@ export class Wheel {
   readonly #onWheel = (event: WheelEvent): void => {
     // With Control it is a pinch or the browser's zoom, and a bare `Event` from a script has no turn.
     if (event.ctrlKey || !event.deltaY) return;
-    const { left, top, width, height } = pictureRect(this.#canvas);
+    const { u, v, height } = picturePlace(this.#canvas, event);
     const pixels = event.deltaY * [1, LINE, height][event.deltaMode];
-    const [u, v] = [(event.clientX - left) / width, (event.clientY - top) / height];
     const isTaken = [...this.takers].some((take) => take(u, v, pixels / height));
     if (!isTaken) this.#waiting += pixels;
     if (isTaken || this.isRead) event.preventDefault();

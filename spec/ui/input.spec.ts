@@ -64,6 +64,42 @@ describe('Input', () => {
     });
   }
 
+  // Each has the CSS of the canvas and of the body, about the point 300, 300. A marker shows where 150, 25 is drawn.
+  for (const [name, own, outer] of [
+    ['a quarter turn', 'transform: rotate(90deg)', ''],
+    ['a mirror', 'scale: -1 1', ''],
+    ['a tilt, with padding and a scale', 'rotate: 0.5rad; scale: 1.5 0.8; padding: 3px 20px 9px 5px', ''],
+    ['a turned page', 'transform: scaleX(0.5)', 'transform: rotate(-90deg); transform-origin: 300px 300px'],
+  ]) {
+    it(`finds the pointer and the wheel under ${name}`, async () => {
+      const { x, y } = await page.evaluate(
+        ([own, outer]) => {
+          const css = `position: absolute; left: 200px; top: 250px; width: 200px; height: 100px; ${own}`;
+          const twin = document.body.appendChild(document.createElement('div'));
+          twin.innerHTML = '<div style="position: relative; left: 150px; top: 25px; width: 0"></div>';
+          twin.style.cssText = css;
+          canvas.style.cssText += css;
+          globalThis.bodyStyle = document.body.style.cssText;
+          document.body.style.cssText += outer;
+          const { x, y } = twin.firstChild.getBoundingClientRect();
+          twin.remove();
+          input.wheelEvents.takers.add((u, v) => (globalThis.wheelAt = [200 * u, 100 * v]));
+          const init = { clientX: Math.round(x), clientY: Math.round(y), deltaY: 9 };
+          canvas.dispatchEvent(new WheelEvent('wheel', init));
+          return { x, y };
+        },
+        [own, outer],
+      );
+      await page.mouse.move(x, y);
+      const pointer = await poll();
+      const wheel = await page.evaluate('document.body.style.cssText = bodyStyle; wheelAt');
+      for (const place of [[pointer.x, pointer.y], wheel]) {
+        expect(place[0]).to.be.closeTo(150, 1);
+        expect(place[1]).to.be.closeTo(25, 1);
+      }
+    });
+  }
+
   it('holds quick clicks until updates take them, one each', async () => {
     await page.mouse.click(10, 10);
     await page.mouse.click(30, 20);

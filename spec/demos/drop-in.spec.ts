@@ -24,11 +24,13 @@ function stepByHand() {
       for (const callback of waiting.splice(0)) callback(now);
       return canvases().map((canvas) => Number(canvas.ariaLabel.match(/\d+/)));
     });
-  /** Whether the two show the same. A canvas of the page's would be given the game's own pixels, without the effects. */
+  // Taken before `attach` wraps it, so that it reads the effects too.
+  const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
+  /** Whether the two show the same. */
   globalThis.lookAlike = () => {
     const [dry, juiced] = canvases().map((canvas) => {
       const context = new OffscreenCanvas(50, 50).getContext('2d');
-      context.drawImage(canvas, 0, 0, 50, 50);
+      drawImage.call(context, canvas, 0, 0, 50, 50);
       return context.getImageData(0, 0, 50, 50).data.join();
     });
     return dry === juiced;

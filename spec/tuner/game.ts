@@ -7,6 +7,8 @@ export const KEY = 'boing2d.tuner:/game.html';
 function rig() {
   const requests = new Map();
   let [now, id] = [0, 0];
+  // Taken before `attach` wraps it, so that it reads the effects too.
+  const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
   performance.now = () => now;
   globalThis.requestAnimationFrame = (callback) => requests.set(++id, callback) && id;
   globalThis.cancelAnimationFrame = (request) => requests.delete(request);
@@ -17,7 +19,7 @@ function rig() {
       now += 1000 / 60;
       for (const [request, callback] of [...requests]) if (requests.delete(request)) await callback(now);
       const copy = new OffscreenCanvas(240, 160).getContext('2d', { willReadFrequently: true });
-      copy.drawImage(document.querySelector('canvas'), 0, 0);
+      drawImage.call(copy, document.querySelector('canvas'), 0, 0);
       const pixels = new Int32Array(copy.getImageData(0, 0, 240, 160).data.buffer);
       digests.push(pixels.reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0));
     }

@@ -11,6 +11,11 @@ export class Patches {
     if (real !== undefined) this.#define(owner, name, { value: make(real), writable: true });
   }
 
+  /** Adds a value under a symbol. */
+  add(owner: object, key: symbol, value: object): void {
+    this.#define(owner, key, { value });
+  }
+
   /** Has `note` hear each value that is assigned to a property, once the browser has taken it. */
   watch<This>(owner: object, name: string, note: (self: This, value: unknown) => void): void {
     const { get, set: real } = Object.getOwnPropertyDescriptor(owner, name) ?? {};
@@ -31,7 +36,7 @@ export class Patches {
     for (const undo of this.#undo.splice(0).reverse()) undo();
   }
 
-  #define(owner: object, name: string, ours: PropertyDescriptor): void {
+  #define(owner: object, name: string | symbol, ours: PropertyDescriptor): void {
     const before = Object.getOwnPropertyDescriptor(owner, name);
     Object.defineProperty(owner, name, { ...ours, configurable: true, enumerable: before?.enumerable });
     this.#undo.push(() => {

@@ -190,7 +190,7 @@ describe('attach, as a guest', () => {
       game
         .changes()
         .split(' ')
-        .filter((name) => !/Canvas/.test(name)),
+        .filter((name) => !/Canvas|Path2D|createImageBitmap|VideoFrame/.test(name)),
     ).to.eql([]);
     game.juice.play({ steps: [FLASH, STOP] }, game.state);
     await game.tick(5);

@@ -17,7 +17,7 @@ describe('FlashMeter in a page', () => {
   for (const backend of BACKENDS) {
     it(`reads a canvas of ${backend}`, () => {
       const g = openGraphics(backend);
-      const meter = new FlashMeter();
+      const meter = new FlashMeter({ background: 'black' });
       for (let frame = 0; frame < 9; frame++) {
         g.begin();
         if (frame % 2) g.rect(10, 10, 200, 110);

@@ -23,7 +23,10 @@ const routes = {
     bundleText(`import './spec/support/in-page.ts'; import './${url.searchParams.get('file')}';`, {
       ...sources,
       ignoreAnnotations: true,
-      define: { 'process.env.SOAK': JSON.stringify(process.env.SOAK ?? 'short') },
+      define: {
+        'process.env.SOAK': JSON.stringify(process.env.SOAK ?? 'short'),
+        'process.env.SEED': JSON.stringify(process.env.SEED ?? null),
+      },
     }),
 };
 

@@ -1,11 +1,23 @@
 import { Affine } from '../../math/affine.js';
 import { meet } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
-import { extentOf, imageRect } from './extent.js';
+import { lastEditOf } from './edits.js';
+import { EVERYWHERE, extentOf, imageRect } from './extent.js';
 import { type Clip, type Entry, Log, METHODS, type MethodName } from './log.js';
 
 const isPathCommand = ({ method }: { method: MethodName }): boolean =>
   METHODS.indexOf(method) < METHODS.indexOf('fill');
+
+/** These blends change the pixels around a shape too. */
+const UNBOUNDED = /copy|-in|source-out|destination-atop/;
+/** A blur fades out within this many of its radii. */
+const BLUR_REACH = 3;
+
+/** How far a filter moves or spreads what is drawn, by the lengths in it. */
+function reachOf(filter: string): number {
+  const lengths = filter.match(/[\d.]+(?=px)/g) ?? [];
+  return BLUR_REACH * lengths.reduce((sum, length) => sum + Number(length), 0);
+}
 
 /** One call that put pixels on a canvas, which can be made again on another. */
 export class Call {
@@ -13,19 +25,30 @@ export class Call {
   /** The commands of its path, each with the transform that was in force, since a path is fixed as it is built. */
   readonly path: Entry[] | undefined;
   readonly box: Box;
+  /** Whether its path was begun too long ago to be known. */
+  readonly #isCutOff: boolean;
   #parts: Call[] | undefined | null = null;
 
-  constructor(entry: Entry, path: Entry[] | undefined) {
+  constructor(entry: Entry, path: Entry[] | undefined, isCutOff = false) {
     this.entry = entry;
     this.path = path;
-    this.box = extentOf(entry, path);
+    this.#isCutOff = isCutOff;
+    this.box = isCutOff ? EVERYWHERE : extentOf(entry, path);
   }
 
   /** Whether it may paint within a box: its shadow and the points of its corners reach beyond its own. */
   reaches(box: Box): boolean {
-    return meet(this.box, box, this.margin);
+    const { look, method, transform } = this.entry;
+    const { globalCompositeOperation: blend, filter = 'none', lineWidth = 1, miterLimit = 10 } = look;
+    if (filter !== 'none' || (blend && UNBOUNDED.test(`${blend}`))) return true;
+    const scale = Math.hypot(transform.a, transform.b, transform.c, transform.d);
+    const longestPoint = method.startsWith('stroke')
+      ? (Number(lineWidth) * Number(miterLimit) * scale) / 2
+      : 0;
+    return meet(this.box, box, this.margin + longestPoint);
   }
 
+  /** How far beyond its box it is to be expected to paint. */
   get margin(): number {
     const { look, transform, method } = this.entry;
     const {
@@ -35,7 +58,20 @@ export class Call {
       lineWidth = 1,
     } = look as Record<string, number>;
     const corners = method.startsWith('stroke') ? 2 * lineWidth * Math.hypot(transform.a, transform.b) : 0;
-    return 2 + corners + (1.5 * shadowBlur + Math.hypot(shadowOffsetX, shadowOffsetY) || 0);
+    const filtered = look.filter ? reachOf(`${look.filter}`) : 0;
+    return 2 + corners + filtered + 1.5 * shadowBlur + Math.hypot(shadowOffsetX, shadowOffsetY);
+  }
+
+  /** Whether `replay` would paint something else by now, or on another canvas, than the game did. */
+  get isLost(): boolean {
+    const { method, style, subject, edits, look } = this.entry;
+    return (
+      this.#isCutOff ||
+      this.isStale ||
+      method === 'putImageData' ||
+      Math.max(lastEditOf(style), lastEditOf(subject)) > edits ||
+      `${look.filter}`.includes('url(')
+    );
   }
 
   /** Whether its image is a canvas that has been drawn on since, as a buffer that every sprite goes through is. */
@@ -58,10 +94,11 @@ export class Call {
   /** Makes the call on a context, under `outer`. With `pose`, it is moved within its clips. */
   replay(context: CanvasRenderingContext2D, outer: Affine, pose = outer): void {
     const { method, transform, alpha, numbers, style, look, subject } = this.entry;
-    const { dash, clip, ...properties } = look;
+    const { dash, clip, font, ...properties } = look;
     context.save();
     applyClip(context, clip, outer, pose);
-    Object.assign(context, properties);
+    // The font goes first, since it resets some of the rest.
+    Object.assign(context, font && { font }, properties);
     if (dash) context.setLineDash(dash);
     context.globalAlpha = alpha;
     if (this.path) trace(context, this.path, pose);
@@ -69,9 +106,7 @@ export class Call {
     if (method !== 'drawImage')
       Reflect.set(context, method.startsWith('stroke') ? 'strokeStyle' : 'fillStyle', style);
     const lead = typeof subject === 'object' || method.endsWith('Text') ? [subject] : [];
-    // A text's `maxWidth` of undefined was noted as NaN, with which nothing would be drawn.
-    const given = method.endsWith('Text') && Number.isNaN(numbers[2]) ? numbers.slice(0, 2) : numbers;
-    const rest = method === 'fill' ? [numbers[0] ? 'evenodd' : 'nonzero'] : given;
+    const rest = method === 'fill' ? [numbers[0] ? 'evenodd' : 'nonzero'] : numbers;
     try {
       Reflect.apply(context[method], context, [...lead, ...rest]);
     } catch {
@@ -127,7 +162,7 @@ export function callsOf(entries: Entry[], first: number): Call[] {
     const path = hasPath
       ? entries.slice(Math.max(entry.from - first, 0), entry.to - first).filter(isPathCommand)
       : undefined;
-    return new Call(entry, path);
+    return new Call(entry, path, hasPath && entry.from < first);
   });
 }
 

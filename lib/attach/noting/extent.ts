@@ -4,12 +4,14 @@ import { CELLS, inkedCells } from '../../juice/hosts/path-area.js';
 import { imageArea } from '../../juice/hosts/silhouette.js';
 import { boxAround, boxUnder, grown } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
+import { lastEditOf } from './edits.js';
 import type { Entry } from './log.js';
+import { TEXT_SETTINGS } from './settings.js';
 
 /** For a call whose extent cannot be told. */
-const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
+export const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 };
 
-const pathBoxes = /* @__PURE__ */ new WeakMap<Path2D, number[]>();
+const pathBoxes = /* @__PURE__ */ new WeakMap<Path2D, { rect: number[]; edit: number }>();
 let scratch: Context2D | undefined;
 
 /** Points that a path command reaches, as x, y, x, y…. A curve lies within its control points. */
@@ -40,6 +42,8 @@ function pathExtent(path: Entry[]): Box {
   for (const command of path) {
     const { a, b, c, d, e, f } = command.transform;
     const points = pointsOf(command);
+    // A canvas ignores a command that has a point which is not finite.
+    if (!points.every(Number.isFinite)) continue;
     for (let i = 0; i < points.length; i += 2) {
       const [x, y] = [a * points[i] + c * points[i + 1] + e, b * points[i] + d * points[i + 1] + f];
       box.left = Math.min(box.left, x);
@@ -74,8 +78,10 @@ function measurePath(path: Path2D): number[] {
 
 function textRect({ look, subject, numbers: [x, y] }: Entry): number[] {
   scratch ??= scratchContext();
-  const { font = '10px sans-serif', textAlign = 'start', textBaseline = 'alphabetic' } = look;
-  const ink = Object.assign(scratch, { font, textAlign, textBaseline }).measureText(`${subject}`);
+  scratch.save();
+  for (const name of TEXT_SETTINGS) if (name in look) Reflect.set(scratch, name, look[name]);
+  const ink = scratch.measureText(`${subject}`);
+  scratch.restore();
   const [left, up] = [ink.actualBoundingBoxLeft, ink.actualBoundingBoxAscent];
   return [x - left, y - up, left + ink.actualBoundingBoxRight, up + ink.actualBoundingBoxDescent];
 }
@@ -93,8 +99,9 @@ export function extentOf(entry: Entry, path: Entry[] | undefined): Box {
   if (method === 'drawImage') rect = imageRect(entry);
   else if (method.endsWith('Text')) rect = textRect(entry);
   else if (subject instanceof Path2D) {
-    rect = pathBoxes.get(subject) ?? measurePath(subject);
-    pathBoxes.set(subject, rect);
+    const [known, edit] = [pathBoxes.get(subject), lastEditOf(subject)];
+    rect = known?.edit === edit ? known.rect : measurePath(subject);
+    pathBoxes.set(subject, { rect, edit });
   }
   const box = path ? pathExtent(path) : boxUnder(transform, rect[0], rect[1], rect[2], rect[3]);
   if (!method.startsWith('stroke')) return box;

@@ -1,4 +1,5 @@
 import { Affine } from '../../math/affine.js';
+import { editCount } from './edits.js';
 
 /** The methods that are noted. An entry holds an index into this. */
 // biome-ignore format: a list
@@ -8,6 +9,9 @@ export const METHODS = [
 ] as const;
 
 export type MethodName = (typeof METHODS)[number];
+
+/** Those before it in the list build a path. */
+const FIRST_DRAW = /* @__PURE__ */ METHODS.indexOf('fill');
 
 /** The numbers of an entry. */
 enum At {
@@ -19,6 +23,7 @@ enum At {
   E,
   F,
   Alpha,
+  Edits,
   /** The entries that it draws: those of its path, or of the canvas that is its image. */
   From,
   To,
@@ -71,6 +76,8 @@ export interface Entry {
   method: MethodName;
   transform: Affine;
   alpha: number;
+  /** The `editCount` when it was made. */
+  edits: number;
   from: number;
   to: number;
   /** Its numeric arguments. */
@@ -96,11 +103,18 @@ export class Log {
   readonly state = new State();
   /** The number of the next entry. */
   count = 0;
-  /** Where the latest frame, the one before it and the current path begin, and the first entry that still shows. */
+  /** Where the latest frame and the one before it begin, and the first entry that still shows. */
   frameStart = 0;
   previousStart = 0;
-  pathStart = 0;
   blankAt = 0;
+  /** Whether the current path has anything in it, and whether the game has ever drawn one from an earlier frame. */
+  hasPath = false;
+  keepsPath = false;
+  hasPutPixels = false;
+  /** Whether a clip from before `attach` is in force. It is undefined until that is known. */
+  hasOlderClip: boolean | undefined;
+  /** The first entry that was noted with all of its state. */
+  knownFrom = 0;
   /** Counts the frames, and says whether the latest is still being drawn. */
   frames = 0;
   drawing = false;
@@ -108,6 +122,7 @@ export class Log {
   undoPaint: (() => void) | undefined;
   readonly #saved: State[] = [];
   #depth = 0;
+  #pathStart = 0;
   /** Where the frame before the previous one begins. */
   #earlierStart = 0;
   #oldest = 0;
@@ -117,6 +132,11 @@ export class Log {
 
   constructor(context: CanvasRenderingContext2D) {
     this.context = context;
+  }
+
+  /** The number of the current path's first entry. */
+  get pathFrom(): number {
+    return this.hasPath ? this.#pathStart : this.count;
   }
 
   /** Whether the ring still has the entries from this one on. */
@@ -136,7 +156,7 @@ export class Log {
   endFrame(): void {
     this.drawing = false;
     for (let index = this.count - 1; index >= Math.max(this.frameStart, this.#oldest); index--) {
-      if (this.#numbers[(index % this.#capacity) * At.End + At.Method] >= METHODS.indexOf('fill')) return;
+      if (this.#numbers[(index % this.#capacity) * At.End + At.Method] >= FIRST_DRAW) return;
     }
     this.frameStart = this.previousStart;
     this.previousStart = this.#earlierStart;
@@ -154,6 +174,10 @@ export class Log {
     to = 0,
   ): void {
     if (this.count - this.#oldest === this.#capacity) this.#makeRoom();
+    if (method < FIRST_DRAW && !this.hasPath) {
+      this.hasPath = true;
+      this.#pathStart = this.count;
+    }
     const { transform, globalAlpha, look } = this.state;
     const numbers = this.#numbers;
     const slot = this.count++ % this.#capacity;
@@ -167,6 +191,7 @@ export class Log {
     numbers[at + At.E] = transform.e;
     numbers[at + At.F] = transform.f;
     numbers[at + At.Alpha] = globalAlpha;
+    numbers[at + At.Edits] = editCount();
     numbers[at + At.From] = from;
     numbers[at + At.To] = to;
     numbers[at + At.ArgumentCount] = length;
@@ -196,6 +221,7 @@ export class Log {
           n[at + At.F],
         ),
         alpha: n[at + At.Alpha],
+        edits: n[at + At.Edits],
         from: n[at + At.From],
         to: n[at + At.To],
         numbers,
@@ -221,7 +247,8 @@ export class Log {
   reset(): void {
     this.state.copy(new State());
     this.#depth = 0;
-    this.blankAt = this.pathStart = this.count;
+    this.blankAt = this.count;
+    this.hasPath = this.hasPutPixels = this.hasOlderClip = false;
     this.undoPaint = undefined;
   }
 

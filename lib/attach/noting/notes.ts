@@ -1,17 +1,20 @@
+import { PLAYER_VIEW } from '../../effects/flash-meter/player-view.js';
 import { Affine } from '../../math/affine.js';
 import { Patches } from '../patches.js';
+import { PageView } from '../showing/page-view.js';
 import { isSourceOver } from './call.js';
+import { noteEdits } from './edits.js';
 import { type Clip, Log, METHODS, type MethodName, type State } from './log.js';
+import { readOlderState } from './older-state.js';
+import { guardReads } from './reads.js';
+import { heldBy, LOOK_SETTINGS } from './settings.js';
 
 type Context = CanvasRenderingContext2D;
 type Method = (this: Context, ...args: unknown[]) => unknown;
 type Note = (log: Log, args: unknown[]) => void;
 
-/** The properties of a `Look`. */
-const LOOKS =
-  /* @__PURE__ */ `globalCompositeOperation imageSmoothingEnabled imageSmoothingQuality lineWidth lineCap
-  lineJoin miterLimit lineDashOffset font textAlign textBaseline direction letterSpacing wordSpacing filter shadowColor
-  shadowBlur shadowOffsetX shadowOffsetY`.split(/\s+/);
+/** Some browsers reset these when the font is set. */
+const RESET_BY_FONT = ['fontStretch', 'fontVariantCaps'];
 
 /** The one number that is noted of a fill by that rule. Any other fill has none. */
 const EVEN_ODD = [1];
@@ -20,9 +23,12 @@ const EVEN_ODD = [1];
 export class Notes {
   /** Hears that a frame of a canvas is about to begin. */
   readonly listeners = new Set<(log: Log) => void>();
+  readonly view = new PageView((work) => this.unnoted(work));
   readonly #patches = new Patches();
   /** By context, and by canvas too. */
   readonly #logs = new WeakMap<object, Log>();
+  /** Canvases that were sized before they had a log, so that nothing in their state is older than `attach`. */
+  readonly #sized = new WeakSet<object>();
   /** Those in mid-frame. */
   readonly #drawing: Log[] = [];
   readonly #step = new Affine();
@@ -34,7 +40,9 @@ export class Notes {
     this.#noteCanvases();
     this.#noteState();
     for (const [method, name] of METHODS.entries()) this.#wrap(name, this.#noteFor(name, method), true);
-    this.#guardReads();
+    noteEdits(this.#patches);
+    guardReads(this.#patches, (source) => this.#off || this.#logs.get(source as object)?.undoPaint?.());
+    this.#patches.add(document, Symbol.for(PLAYER_VIEW), this.view);
   }
 
   /** A canvas's log, if it has a 2D context. */
@@ -71,6 +79,7 @@ export class Notes {
 
   #start(context: Context): Log {
     const log = new Log(context);
+    if (this.#sized.has(context.canvas)) log.reset();
     this.#logs.set(context, log).set(context.canvas, log);
     return log;
   }
@@ -78,11 +87,10 @@ export class Notes {
   /** Takes up a context that was made before `attach`. Its state has to be read, this once. */
   #adopt(context: Context): void {
     const log = this.#start(context);
-    const { fillStyle, strokeStyle, globalAlpha } = context;
-    const look = Object.fromEntries(LOOKS.map((name) => [name, Reflect.get(context, name)]));
-    Object.assign(log.state, { fillStyle, strokeStyle, globalAlpha, look });
-    log.state.transform.copy(context.getTransform());
+    this.unnoted(() => readOlderState(log));
     log.blankAt = -1;
+    // What it has been through is not known.
+    log.hasPath = log.hasPutPixels = true;
   }
 
   /** Has `note` hear each call of a method that did not throw. One that `usesPixels` gets the game's own. */
@@ -99,6 +107,8 @@ export class Notes {
           const log = notes.#find(this);
           if (usesPixels && log && (!log.drawing || log.undoPaint)) notes.#prepare(log);
           if (name === 'drawImage') notes.#logs.get(args[0] as object)?.undoPaint?.();
+          // Under a clip, the pixels could not all be put back.
+          else if (name === 'clip') log?.undoPaint?.();
           const result = real.apply(this, args);
           lists[args.length] ??= Array(args.length).fill(undefined);
           const list = lists[args.length];
@@ -130,7 +140,8 @@ export class Notes {
       case 'stroke':
         return (log, args) => {
           const evenOdd = args.includes('evenodd');
-          log.add(method, EVEN_ODD, evenOdd ? 0 : 1, log.state[style], args[0], log.pathStart, log.count);
+          log.add(method, EVEN_ODD, evenOdd ? 0 : 1, log.state[style], args[0], log.pathFrom, log.count);
+          if (log.pathFrom < log.frameStart && typeof args[0] !== 'object') log.keepsPath = true;
         };
       case 'drawImage':
         return (log, args) => {
@@ -150,31 +161,24 @@ export class Notes {
       case 'roundRect':
         return (log, args) => log.add(method, args.slice(0, 4), 0, undefined, args[4]);
       case 'putImageData':
-        return (log) => log.add(method, [], 0);
-      default: {
-        const first = name.endsWith('Text') ? 1 : 0;
-        return (log, args) => log.add(method, args, first, log.state[style], first ? args[0] : undefined);
-      }
+        return (log) => {
+          log.hasPutPixels = true;
+          log.add(method, [], 0);
+        };
+      case 'fillText':
+      case 'strokeText':
+        // A `maxWidth` of undefined is none, where one of NaN draws nothing.
+        return (log, args) =>
+          log.add(
+            method,
+            args.length > 3 && args[3] === undefined ? args.slice(0, 3) : args,
+            1,
+            log.state[style],
+            args[0],
+          );
+      default:
+        return (log, args) => log.add(method, args, 0, log.state[style]);
     }
-  }
-
-  /** Gives the game's own pixels to whatever reads a canvas, which is its `this` or its first argument. */
-  #guardReads(): void {
-    const notes = this;
-    const guard = (owner: object, name: string, isArgument = false): void =>
-      this.#patches.replace<Method>(
-        owner,
-        name,
-        (real) =>
-          function (...args) {
-            if (!notes.#off) notes.#logs.get(isArgument ? (args[0] as object) : this)?.undoPaint?.();
-            return real.apply(this, args);
-          },
-      );
-    guard(HTMLCanvasElement.prototype, 'toDataURL');
-    guard(HTMLCanvasElement.prototype, 'toBlob');
-    guard(CanvasRenderingContext2D.prototype, 'getImageData');
-    guard(CanvasRenderingContext2D.prototype, 'createPattern', true);
   }
 
   #noteCanvases(): void {
@@ -192,7 +196,11 @@ export class Notes {
           return context;
         },
     );
-    const reset = (canvas: object): void => this.#logs.get(canvas)?.reset();
+    const reset = (canvas: object): void => {
+      const log = this.#logs.get(canvas);
+      if (log) log.reset();
+      else this.#sized.add(canvas);
+    };
     for (const side of ['width', 'height']) this.#patches.watch(canvases, side, reset);
     this.#patches.replace<CanvasMethod>(
       canvases,
@@ -219,7 +227,8 @@ export class Notes {
       if (log.state.look[name] !== value) log.state.look = { ...log.state.look, [name]: value };
     };
     const reread: Note = (log, args) => {
-      const matrix = args[0] as DOMMatrix | undefined;
+      const matrix = args[0] as DOMMatrixInit | undefined;
+      const isByCell = matrix?.a === undefined && typeof matrix === 'object';
       const {
         a = 1,
         b = 0,
@@ -227,7 +236,11 @@ export class Notes {
         d = 1,
         e = 0,
         f = 0,
-      } = args.length < 6 ? (matrix ?? {}) : step.load(args as number[]);
+      } = args.length < 6
+        ? isByCell
+          ? DOMMatrix.fromMatrix(matrix)
+          : (matrix ?? {})
+        : step.load(args as number[]);
       if (Number.isFinite(+a + +b + +c + +d + +e + +f)) log.state.transform.set(+a, +b, +c, +d, +e, +f);
     };
     const notes: Record<string, Note> = {
@@ -235,7 +248,7 @@ export class Notes {
       restore: (log) => log.restore(),
       reset: (log) => log.reset(),
       beginPath(log) {
-        log.pathStart = log.count;
+        log.hasPath = false;
       },
       translate: moves((n) => step.set(1, 0, 0, 1, +n[0], +n[1])),
       scale: moves((n) => step.set(+n[0], 0, 0, +n[1], 0, 0)),
@@ -243,7 +256,10 @@ export class Notes {
       transform: moves((n) => step.set(+n[0], +n[1], +n[2], +n[3], +n[4], +n[5])),
       setTransform: reread,
       resetTransform: (log) => reread(log, []),
-      setLineDash: (log, [dash]) => relook(log, 'dash', [...(dash as number[])]),
+      setLineDash(log, [given]) {
+        const dash = Array.from(given as number[], Number);
+        if (dash.every((length) => length >= 0 && length < Infinity)) relook(log, 'dash', dash);
+      },
       clip: (log, args) => relook(log, 'clip', clipOf(log, args)),
     };
     for (const [name, note] of Object.entries(notes)) this.#wrap(name, note);
@@ -252,10 +268,19 @@ export class Notes {
         const log = this.#off ? undefined : this.#find(context);
         if (log) note(log, value);
       });
-    for (const name of LOOKS) watch(name, (log, value) => relook(log, name, value));
+    for (const name of LOOK_SETTINGS) {
+      const held = heldBy(name);
+      watch(name, (log, value) => {
+        if (log.state.look[name] !== value) relook(log, name, held(log.context, value));
+        if (name !== 'font') return;
+        for (const part of RESET_BY_FONT)
+          if (log.state.look[part]) relook(log, part, Reflect.get(log.context, part));
+      });
+    }
     for (const name of ['fillStyle', 'strokeStyle'] as const) {
-      watch(name, ({ state }, value) => {
-        state[name] = value ?? state[name];
+      const held = heldBy(name);
+      watch(name, ({ state, context }, value) => {
+        if (state[name] !== value) state[name] = held(context, value);
       });
     }
     watch('globalAlpha', ({ state }, value) => {
@@ -282,10 +307,11 @@ function isOpaque(state: State): boolean {
   return isSolid && globalAlpha === 1 && isSourceOver(state);
 }
 
-/** A clip outlives its entries, so it gets a copy of them. Clips that are never restored are not all kept. */
+/** A clip outlives its entries, and its `Path2D` may grow, so it gets a copy. Clips that are never restored are not all kept. */
 function clipOf(log: Log, args: unknown[]): Clip {
   const { transform, look } = log.state;
-  const path = typeof args[0] === 'object' ? (args[0] as Path2D) : log.read(log.pathStart, log.count);
+  const path =
+    typeof args[0] === 'object' ? new Path2D(args[0] as Path2D) : log.read(log.pathFrom, log.count);
   let depth = 0;
   for (let clip = look.clip; clip; clip = clip.outer) depth++;
   const rule = args.includes('evenodd') ? 'evenodd' : 'nonzero';

@@ -1,6 +1,7 @@
-import { blank, scratchCanvas } from '../../graphics/scratch.js';
+import { type AnyCanvas, blank, type Context2D, scratchCanvas } from '../../graphics/scratch.js';
 import { CoverBeside, layBlank } from '../../juice/hosts/cover.js';
 import { PageShake } from '../../juice/hosts/page-shake.js';
+import type { Sheet } from '../../juice/stage.js';
 import type { Affine } from '../../math/affine.js';
 import type { Call } from '../noting/call.js';
 import type { Posed, Screen } from './screen.js';
@@ -13,6 +14,7 @@ export class CoveredScreen implements Screen {
   readonly canvas: HTMLCanvasElement;
   readonly cover: CoverBeside;
   readonly context: CanvasRenderingContext2D;
+  readonly sheet: Sheet = this;
   readonly drawing = false;
   readonly isSmooth = true;
   frames = 0;
@@ -23,6 +25,8 @@ export class CoveredScreen implements Screen {
   /** Reports after every animation frame callback, and before the paint. */
   readonly #afterFrame: ResizeObserver;
   #hasCopy = false;
+  /** How far the picture is moved, in its own pixels. */
+  #moved = { x: 0, y: 0 };
 
   /** `afterFrame` is given the way to copy the frame, which is of use only if the game has drawn one. */
   constructor(canvas: HTMLCanvasElement, afterFrame: (copy: () => void) => void) {
@@ -53,12 +57,20 @@ export class CoveredScreen implements Screen {
     const { canvas, cover } = this;
     this.#shake.moveTo(0, 0);
     layBlank(cover, canvas);
+    this.#moved = this.pixels ? { x: shake.e, y: shake.f } : { x: 0, y: 0 };
     // With no copy to cover the strips with, the picture stays still.
     if (!this.pixels) return;
     const { width, height } = cover.canvas.getBoundingClientRect();
     const scale = canvas.offsetWidth / canvas.getBoundingClientRect().width;
     this.#shake.moveTo((shake.e * width * scale) / canvas.width, (shake.f * height * scale) / canvas.height);
     this.#shake.coverStrips(cover.canvas, this.pixels);
+  }
+
+  present(): void {}
+
+  drawSeen(context: Context2D, drawn: AnyCanvas | undefined): void {
+    context.drawImage(drawn ?? this.pixels ?? this.canvas, this.#moved.x, this.#moved.y);
+    if (this.cover.canvas.isConnected) context.drawImage(this.cover.canvas, 0, 0);
   }
 
   hide(): void {

@@ -1,4 +1,5 @@
 import { ContextBrush, plainly } from '../../juice/hosts/context-brush.js';
+import { isCover } from '../../juice/hosts/cover.js';
 import { pageColor } from '../../juice/recipes/colors.js';
 import { CLEAR, commonest, sample } from '../../juice/recipes/samples.js';
 import type { Stage } from '../../juice/stage.js';
@@ -10,9 +11,6 @@ import { NotedScreen } from './noted-screen.js';
 import type { Screen } from './screen.js';
 import { hasNoEdge, Spill } from './spill.js';
 import { Things } from './things.js';
-
-/** Juice's own canvases, of every attached Juice, which are never the game's. */
-const ours = /* @__PURE__ */ new WeakSet<HTMLCanvasElement>();
 
 /** What a display tells its host. */
 export interface DisplayEvents {
@@ -41,7 +39,6 @@ export class Display {
     this.#notes = notes;
     this.#events = events;
     this.things = new Things(stage, (screen) => this.#fromMain(screen).multiply(stage.world.base));
-    ours.add(this.#spill.cover.canvas);
   }
 
   get covered(): CoveredScreen[] {
@@ -58,10 +55,11 @@ export class Display {
   /** Looks for the game's canvases afresh, since they may have been made or replaced. */
   find(wanted: HTMLCanvasElement | string | undefined): void {
     this.hide();
-    const found = findCanvases(wanted, (canvas) => ours.has(canvas));
+    const found = findCanvases(wanted, isCover);
     this.main = found?.main;
     this.#backdrop = found?.backdrop;
     this.screens = (found?.stack ?? []).map((canvas) => this.#screenFor(canvas));
+    this.#notes.view.displays.add(this);
   }
 
   show(): void {
@@ -82,9 +80,16 @@ export class Display {
     }
     const front = screens.at(-1) as Screen;
     this.#drawAir(front.context, this.#fromMain(front), shake, true);
-    finish?.(screens, shake);
+    finish?.(
+      screens.map(({ sheet }) => sheet),
+      shake,
+    );
+    for (const screen of screens) screen.present();
+    const { view } = this.#notes;
+    view.announce();
     // A screen step may start in a hit-stop, when there is no new frame to copy.
-    for (const screen of this.covered) screen.wantsCopy = !!finish || !camera.resting || things.needsPixels;
+    for (const screen of this.covered)
+      screen.wantsCopy = !!finish || !camera.resting || things.needsPixels || view.watchers.size > 0;
     if (effects.showing && this.#spills)
       this.#spill.show(main, (context, outer) => this.#drawAir(context, outer, shake, false));
     else this.#spill.hide();
@@ -101,6 +106,7 @@ export class Display {
     this.#spill.hide();
     this.#spills = undefined;
     this.things.clear();
+    this.#notes.view.displays.delete(this);
   }
 
   #screenFor(canvas: HTMLCanvasElement): Screen {
@@ -110,9 +116,7 @@ export class Display {
     );
     if (known) return known;
     if (log) return new NotedScreen(log, this.#notes, this.#events.undone);
-    const screen = new CoveredScreen(canvas, this.#events.afterFrame);
-    ours.add(screen.cover.canvas);
-    return screen;
+    return new CoveredScreen(canvas, this.#events.afterFrame);
   }
 
   /** From the main canvas's pixels to those of one that lies on it, which may have more or fewer. */

@@ -1,4 +1,4 @@
-// Moves pixels on a game's own context, and leaves its state and its current path as they were.
+// Moves pixels on a context, and leaves its state as it was.
 import { plainly } from '../../juice/hosts/context-brush.js';
 import type { Affine } from '../../math/affine.js';
 
@@ -15,9 +15,9 @@ function replace(context: Context, area: Path2D | undefined, draw: () => void): 
   });
 }
 
-/** Takes a canvas's pixels, all of them or those within `area`. */
-export function overwrite(context: Context, from: HTMLCanvasElement, area?: Path2D): void {
-  replace(context, area, () => context.drawImage(from, 0, 0));
+/** Takes a canvas's pixels. */
+export function overwrite(context: Context, from: HTMLCanvasElement): void {
+  replace(context, undefined, () => context.drawImage(from, 0, 0));
 }
 
 function rectangle(x: number, y: number, w: number, h: number, transform?: Affine): Path2D {

@@ -7,6 +7,8 @@ import { packColor } from '../../math/color.js';
 import { type Call, isSourceOver } from '../noting/call.js';
 import type { Posed } from './screen.js';
 
+/** Layers within layers are opened this far. */
+const DEEPEST = 3;
 const STILL = /* @__PURE__ */ new Affine();
 
 /** The whole pixels that change when a thing is posed. */
@@ -35,15 +37,19 @@ function isTranslucent({ entry }: Call): boolean {
 
 /**
  * Whether making a frame's calls again gives the same pixels in an area. It does not in a game that leaves trails by
- * fading its last frame, or that puts pixels down itself, or draws its canvas on itself.
+ * fading its last frame, or that draws its canvas on itself, or where a call is lost.
  */
 export function canRepaint(frame: Call[], area: Box, canvas: HTMLCanvasElement): boolean {
   const here = frame.filter((call) => call.reaches(area));
   const ground = here.find(
     (call) => contains(grown(call.box, 1), area) || call.box.right - call.box.left >= canvas.width - 1,
   );
-  const isUnknown = ({ entry }: Call): boolean => entry.method === 'putImageData' || entry.subject === canvas;
-  return !here.some(isUnknown) && !(ground && isTranslucent(ground));
+  function isUnknown(call: Call, depth: number): boolean {
+    if (call.entry.subject === canvas) return true;
+    const parts = depth && call.isStale ? call.parts : undefined;
+    return parts ? parts.some((part) => part.reaches(area) && isUnknown(part, depth - 1)) : call.isLost;
+  }
+  return !here.some((call) => isUnknown(call, DEEPEST)) && !(ground && isTranslucent(ground));
 }
 
 /** Whether the game wipes about where a thing lies. One that wipes just its last place would leave a sliver of this one. */
@@ -76,5 +82,5 @@ export function repaint(
     }
   }
 
-  for (const call of calls) make(call, 3);
+  for (const call of calls) make(call, DEEPEST);
 }

@@ -1,4 +1,4 @@
-import type { AnyCanvas } from '../../graphics/scratch.js';
+import type { AnyCanvas, Context2D } from '../../graphics/scratch.js';
 import type { Sheet } from '../../juice/stage.js';
 import type { Affine } from '../../math/affine.js';
 import type { Box } from '../../math/box.js';
@@ -16,9 +16,11 @@ export interface Posed {
 }
 
 /** One of the game's canvases, and the way in which Juice shows on it. */
-export interface Screen extends Sheet {
+export interface Screen {
   readonly canvas: HTMLCanvasElement;
   readonly context: CanvasRenderingContext2D;
+  /** What screen steps work on. */
+  readonly sheet: Sheet;
   /** The game's own pixels, as far as they can be had now. */
   readonly pixels: AnyCanvas | undefined;
   /** Counts the game's frames. */
@@ -30,6 +32,10 @@ export interface Screen extends Sheet {
   calls(): Call[];
   /** Shows things in their poses and moves the picture by `shake`, in canvas pixels. Then `context` may draw over it. */
   show(things: Posed[], shake: Affine): void;
+  /** Puts before the player what has been drawn since `show`. */
+  present(): void;
+  /** Draws what the player sees of it. `drawn` is a copy of the game's latest frame, if there is one at hand. */
+  drawSeen(context: Context2D, drawn: AnyCanvas | undefined): void;
   /** Leaves the canvas and the page as the game has them. */
   hide(): void;
 }

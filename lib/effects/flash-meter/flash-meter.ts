@@ -10,7 +10,10 @@ import { checkObject, elapsed, positive, reject } from '../../math/check.js';
 import { type Color, mixPacked, packColor, WHITE } from '../../math/color.js';
 import { checkFields } from '../../math/spelling.js';
 import { warnOnce } from '../../math/warn.js';
+import { AttachedCanvas } from './attached-canvas.js';
 import { fullestWindow } from './fullest-window.js';
+import { groundOf } from './page-ground.js';
+import { playerViewOf } from './player-view.js';
 import { GENERAL, RED } from './rules.js';
 import { Transitions } from './transitions.js';
 
@@ -18,7 +21,7 @@ import { Transitions } from './transitions.js';
 export interface FlashMeterOptions {
   /** CSS pixels to one of a frame's: 6 for a canvas of 192 that is shown 1152 wide. The default is 1. */
   scale?: number;
-  /** What lies behind transparent pixels. The default is black. */
+  /** What lies behind transparent pixels. The default is the page's ground for a canvas that is in a page, or else black. */
   background?: Color;
 }
 
@@ -58,6 +61,33 @@ function shownScale(frame: FramePixels | AnyCanvas): number | undefined {
   return Math.sqrt((width * height) / (frame.width * frame.height)) || undefined;
 }
 
+function checkFrame(frame: FramePixels | AnyCanvas): void {
+  const { width, height } = checkObject('FlashMeter.add: frame', frame);
+  // A Graphics, or a context.
+  if ('canvas' in frame && !('data' in frame))
+    reject('FlashMeter.add: frame', frame, 'the canvas that it draws on, such as g.canvas');
+  for (const [name, side] of Object.entries({ width, height })) {
+    if (!Number.isInteger(side) || side < 1)
+      reject(`FlashMeter.add: frame.${name}`, side, 'a whole number above 0', 'number');
+  }
+  if (isImageSource(frame)) return;
+  const { data } = frame as FramePixels;
+  if (typeof data !== 'object' || data?.length !== 4 * width * height) {
+    reject('FlashMeter.add: frame.data', data, `${4 * width * height} bytes, four for each pixel`);
+  }
+}
+
+function pixelsOf(context: Context2D): ImageData {
+  try {
+    return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  } catch (cause) {
+    throw new TypeError(
+      'FlashMeter.add: frame is tainted by another origin; give one whose images are served with CORS',
+      { cause },
+    );
+  }
+}
+
 /** Watches a game's frames for flashing that fails WCAG 2.2's success criterion 2.3.1. It says no more than that. */
 export class FlashMeter {
   readonly #scale: number;
@@ -65,7 +95,8 @@ export class FlashMeter {
   /** The window's size in a frame's pixels. */
   readonly #across: number;
   readonly #down: number;
-  readonly #background: number;
+  readonly #background: number | undefined;
+  #attached: AttachedCanvas | undefined;
   #worst = CALM;
   #time: number | undefined;
   #longFramesRunning = 0;
@@ -77,46 +108,51 @@ export class FlashMeter {
   #scratch: Context2D | undefined;
 
   constructor(options: FlashMeterOptions = {}) {
-    const { scale = 1, background = 0 } = checkFields('FlashMeter: options', options, [
-      'scale',
-      'background',
-    ]);
+    const { scale = 1, background } = checkFields('FlashMeter: options', options, ['scale', 'background']);
     this.#scale = positive('FlashMeter: scale', scale);
     this.#isScaleGiven = options.scale !== undefined;
     // A window takes in the pixels that it only partly covers, which errs on the safe side.
     this.#across = Math.ceil(WINDOW_WIDTH / scale);
     this.#down = Math.ceil(WINDOW_HEIGHT / scale);
-    this.#background = packColor('FlashMeter: background', background) & WHITE;
+    this.#background =
+      background === undefined ? undefined : packColor('FlashMeter: background', background) & WHITE;
   }
 
   /** Whether all the frames so far pass. */
   get ok(): boolean {
-    return this.#worst.area <= MOST_AREA;
+    return this.worst.area <= MOST_AREA;
   }
 
   /** The moment with the largest area, or while there is none, with the most flashes. */
   get worst(): Readonly<FlashReading> {
+    this.#attached?.check();
     return { ...this.#worst };
   }
 
-  /** Takes a frame that is shown `dt` real seconds after the last. One of a new size starts the counts afresh. */
+  /**
+   * Takes a frame that is shown `dt` real seconds after the last. One of a new size starts the counts afresh. Given the
+   * canvas of an attached game, it also measures every frame of effects on that, until `reset`.
+   */
   add(frame: FramePixels | AnyCanvas, dt: number): void {
     const seconds = elapsed('FlashMeter.add: dt', dt);
-    const pixels = this.#pixelsOf(frame);
+    checkFrame(frame);
+    const attached = this.#follow(frame);
+    if (attached) attached.add(seconds);
+    else if (isImageSource(frame)) this.#addCanvas(frame as AnyCanvas, seconds);
+    else this.measure(frame as FramePixels, seconds);
     this.#noticeMilliseconds(seconds);
     this.#noticeScale(frame);
-    this.measure(pixels, seconds);
   }
 
   /** @internal `add` with no checks or warnings, for the tuner, which knows the true scale and time. */
-  measure({ data, width, height }: FramePixels, seconds: number): void {
+  measure({ data, width, height }: FramePixels, seconds: number, ground = this.#background ?? 0): void {
     const isNew = width !== this.#width || width * height !== this.#colors.length;
     if (isNew)
       [this.#colors, this.#before] = [new Int32Array(width * height), new Int32Array(width * height)];
     else [this.#colors, this.#before] = [this.#before, this.#colors];
     this.#width = width;
     this.#time = this.#time === undefined ? 0 : this.#time + seconds;
-    this.#flatten(data);
+    this.#flatten(data, ground);
     if (isNew) this.#kinds = [GENERAL, RED].map((rule) => new Transitions(rule, this.#colors));
     else
       for (const kind of this.#kinds)
@@ -130,8 +166,10 @@ export class FlashMeter {
     return worst;
   }
 
-  /** Forgets all the frames so far. */
+  /** Forgets all the frames so far, and stops following an attached game. */
   reset(): void {
+    this.#attached?.stop();
+    this.#attached = undefined;
     this.#worst = CALM;
     this.#time = undefined;
     this.#width = 0;
@@ -165,46 +203,50 @@ export class FlashMeter {
     }
   }
 
-  #pixelsOf(frame: FramePixels | AnyCanvas): FramePixels {
-    const { width, height } = checkObject('FlashMeter.add: frame', frame);
-    // A Graphics, or a context.
-    if ('canvas' in frame && !('data' in frame))
-      reject('FlashMeter.add: frame', frame, 'the canvas that it draws on, such as g.canvas');
-    for (const [name, side] of Object.entries({ width, height })) {
-      if (!Number.isInteger(side) || side < 1)
-        reject(`FlashMeter.add: frame.${name}`, side, 'a whole number above 0', 'number');
-    }
-    if (isImageSource(frame)) return this.#copy(frame as AnyCanvas);
-    const { data } = frame as FramePixels;
-    if (typeof data !== 'object' || data?.length !== 4 * width * height) {
-      reject('FlashMeter.add: frame.data', data, `${4 * width * height} bytes, four for each pixel`);
-    }
-    return { data, width, height };
+  /** Follows a frame's canvas if that is an attached game's, and no other. */
+  #follow(frame: FramePixels | AnyCanvas): AttachedCanvas | undefined {
+    const view = playerViewOf(frame);
+    this.#attached?.check();
+    if (this.#attached?.canvas === frame && this.#attached.view === view) return this.#attached;
+    this.#attached?.stop();
+    this.#attached =
+      view &&
+      new AttachedCanvas(frame as HTMLCanvasElement, view, (picture, hindmost, seconds) =>
+        this.#addPicture(picture, hindmost, seconds),
+      );
+    return this.#attached;
   }
 
   /** By way of a copy, since a browser takes a canvas that is read off the GPU. */
-  #copy(canvas: AnyCanvas): FramePixels {
+  #addCanvas(canvas: AnyCanvas, seconds: number): void {
     const context = blank(this.#scratch ?? scratchContext(), canvas.width, canvas.height);
+    // One that turns out to be tainted is not used again.
     this.#scratch = undefined;
     context.drawImage(canvas, 0, 0);
-    try {
-      const pixels = context.getImageData(0, 0, canvas.width, canvas.height);
-      this.#scratch = context;
-      return pixels;
-    } catch (cause) {
-      throw new TypeError(
-        'FlashMeter.add: frame is tainted by another origin; give one whose images are served with CORS',
-        { cause },
-      );
-    }
+    this.#addPicture(context, canvas, seconds);
+    this.#scratch = context;
   }
 
-  #flatten(data: ArrayLike<number>): void {
+  /** Measures a copy of `canvas`, on the ground that lies behind that. */
+  #addPicture(picture: Context2D, canvas: AnyCanvas, seconds: number): void {
+    const pixels = pixelsOf(picture);
+    const isOnPage = this.#background === undefined && 'isConnected' in canvas && canvas.isConnected;
+    const ground = isOnPage ? groundOf(canvas) : undefined;
+    if (ground?.hasImage && pixels.data.some((byte, i) => i % 4 === 3 && byte < 255)) {
+      warnOnce(
+        'FlashMeter: background',
+        'is not given, and an image shows through the canvas, which cannot be measured; give the colour of that image',
+      );
+    }
+    this.measure(pixels, seconds, ground?.color);
+  }
+
+  #flatten(data: ArrayLike<number>, ground: number): void {
     const colors = this.#colors;
     for (let i = 0; i < colors.length; i++) {
       const color = (data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2];
       const alpha = data[4 * i + 3];
-      colors[i] = alpha === 255 ? color : mixPacked(this.#background, color, alpha / 255);
+      colors[i] = alpha === 255 ? color : mixPacked(ground, color, alpha / 255);
     }
   }
 

@@ -1,12 +1,18 @@
 import { pictureRect } from '../../graphics/picture-rect.js';
 import { blank } from '../../graphics/scratch.js';
 
+const covers = /* @__PURE__ */ new WeakSet<HTMLCanvasElement>();
+
+/** Whether a canvas is one of Juice's covers, and so never a game's. */
+export const isCover = (canvas: HTMLCanvasElement): boolean => covers.has(canvas);
+
 /** A click-through canvas over the whole page, laid on a game's. It is in the page only while it has something to show. */
 export class Cover {
   readonly canvas: HTMLCanvasElement;
 
   constructor(page: Document) {
     this.canvas = page.createElement('canvas');
+    covers.add(this.canvas);
     this.canvas.ariaHidden = 'true';
     // `all` shuts out the page's own rules for canvases, such as a background.
     this.canvas.style.cssText =

@@ -27,8 +27,8 @@ export class CanvasBender {
     const usable = sheets.filter(({ canvas }) => canvas.width && canvas.height);
     const shown = usable.flatMap((sheet) => {
       const { canvas, context } = sheet;
-      const copy = context.canvas === canvas ? undefined : sheet.pixels;
-      if (context.canvas !== canvas && (!copy || isBlank(copy))) return [];
+      const copy = sheet.pixels;
+      if ('pixels' in sheet && (!copy || isBlank(copy))) return [];
       const [across, down] = [canvas.width / bends.view.width, canvas.height / bends.view.height];
       const toPixels = new Affine().set(across, 0, 0, down, 0, 0).multiply(toView);
       const putUnder = (ground?: number): void =>

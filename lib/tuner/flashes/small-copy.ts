@@ -1,4 +1,5 @@
 import { depthOf, findCanvases } from '../../attach/showing/find-canvases.js';
+import { playerViewOf } from '../../effects/flash-meter/player-view.js';
 import { pictureRect } from '../../graphics/picture-rect.js';
 import { blank } from '../../graphics/scratch.js';
 import { pageColor } from '../../juice/recipes/colors.js';
@@ -11,7 +12,7 @@ const SIDE = 160;
 
 type Context = OffscreenCanvasRenderingContext2D;
 
-/** Off the page, where `attach` neither takes it for the game's nor lifts the effects off a canvas that it reads. */
+/** Off the page, where `attach` does not take it for the game's. */
 const newContext = (willReadFrequently: boolean): Context =>
   new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently }) as Context;
 
@@ -105,7 +106,11 @@ export class SmallCopy {
     const part = blank(last ?? newContext(false), Math.round(width) || 1, Math.round(height) || 1) as Context;
     // Pixels are picked and not averaged, which would make a fine flicker look faint.
     part.imageSmoothingEnabled = false;
-    part.drawImage(canvas, 0, 0, part.canvas.width, part.canvas.height);
+    const copy = (): void => part.drawImage(canvas, 0, 0, part.canvas.width, part.canvas.height);
+    // Under `attach`, a plain read would lift the effects off.
+    const view = playerViewOf(canvas);
+    if (view) view.unnoted(copy);
+    else copy();
     this.#parts.set(canvas, part);
     return part.canvas;
   }

@@ -5,6 +5,8 @@ import { openPage } from '../support/browser.mjs';
 async function comeBack({ isStuck, isLate, disposes }) {
   const calls = [];
   const context = new AudioContext();
+  // The real context's word that it has closed comes late on a busy machine, and would start the library's wait again.
+  context.addEventListener('statechange', (event) => event.isTrusted && event.stopImmediatePropagation());
   await context.close();
   Object.defineProperty(context, 'state', { value: 'running', writable: true });
   const become = (state) => {

@@ -58,4 +58,6 @@ const runner = mocha.run(async (failures) => {
   process.exitCode = passed && !failed && !failures && isCovered ? 0 : 1;
 });
 // Of the files that did not load, or whose worker died, mocha explains only the first, and without its name.
-runner.on('fail', (_test, error) => error.file && console.log(`${error.file} did not run: ${error.message}`));
+runner.on('fail', (_test, error) => {
+  if (error.uncaught && error.file) console.log(`${error.file} did not run: ${error.message}`);
+});

@@ -4,7 +4,14 @@ import { join, posix } from 'node:path';
 import { root } from '../../scripts/bundle.mjs';
 
 /** What is not a spec of the library itself, by the start of its path under spec/. */
-const BEYOND_THE_LIBRARY = ['demos/', 'game-engines/', 'manual.', 'released/manual.', 'testing/guide.'];
+const BEYOND_THE_LIBRARY = [
+  'demos/',
+  'game-engines/',
+  'juice/hosts.',
+  'manual.',
+  'released/manual.',
+  'testing/guide.',
+];
 
 /** Every script under spec/, by its path from the project's root. */
 export const scripts = readdirSync(join(root, 'spec'), { recursive: true })

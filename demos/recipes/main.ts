@@ -15,17 +15,18 @@ const PAUSE = 0.9;
 
 const names = Object.keys(acts);
 /** The tuner's links name the recipe that they are about. */
-const linked = names.find((name) => name === new URLSearchParams(location.hash.slice(1)).get('tune'));
+const linked = new URLSearchParams(location.hash.slice(1)).get('tune');
 
 /** Until a recipe is chosen, the page tours them all. */
 export const setUp = keepSetUp('recipes', {
-  recipe: linked ?? '',
+  recipe: '',
   art: 'pixel',
   light: false,
   small: false,
   sound: false,
   screen: true,
 });
+if (linked) setUp.recipe = names.includes(linked) ? linked : names[0];
 
 const sound = new Sound();
 const screens = Object.entries({ pixel: pixelArt, line: lineArt, flat: flatArt }).map(([id, art]) => ({
@@ -38,14 +39,12 @@ const buttons = names.map((name) =>
   Object.assign(document.createElement('button'), { textContent: name, onclick: () => choose(name) }),
 );
 export let scene: Scene;
-let tuner: Tuner | undefined;
+let tuner: Tuner;
 let current = setUp.recipe || names[0];
 let act: { readonly done: boolean } | undefined;
 let rested = 0;
 
-function buildScene(): void {
-  tuner?.dispose();
-  scene?.juice.dispose();
+function buildScene(): Tuner {
   const { g, art } = screens.find(({ id }) => id === setUp.art) ?? screens[0];
   for (const { id } of screens) find(`#${id}`).hidden = id !== setUp.art;
   scene = new Scene(g, art({ isLight: setUp.light, zoom: setUp.small ? 1 : 3 }), { comfort });
@@ -53,8 +52,21 @@ function buildScene(): void {
   scene.draw();
   if (setUp.screen) scene.juice.use(screenSteps());
   if (setUp.sound) scene.juice.use(soundSteps(sound), rumbleSteps());
-  // This is all that the page does for the panel. The edits are in storage, so they go with it to each new scene.
-  tuner = tune(scene.juice);
+  // The edits and their history belong to the page, so they go with the panel to each new scene.
+  return tune(scene.juice);
+}
+
+/** Builds the scene again, with the same recipe in the panel. */
+function rebuildScene(): void {
+  const { recipe } = tuner;
+  tuner.dispose();
+  scene.juice.dispose();
+  tuner = buildScene();
+  try {
+    if (setUp.recipe) tuner.recipe = recipe;
+  } catch {
+    // A visitor's own recipe is gone while a pack that it needs is switched off, and the panel says so.
+  }
 }
 
 function select(name: string): void {
@@ -69,8 +81,15 @@ function start(name: string): void {
 }
 
 function choose(name: string): void {
-  setUp.recipe = name;
+  setUp.recipe = tuner.recipe = name;
   start(name);
+}
+
+/** Once the tour is over, the buttons show what is open in the panel. */
+function followPanel(): void {
+  if (tuner.recipe === current || !names.includes(tuner.recipe)) return;
+  setUp.recipe = tuner.recipe;
+  select(tuner.recipe);
 }
 
 function tour(dt: number): void {
@@ -86,7 +105,8 @@ for (const input of document.querySelectorAll<HTMLInputElement>('.switches input
   input.checked = name === 'art' ? setUp.art === input.value : !!setUp[name];
   input.addEventListener('change', () => {
     Object.assign(setUp, { [name]: name === 'art' ? input.value : input.checked });
-    buildScene();
+    rebuildScene();
+    if (setUp.recipe) followPanel();
     start(current);
   });
 }
@@ -95,13 +115,15 @@ addEventListener('focusin', ({ target }) => {
   if (!document.body.contains(target as Node)) setUp.recipe = current;
 });
 offerFullMotion('the effects are gentler, and wait for you to choose one');
-buildScene();
-if (linked && mayAutoplay()) start(current);
+tuner = buildScene();
+if (setUp.recipe && !linked) tuner.recipe = current;
+if (linked === current && mayAutoplay()) start(current);
 else select(current);
 
 loop({
   update(dt) {
-    if (!setUp.recipe && mayAutoplay()) tour(dt);
+    if (setUp.recipe) followPanel();
+    else if (mayAutoplay()) tour(dt);
     scene.update(dt);
   },
   draw: () => scene.draw(),

@@ -20,6 +20,10 @@ function showBar(backend: Graphics['backend']): void {
     const query = new URLSearchParams(location.search);
     query.set('backend', name);
     const link = Object.assign(document.createElement('a'), { href: `?${query}`, textContent: label });
+    // The hash may carry a tuner's link, and may change.
+    link.onpointerdown = link.onclick = () => {
+      link.hash = location.hash;
+    };
     if (name === backend) link.ariaCurrent = 'true';
     find('.switch', bar).append(link);
   }

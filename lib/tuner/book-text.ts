@@ -52,7 +52,7 @@ export function salvageBook(text: string): Recipes {
 type Spelling = (key: string) => string;
 
 /** With no `<`, so that no text can end the script element that it is pasted into. */
-const quoted = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+export const quoted = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
 
 /** In an object literal, only a computed `__proto__` is a key like any other. */
 const asInCode: Spelling = (key) =>

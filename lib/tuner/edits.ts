@@ -2,11 +2,10 @@ import { checkLinks, checkRecipe, placeOf } from '../juice/recipes/check.js';
 import type { Recipe } from '../juice/recipes/format.js';
 import type { Library } from '../juice/recipes/library.js';
 import { messageOf, type Recipes } from './book-text.js';
-import { dropLink } from './link.js';
+import type { Revision, Way } from './history.js';
+import { hasSteps, isSame, merge } from './merge.js';
 import { override, type Undo } from './override.js';
-import { type Changes, Shelf, withChanges } from './shelf.js';
-
-const MOST_UNDOS = 200;
+import { type Changes, Work, withChanges } from './work.js';
 
 /** The edits that the game can play, and why it cannot play the others. */
 interface Verdict {
@@ -40,19 +39,14 @@ function judge(edited: Recipes, { all, kinds }: Library): Verdict {
  * game defines later, and to drop one gives back the game's.
  */
 export class Edits {
-  /** Hears of each change. */
+  /** Hears of each change, in this tab or another. */
   onChange = (): void => {};
+  readonly work = Work.ofThisPage();
   readonly #library: Library;
-  readonly #shelf = new Shelf();
   readonly #restore: Undo;
-  #edited = this.#shelf.read();
-  #verdict: Verdict | undefined;
-  /** The game's recipes when the verdict was reached. */
-  #judgedWith: unknown;
-  /** For each step back and forward, the changes that make it. */
-  readonly #undos: Changes[] = [];
-  readonly #redos: Changes[] = [];
-  #isMidGesture = false;
+  readonly #watching = new AbortController();
+  /** The last verdict, with the user's recipes and the game's as they were then. */
+  #verdict: (Verdict & { edited: Recipes; all: Recipes }) | undefined;
 
   constructor(library: Library) {
     const find = library.find.bind(library);
@@ -60,6 +54,7 @@ export class Edits {
     this.#restore = override(library, {
       find: (given) => (typeof given === 'string' && this.live.get(given)) || find(given),
     });
+    this.work.watch(() => this.onChange(), this.#watching.signal);
   }
 
   /** The edited recipes that are in force. */
@@ -75,15 +70,7 @@ export class Edits {
   /** What the user should know about storage, and about edits that are not in force. */
   get troubles(): string[] {
     const faults = [...this.#judged.faults.values()].map((fault) => `A saved edit is not in use. ${fault}`);
-    return [this.#shelf.trouble, ...faults].filter(Boolean);
-  }
-
-  get canUndo(): boolean {
-    return this.#undos.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.#redos.length > 0;
+    return [...this.work.troubles, ...faults];
   }
 
   /** The recipe that the game plays under a name. */
@@ -92,68 +79,102 @@ export class Edits {
   }
 
   has(name: string): boolean {
-    return this.#edited.has(name);
+    return this.work.recipes.has(name);
   }
 
-  /** Makes changes, or throws and makes none. All until `endGesture` are one step to undo. */
-  change(changes: Changes, { save = true } = {}): void {
-    const { faults } = judge(withChanges(this.#edited, changes), this.#library);
+  /** The versions that a recipe has had, from the latest back to the game's own. */
+  versionsOf(name: string): Recipe[] {
+    const versions = [...this.work.history.versionsOf(name), undefined];
+    return versions.map((version) => version ?? this.#library.all.get(name)).filter(hasSteps);
+  }
+
+  /** Throws if the game could not play these changes, or they would stop it playing another edit. */
+  check(changes: Changes): void {
+    const { faults } = judge(withChanges(this.work.recipes, changes), this.#library);
     for (const [name, fault] of faults) if (changes.has(name) || this.live.has(name)) throw new Error(fault);
-    const back = this.#wayBack(changes);
-    const earlier = (this.#isMidGesture && this.#undos.pop()) || [];
-    if (this.#undos.push(new Map([...back, ...earlier])) > MOST_UNDOS) this.#undos.shift();
-    this.#redos.length = 0;
-    this.#isMidGesture = true;
-    this.#apply(changes, save);
+  }
+
+  /** Edits one recipe, or throws and does not. All until `endGesture` are one step to undo. */
+  change(name: string, wanted: Recipe | undefined): void {
+    const { work } = this;
+    this.check(new Map([[name, wanted]]));
+    const seen = work.recipes.get(name);
+    const isUnplayable = this.#judged.faults.has(name);
+    work.catchUp();
+    const before = work.recipes.get(name);
+    const after = this.#merge(name, seen, before, wanted);
+    const isStale = !isSame(seen, before);
+    if (isStale) this.endGesture();
+    if (!isSame(before, after)) {
+      work.history.add({ revisions: [{ name, before, after }] });
+      work.save(new Map([[name, after]]), isUnplayable || isStale ? [name] : []);
+    }
+    work.announce();
+  }
+
+  /** Takes whole recipes as one step to undo, and sets aside those that they replace. A `link`'s are not saved yet. */
+  bringIn(recipes: Recipes, link?: string): void {
+    const { work } = this;
+    if (link && work.hasLink(link)) return;
+    work.catchUp();
+    const revisions = [...recipes]
+      .map(([name, after]) => ({ name, before: work.recipes.get(name), after }))
+      .filter(({ before, after }) => !isSame(before, after));
+    if (revisions.length) work.history.add({ revisions, isImport: true });
+    if (link) work.layLink(new Map(revisions.map(({ name, after }) => [name, after])), link);
+    else this.#save(revisions, true);
+    work.announce();
   }
 
   endGesture(): void {
-    this.#isMidGesture = false;
+    this.work.history.endGesture();
   }
 
-  /** Returns the names of the recipes that changed. */
-  undo(): string[] {
-    return this.#travel(this.#undos, this.#redos);
-  }
-
-  redo(): string[] {
-    return this.#travel(this.#redos, this.#undos);
+  /** Undoes or redoes this tab's own change, and leaves what other tabs did since. Returns the names that changed. */
+  travel(way: Way): string[] {
+    const { work } = this;
+    work.catchUp();
+    const made = work.history.travel(way, (entry) => {
+      const revisions = entry.revisions
+        .map(({ name, before, after }) => {
+          const now = work.recipes.get(name);
+          return { name, before: now, after: this.#merge(name, after, before, now) };
+        })
+        .filter(({ before, after }) => !isSame(before, after));
+      if (revisions.length) this.#save(revisions, way === 'redo' && !!entry.isImport);
+      return revisions;
+    });
+    work.announce();
+    return made.map(({ name }) => name);
   }
 
   dispose(): void {
+    this.endGesture();
+    this.#watching.abort();
     this.#restore();
   }
 
   /** The game may have gained or changed a recipe or a kind since the last look. */
   get #judged(): Verdict {
-    if (!this.#verdict || this.#judgedWith !== this.#library.all) {
-      this.#verdict = judge(this.#edited, this.#library);
-      this.#judgedWith = this.#library.all;
-    }
+    const [edited, { all }] = [this.work.recipes, this.#library];
+    if (this.#verdict?.edited !== edited || this.#verdict.all !== all)
+      this.#verdict = { ...judge(edited, this.#library), edited, all };
     return this.#verdict;
   }
 
-  #wayBack(changes: Changes): Changes {
-    return new Map([...changes.keys()].map((name) => [name, this.#edited.get(name)]));
+  #save(revisions: Revision[], displaces: boolean): void {
+    const changes = new Map(revisions.map(({ name, after }) => [name, after]));
+    this.work.save(changes, displaces ? [...changes.keys()] : []);
   }
 
-  #travel(from: Changes[], to: Changes[]): string[] {
-    const changes = from.pop();
-    if (!changes) return [];
-    to.push(this.#wayBack(changes));
-    this.endGesture();
-    this.#apply(changes, true);
-    return [...changes.keys()];
-  }
-
-  #apply(changes: Changes, save: boolean): void {
-    if (save) {
-      const replacesUnread = [...changes.keys()].some((name) => this.#judged.faults.has(name));
-      this.#shelf.write(changes, replacesUnread);
-      dropLink();
-    }
-    this.#edited = withChanges(this.#edited, changes);
-    this.#verdict = undefined;
-    this.onChange();
+  /** `merge`, for versions that may be the game's own, or unreadable. */
+  #merge(name: string, base?: Recipe, yielding?: Recipe, winning?: Recipe): Recipe | undefined {
+    if (isSame(base, winning)) return yielding;
+    if (isSame(base, yielding) || isSame(yielding, winning)) return winning;
+    const own = this.#library.all.get(name);
+    const [from, first, second] = [base ?? own, yielding ?? own, winning ?? own];
+    if (!hasSteps(from) || !hasSteps(first) || !hasSteps(second)) return winning;
+    const merged = merge(from, first, second);
+    return isSame(merged, own) ? undefined : merged;
   }
 }

@@ -1,76 +1,111 @@
-import type { Recipe } from '../juice/recipes/format.js';
+import { gameAddress } from './address.js';
 import { messageOf, type Recipes, readBook, salvageBook, writeBook } from './book-text.js';
 
-/** New recipes by name. One that is `undefined` goes back to the game's own. */
-export type Changes = ReadonlyMap<string, Recipe | undefined>;
-
-export function withChanges(recipes: Recipes, changes: Changes): Recipes {
-  const changed = new Map(recipes);
-  for (const [name, recipe] of changes) {
-    if (recipe === undefined) changed.delete(name);
-    else changed.set(name, recipe);
-  }
-  return changed;
+/** A book in storage for this page's path. */
+export interface StoredBook {
+  key: string;
+  /** The query and route of the game that saved it. */
+  variant: string;
+  /** Whether it was set aside when something took its place. */
+  isKept: boolean;
+  recipes: Recipes;
 }
 
-/** This page's edits in local storage, as a book. It never throws, and never loses text that it could not read. */
-export class Shelf {
-  /** What went wrong in the last read or write, for the user. */
-  trouble = '';
-  readonly #key = `boing2d.tuner:${location.pathname.replace(/index\.html?$/, '')}`;
-  /** Changes that storage has refused so far. */
-  readonly #unsaved = new Map<string, Recipe | undefined>();
+function open(text: string): { recipes: Recipes; damage?: string } {
+  try {
+    return { recipes: readBook(text) };
+  } catch (error) {
+    return { recipes: salvageBook(text), damage: messageOf(error) };
+  }
+}
 
-  read(): Recipes {
+/** One game's edits in local storage, as a book. It never throws, and never loses text that it could not read. */
+export class Shelf {
+  /** How the keys of all games at this path begin. */
+  readonly prefix: string;
+  readonly key: string;
+  #damage = '';
+  #outcome = '';
+
+  constructor() {
+    const { path, variant } = gameAddress();
+    this.prefix = `boing2d.tuner:${path}`;
+    this.key = this.prefix + variant;
+  }
+
+  /** What went wrong in the last read and the last write, for the user. */
+  get troubles(): string[] {
+    return [this.#damage, this.#outcome].filter(Boolean);
+  }
+
+  /** Every book that games at this path have saved or set aside. */
+  get books(): StoredBook[] {
     try {
-      const { recipes, damage } = this.#open();
+      return Object.keys(localStorage).flatMap((key) => {
+        const rest = /^([?#][^:]*)?(:kept-\d+)?$/.exec(key.slice(this.prefix.length));
+        if (!rest || !key.startsWith(this.prefix)) return [];
+        const { recipes } = open(localStorage.getItem(key) ?? '');
+        return [{ key, variant: rest[1] ?? '', isKept: !!rest[2], recipes }];
+      });
+    } catch {
+      // `read` has said that storage is blocked.
+      return [];
+    }
+  }
+
+  /** The saved recipes, if there is a book. */
+  read(): Recipes | undefined {
+    this.#damage = '';
+    try {
+      const text = localStorage.getItem(this.key);
+      if (text === null) return undefined;
+      const { recipes, damage } = open(text);
       if (damage)
-        this.trouble = `The saved edits are damaged: ${damage}. Recipes that could still be read: ${recipes.size}.`;
+        this.#damage = `The saved edits are damaged: ${damage}. Recipes that could still be read: ${recipes.size}.`;
       return recipes;
     } catch (error) {
       this.#refused(error);
-      return new Map();
+      return undefined;
     }
   }
 
-  /** Changes only these recipes, since another tab may have saved others. With `keepOld`, the old text is kept too. */
-  write(changes: Changes, keepOld: boolean): void {
-    for (const [name, recipe] of changes) this.#unsaved.set(name, recipe);
+  /** Sets each of `displaced` aside as a book of its own, and only then saves `recipes`. Returns whether it could. */
+  write(recipes: Recipes, displaced: Recipes[]): boolean {
     try {
-      const { text, recipes, damage } = this.#open();
-      const keptAs = text && (damage || keepOld) ? this.#keep(text) : '';
-      const changed = withChanges(recipes, this.#unsaved);
-      if (changed.size) localStorage.setItem(this.#key, writeBook(changed));
-      else localStorage.removeItem(this.#key);
-      this.#unsaved.clear();
-      this.trouble = keptAs && `What could not be read is kept in local storage, as "${keptAs}".`;
+      const old = localStorage.getItem(this.key);
+      const keptAs = old && open(old).damage ? this.#keep(old) : '';
+      for (const book of displaced) if (book.size) this.#keep(writeBook(book));
+      if (recipes.size) localStorage.setItem(this.key, writeBook(recipes));
+      else localStorage.removeItem(this.key);
+      this.#damage = '';
+      this.#outcome = keptAs && `What could not be read is kept in local storage, as "${keptAs}".`;
+      return true;
+    } catch (error) {
+      this.#refused(error);
+      return false;
+    }
+  }
+
+  discard({ key }: StoredBook): void {
+    try {
+      localStorage.removeItem(key);
     } catch (error) {
       this.#refused(error);
     }
   }
 
-  #open(): { text: string | null; recipes: Recipes; damage?: string } {
-    const text = localStorage.getItem(this.#key);
-    if (text === null) return { text, recipes: new Map() };
-    try {
-      return { text, recipes: readBook(text) };
-    } catch (error) {
-      return { text, recipes: salvageBook(text), damage: messageOf(error) };
-    }
-  }
-
-  /** Copies a text to a key of its own, and returns that. */
+  /** Copies a text to a key of its own, unless one has it already, and returns that key. */
   #keep(text: string): string {
-    for (let copy = 1; ; copy++) {
-      const key = `${this.#key}:kept-${copy}`;
-      if ((localStorage.getItem(key) ?? text) !== text) continue;
-      localStorage.setItem(key, text);
-      return key;
-    }
+    const stem = `${this.key}:kept-`;
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(stem));
+    const last = Math.max(0, ...keys.map((key) => Number(key.slice(stem.length)) || 0));
+    const key = keys.find((each) => localStorage.getItem(each) === text) ?? stem + (last + 1);
+    localStorage.setItem(key, text);
+    return key;
   }
 
   #refused(error: unknown): void {
     const cause = (error as Error)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
-    this.trouble = `Local storage is ${cause}, so new edits last only until a reload. Copy them to keep them.`;
+    this.#outcome = `Local storage is ${cause}, so new edits last only until a reload. Copy them to keep them.`;
   }
 }

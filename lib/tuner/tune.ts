@@ -7,7 +7,9 @@ import { Transport } from './transport.js';
 
 /** An open tuner. */
 export interface Tuner {
-  /** Closes the panel, and gives the game its own recipes back. The edits stay in storage. */
+  /** The name of the recipe that the panel shows. Set it to open another, which stays open whatever the game plays. */
+  recipe: string;
+  /** Closes the panel, and gives the game its own recipes back. The edits stay in storage, and can still be undone. */
   dispose(): void;
 }
 
@@ -30,6 +32,12 @@ export function tune(juice: JuiceCore): Tuner {
   const transport = new Transport(juice, takes, edits);
   const panel = new Panel({ juice, edits, takes, transport });
   const tuner: Tuner = {
+    get recipe() {
+      return panel.recipe;
+    },
+    set recipe(name) {
+      panel.recipe = name;
+    },
     dispose() {
       if (marked[OPEN] !== tuner) return;
       delete marked[OPEN];

@@ -118,6 +118,57 @@ describe('the recipes demo', () => {
       { permissions: ['clipboard-read', 'clipboard-write'] },
     ));
 
+  describe('loses no work', () => {
+    const open = (page) => page.getByLabel('Recipe', { exact: true });
+    const lastStep = (page) => page.locator('li .name').last().textContent();
+    const link = `#${new URLSearchParams({
+      tune: 'land',
+      book: JSON.stringify({ boing2d: 1, recipes: { land: { steps: [{ do: 'spin' }] } } }),
+    })}`;
+    async function switchToWebGL(page) {
+      await page.getByRole('link', { name: 'WebGL' }).click();
+      await page.waitForSelector('.switch [aria-current]:has-text("WebGL")');
+    }
+
+    for (const [what, change] of [
+      ['a switch of the scene', (page) => page.getByLabel('Light', { exact: true }).check()],
+      ['a switch of back end', switchToWebGL],
+    ]) {
+      it(`keeps the open recipe, its edit and Undo over ${what}`, () =>
+        playDemo('recipes', 'canvas2d', async (page) => {
+          await button(page, 'hit').click();
+          await open(page).focus();
+          await open(page).selectOption('land');
+          await page.getByLabel('Add a step').selectOption('spin');
+          await frames(page, 2);
+          await change(page);
+          await frames(page, 20);
+          expect([await open(page).inputValue(), await lastStep(page)]).to.eql(['land', 'spin']);
+          expect(await button(page, 'land').getAttribute('aria-pressed')).to.equal('true');
+          await page.getByRole('button', { name: 'Undo' }).click();
+          expect(await lastStep(page)).to.equal('sound');
+        }));
+    }
+
+    it("keeps a link's recipe over a switch of back end", () =>
+      playDemo('recipes', 'canvas2d', async (page) => {
+        await page.goto(page.url() + link);
+        await page.reload();
+        await switchToWebGL(page);
+        expect(await page.locator('li .name').allTextContents()).to.eql(['spin']);
+      }));
+
+    it('opens the recipe whose button is pressed, after the panel has been used too', () =>
+      playDemo('recipes', 'canvas2d', async (page) => {
+        await button(page, 'hit').click();
+        await page.getByRole('button', { name: 'Remove flash' }).click();
+        await button(page, 'land').click();
+        await page.getByLabel('Add a step').selectOption('spin');
+        const { recipes } = JSON.parse(await page.evaluate("localStorage['boing2d.tuner:/demos/recipes/']"));
+        expect([recipes.hit.steps.at(-1).do, recipes.land?.steps.at(-1).do]).to.eql(['sound', 'spin']);
+      }));
+  });
+
   it('tours the recipes by itself, but not with reduced motion', () =>
     playDemo(
       'recipes',

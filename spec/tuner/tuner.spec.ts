@@ -142,6 +142,16 @@ describe('the tuner', () => {
       expect((await storedSteps(page))[1].at).to.equal(0.25);
     }));
 
+  it("takes text that is being typed when another step's bar is pressed", () =>
+    playGame(
+      async (page) => {
+        await page.getByRole('textbox', { name: 'name', exact: true }).fill('ouch');
+        await page.locator('.lane').nth(1).click();
+        expect(await page.locator('.bar').first().textContent()).to.equal('ouch');
+      },
+      { before: "juice.define('hit', {steps: [{do: 'emit', name: 'a'}, {do: 'ring'}]})" },
+    ));
+
   it('wins over what the game defines later, and Reset gives that back', () =>
     playGame(async (page) => {
       await press(page, 'Remove flash');

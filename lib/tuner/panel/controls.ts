@@ -3,6 +3,7 @@ import { endsOf } from '../../juice/recipes/check.js';
 import type { RecipeStep } from '../../juice/recipes/format.js';
 import type { Field } from '../../juice/recipes/kind.js';
 import { parseColor } from '../../math/color.js';
+import { isSame } from '../merge.js';
 import { el, iconButton } from './dom.js';
 
 export type Value = RecipeStep[string];
@@ -61,10 +62,18 @@ export class Controls {
     const value = (): Value => binding.get() ?? field.usual ?? 0;
     const isWhole = COUNTS.test(field.unit);
     const tidy = (x: number): number => Math.max(field.min, Math.min(+x.toFixed(isWhole ? 0 : 3), field.max));
+    // One end pushes the other only while it is past it, as the 2 of a typed 20 is. So a gesture goes by its start.
+    let gesture: { from: number[]; made: Value } | undefined;
     const setEnd = (end: number, x: number): void => {
-      const [low, high] = endsOf(value());
+      const from = gesture && isSame(gesture.made, value()) ? gesture.from : endsOf(value());
+      const [low, high] = from;
       if (!Array.isArray(value())) binding.set(x);
       else binding.set(end ? [Math.min(low, x), x] : [x, Math.max(high, x)]);
+      gesture = { from, made: value() };
+    };
+    const finish = (): void => {
+      gesture = undefined;
+      binding.finish();
     };
     const [first, second] = [0, 1].map((end) => {
       const model = live(
@@ -82,12 +91,10 @@ export class Controls {
         const [min, max] = sliderRange(field, [Number.parseFloat((target as HTMLInputElement).value) || 0]);
         slider.min(min).max(max);
       };
-      slider.domElement.addEventListener('input', widen, true);
+      // An undo, a file or another tab may have put the value beyond it too, from where an arrow key would clamp it.
+      for (const type of ['input', 'focus']) slider.domElement.addEventListener(type, widen, true);
       // lil-gui would count an arrow's change as unfinished until the focus leaves.
-      slider.domElement.addEventListener(
-        'keyup',
-        ({ key }) => /^Arrow(Up|Down)/.test(key) && binding.finish(),
-      );
+      slider.domElement.addEventListener('keyup', ({ key }) => /^Arrow(Up|Down)/.test(key) && finish());
       slider.domElement.title = field.unit;
       return slider;
     });
@@ -97,8 +104,8 @@ export class Controls {
       binding.finish();
     });
     toggle.disabled = binding.name === 'cooldown';
-    this.#finishRow(binding, first, toggle);
-    second.name(`${binding.name} up to`).onFinishChange(binding.finish).domElement.classList.add('second');
+    this.#finishRow({ ...binding, finish }, first, toggle);
+    second.name(`${binding.name} up to`).onFinishChange(finish).domElement.classList.add('second');
     this.#renders.push(() => {
       toggle.ariaPressed = `${Array.isArray(value())}`;
       second.show(Array.isArray(value())).updateDisplay();

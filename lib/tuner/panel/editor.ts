@@ -1,9 +1,10 @@
 import type { JuiceCore } from '../../juice/core.js';
 import type { Recipe, RecipeStep } from '../../juice/recipes/format.js';
 import { SYNTH_PRESETS } from '../../sound/synth-presets.js';
-import { messageOf } from '../book-text.js';
+import { messageOf, type Recipes } from '../book-text.js';
 import type { Edits } from '../edits.js';
-import type { Changes } from '../shelf.js';
+import type { Way } from '../history.js';
+import { counterparts } from '../merge.js';
 import { UNSEEN } from '../spare.js';
 import type { Takes } from '../takes.js';
 import type { Transport } from '../transport.js';
@@ -30,8 +31,6 @@ export class Editor {
   onChange = (): void => {};
   /** Hears that the user wants the chosen step's controls in sight. */
   onInspect = (): void => {};
-  /** The chance that each muted step had, by its text. */
-  readonly #chances = new Map<string, RecipeStep['chance']>();
 
   constructor(parts: Parts) {
     this.parts = parts;
@@ -79,7 +78,7 @@ export class Editor {
   /** Changes fields of the recipe, as part of a gesture that `finish` ends. */
   setRecipe(fields: Partial<Recipe>): void {
     // Through JSON, to drop the fields that are now undefined.
-    this.change(new Map([[this.name, JSON.parse(JSON.stringify({ ...this.recipe, ...fields }))]]));
+    this.#change(JSON.parse(JSON.stringify({ ...this.recipe, ...fields })));
   }
 
   /** The same for a step. */
@@ -89,16 +88,12 @@ export class Editor {
     });
   }
 
-  /** Returns whether the changes were taken. If not, the message says why. */
-  change(changes: Changes, options?: { save: boolean }): boolean {
-    try {
-      this.message = '';
-      this.parts.edits.change(changes, options);
-      return true;
-    } catch (error) {
-      this.say(messageOf(error));
-      return false;
-    }
+  /** Takes whole recipes from a `source` such as a file's name, and opens one. `link` is the text of a link's. */
+  bringIn(recipes: Recipes, source: string, link?: string): void {
+    const names = [...recipes.keys()];
+    this.parts.edits.bringIn(recipes, link);
+    if (!recipes.has(this.name)) this.open(names[0]);
+    this.say(`Loaded ${names.join(', ')} from ${source}.`);
   }
 
   /** Ends a gesture, and plays the result, unless one moment is being looked at and the change can be seen there. */
@@ -127,24 +122,45 @@ export class Editor {
   }
 
   toggleMute(index: number): void {
-    const step = this.recipe.steps[index];
-    const id = JSON.stringify({ ...step, chance: 0 });
-    if (!isMuted(step)) this.#chances.set(id, step.chance);
-    this.setStep(index, { chance: isMuted(step) ? this.#chances.get(id) : 0 });
+    this.setStep(index, { chance: isMuted(this.recipe.steps[index]) ? this.#chanceBeforeMute(index) : 0 });
     this.finish();
   }
 
   /** Goes back to the game's own recipe. */
   reset(): void {
-    this.change(new Map([[this.name, undefined]]));
+    this.#change(undefined);
     this.finish();
   }
 
-  travel(way: 'undo' | 'redo'): void {
-    const names = this.parts.edits[way]();
+  travel(way: Way): void {
+    const { edits } = this.parts;
+    if (!edits.work.history.can(way)) return;
+    const names = edits.travel(way);
+    this.say(names.length ? '' : `There is nothing to ${way}: it has been changed since, as by another tab.`);
     if (!names.length) return;
-    this.message = '';
     this.open(names.includes(this.name) ? this.name : names[0]);
     this.finish();
+  }
+
+  /** If the change is refused, the message says why. */
+  #change(recipe: Recipe | undefined): void {
+    try {
+      this.message = '';
+      this.parts.edits.change(this.name, recipe);
+    } catch (error) {
+      this.say(messageOf(error));
+    }
+  }
+
+  /** Follows a step back through the recipe's versions, to the last in which it ran. */
+  #chanceBeforeMute(index: number): RecipeStep['chance'] {
+    let { steps } = this.recipe;
+    let step: RecipeStep | undefined = steps[index];
+    for (const version of this.parts.edits.versionsOf(this.name)) {
+      step = counterparts(steps, version.steps)[steps.indexOf(step)];
+      if (!step || !isMuted(step)) return step?.chance;
+      steps = version.steps;
+    }
+    return undefined;
   }
 }

@@ -1,9 +1,11 @@
+import { checkName } from '../../math/spelling.js';
 import { Chooser } from './chooser.js';
 import { el, iconButton } from './dom.js';
 import { Editor, type Parts } from './editor.js';
 import { fence } from './fence.js';
 import { FlashGauge } from './flash-gauge.js';
 import { Inspector } from './inspector.js';
+import { Offers } from './offers.js';
 import { Sharing } from './sharing.js';
 import { Strip } from './strip.js';
 import { STYLE } from './style.js';
@@ -30,6 +32,7 @@ export class Panel {
   readonly #strip: Strip;
   readonly #inspector: Inspector;
   readonly #sharing: Sharing;
+  readonly #offers: Offers;
   readonly #gauge: FlashGauge;
   readonly #undo = iconButton('undo', 'Undo', () => this.#editor.travel('undo'));
   readonly #redo = iconButton('redo', 'Redo', () => this.#editor.travel('redo'));
@@ -45,6 +48,7 @@ export class Panel {
     this.#strip = new Strip(editor);
     this.#inspector = new Inspector(editor);
     this.#sharing = new Sharing(editor);
+    this.#offers = new Offers(editor);
     this.#gauge = new FlashGauge(parts);
     this.#build();
     this.#gauge.start();
@@ -52,14 +56,34 @@ export class Panel {
     this.#listen(parts);
     fence(this.#host, this.#listening.signal);
     this.#render();
-    if (this.#sharing.openLink()) this.#followsGame = false;
+    this.#openLink();
+  }
+
+  /** The name of the recipe that is open. To set it ends the following of the game. */
+  get recipe(): string {
+    return this.#editor.name;
+  }
+  set recipe(name: string) {
+    const { edits, transport } = this.#editor.parts;
+    checkName('Tuner.recipe', name, edits.names);
+    this.#followsGame = false;
+    if (name === this.recipe) return;
+    this.#leaveBox();
+    transport.stop();
+    this.#editor.open(name);
   }
 
   dispose(): void {
+    this.#leaveBox();
     this.#listening.abort();
     this.#gauge.stop();
     this.#inspector.dispose();
     this.#host.remove();
+  }
+
+  /** Takes the focus from the panel, which finishes whatever is being typed. */
+  #leaveBox(): void {
+    (this.#root.activeElement as HTMLElement | null)?.blur();
   }
 
   #build(): void {
@@ -72,7 +96,14 @@ export class Panel {
     this.#frame.append(
       el('header', {}, el('h1', {}, 'Tune'), this.#chooser.all, this.#undo, this.#redo, move, this.#fold),
       this.#bar.element,
-      el('div', { className: 'scroll' }, this.#chooser.recent, this.#strip.element, this.#inspector.element),
+      el(
+        'div',
+        { className: 'scroll' },
+        this.#offers.element,
+        this.#chooser.recent,
+        this.#strip.element,
+        this.#inspector.element,
+      ),
       this.meters,
       this.#status,
       this.#sharing.element,
@@ -116,14 +147,16 @@ export class Panel {
     const backToGame = (event: Event): void => {
       if (event.target === host || (event as KeyboardEvent).code === COMPARE_KEY) return;
       // A game that cancels its clicks would leave the focus, and so its keys, in the panel.
-      (this.#root.activeElement as HTMLElement | null)?.blur();
+      this.#leaveBox();
       transport.stop();
     };
     // The game may define recipes and install kinds at any time, and does not say so.
     let known: unknown;
     const catchUp = (): void => {
-      if (known !== juice.recipePlayer.library.all) this.#render();
+      if (known === juice.recipePlayer.library.all) return;
       known = juice.recipePlayer.library.all;
+      this.#sharing.retryLink();
+      this.#render();
     };
     const touch = (): void => {
       this.#followsGame = false;
@@ -134,7 +167,7 @@ export class Panel {
     for (const type of ['focusin', 'pointerdown']) frame.addEventListener(type, touch, options);
     frame.addEventListener('pointerenter', catchUp, options);
     addEventListener('load', catchUp, options);
-    addEventListener('hashchange', () => this.#sharing.openLink(), options);
+    addEventListener('hashchange', () => this.#openLink(), options);
     addEventListener(
       'blur',
       ({ target }) => target === window && Object.assign(transport, { isDry: false }),
@@ -148,6 +181,10 @@ export class Panel {
       event.stopPropagation();
       this.#sharing.openFiles([...(event.dataTransfer?.files ?? [])]);
     };
+  }
+
+  #openLink(): void {
+    if (this.#sharing.openLink()) this.#followsGame = false;
   }
 
   #press(event: KeyboardEvent): void {
@@ -182,10 +219,11 @@ export class Panel {
     const { edits, transport } = editor.parts;
     if (!edits.get(editor.name)) transport.name = edits.names[0] ?? '';
     if (!editor.step) editor.chosen = 0;
-    this.#undo.ariaDisabled = `${!edits.canUndo}`;
-    this.#redo.ariaDisabled = `${!edits.canRedo}`;
+    this.#undo.ariaDisabled = `${!edits.work.history.can('undo')}`;
+    this.#redo.ariaDisabled = `${!edits.work.history.can('redo')}`;
     const status = [editor.message, ...edits.troubles].filter(Boolean).join('\n');
     if (this.#status.textContent !== status) this.#status.textContent = status;
-    for (const view of [this.#chooser, this.#bar, this.#strip, this.#inspector, this.#sharing]) view.render();
+    for (const view of [this.#chooser, this.#bar, this.#strip, this.#inspector, this.#offers, this.#sharing])
+      view.render();
   }
 }

@@ -91,6 +91,8 @@ export class StepRow {
 
   #drag(start: PointerEvent, onDrag: (isDragging: boolean) => void): void {
     const [editor, lane] = [this.#editor, this.#lane];
+    // Text that is being typed is taken when its box loses the focus, which must come before another step is chosen.
+    ((lane.getRootNode() as ShadowRoot).activeElement as HTMLElement | null)?.blur();
     editor.choose(this.#index);
     const from = editor.step?.at;
     let hasMoved = false;

@@ -131,6 +131,13 @@ summary { padding: 6px 0; border-radius: 6px; color: var(--muted); cursor: point
 .status { flex: none; max-height: 7em; overflow: auto; color: var(--yellow); font-weight: 400; white-space: pre-line;
   overflow-wrap: anywhere; -webkit-user-select: text; user-select: text; }
 .status:not(:empty) { padding: 6px 12px; border-top: 1px solid var(--line); }
+.offers { flex: none; margin: 0 12px 8px; padding: 0 8px; border: 1px solid var(--line); border-radius: 8px; }
+.offers summary { color: var(--sky); }
+.offers > div { max-height: 7.5em; overflow: hidden auto; scrollbar-width: thin; }
+.offer { display: flex; gap: 5px; align-items: center; padding-bottom: 6px; }
+.offer p { flex: 1; color: var(--muted); font-weight: 400; overflow-wrap: anywhere; }
+.offer b { display: block; color: var(--cream); }
+.other-form { width: 100%; margin-bottom: 6px; }
 footer { padding: 8px 12px; background: var(--ground); }
 footer div { display: flex; gap: 5px; }
 footer button { flex: 1 1 auto; padding: 0 6px; }

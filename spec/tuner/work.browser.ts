@@ -215,6 +215,16 @@ describe("the tuner's work", () => {
     expect(tab.steps()).to.eql(['boing', 'sparks']);
   });
 
+  it('is undone by Ctrl+Z, which the game does not hear', async () => {
+    const tab = await openTab('', OWN);
+    const heard = [];
+    tab.page.document.addEventListener('keydown', ({ key }) => heard.push(key), true);
+    tab.press('Remove sparks');
+    const keys = { key: 'z', code: 'KeyZ', ctrlKey: true, bubbles: true, composed: true };
+    tab.all('aside')[0].dispatchEvent(new tab.page.KeyboardEvent('keydown', keys));
+    expect([tab.steps(), heard]).to.eql([['boing', 'sparks'], []]);
+  });
+
   it('goes to the recipe that the page opens, whatever the game plays', async () => {
     const tab = await openTab();
     tab.page.eval("tuner.recipe = 'land'; juice.play('crit', {x: 9, y: 9})");

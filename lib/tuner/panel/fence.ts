@@ -16,10 +16,14 @@ function fenceKeys(host: HTMLElement, signal: AbortSignal): void {
     event.stopImmediatePropagation();
     const { type, key, code, keyCode, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
     const fields = { key, code, keyCode, repeat, shiftKey, ctrlKey, altKey, metaKey };
-    const copy = new KeyboardEvent(type, { ...fields, bubbles: true, cancelable: true });
+    const flags = { bubbles: true, cancelable: true };
     if (type === 'keydown' && !repeat) pressedInside.add(code);
     // The game saw this key go down, so it must see it come up.
     const isGames = type === 'keyup' && !pressedInside.delete(code);
+    // In Firefox a KeyboardEvent always leaves its shadow root, and would come back here without end.
+    const copy = isGames
+      ? new KeyboardEvent(type, { ...fields, ...flags })
+      : Object.assign(new Event(type, flags), fields);
     if (!(isGames ? document.body : event.composedPath()[0]).dispatchEvent(copy)) event.preventDefault();
   };
   for (const type of ['keydown', 'keypress', 'keyup'] as const)

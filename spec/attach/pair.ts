@@ -21,7 +21,13 @@ export class Pair {
   }
 
   async tick(count = 1, ms = 16) {
-    for (const game of this.games) await game.tick(count, ms);
+    for (let i = 0; i < count; i++) {
+      for (const game of this.games) {
+        await game.tick(1, ms);
+        // As the paint after a real frame does. Chromium's pixels depend on which calls it runs in one batch.
+        new OffscreenCanvas(1, 1).getContext('2d').createPattern(game.document.getElementById('game'), null);
+      }
+    }
   }
 
   /** Plays some steps, or a recipe by name, and goes on for two frames. */

@@ -81,6 +81,11 @@ describe("attach, in a game's pixels,", () => {
         options: "{colorType: 'float16'}",
         first: `${WIDE}; ctx.globalAlpha = 0.013; ctx.fillRect(0, 0, 240, 160); ctx.globalAlpha = 1`,
       },
+      'in a float16 context that was clipped before attach': {
+        options: "{colorType: 'float16'}",
+        first: `${WIDE}; ${CLIP}`,
+        late: true,
+      },
       'in translucent pixels that were put on an opaque context': { options: '{alpha: false}', first: NOISE },
     })) {
       it(title, async () => {
@@ -147,7 +152,8 @@ describe("attach, in a game's pixels,", () => {
         ${BAR}; pattern.setTransform({e: 2})`,
       'when its image has been painted over since': `tile.putImageData(new ImageData(4, 4), 0, 0); tile.fillRect(0, 0, 4, 2);
         ctx.drawImage(tile.canvas, 60, 58, 100, 24); tile.fillStyle = 'red'; tile.fillRect(0, 0, 4, 4); tile.fillStyle = 'blue'`,
-      'when its path is from an earlier frame': 'if (!drawn++) ctx.rect(60, 58, 100, 24); ctx.fill()',
+      'when its path is from an earlier frame':
+        'if (!drawn++) ctx.rect(60, 58, 100, 24); ctx.fill(); ctx.fillRect(0, 0, 5, 5)',
     })) {
       it(title, async () => {
         const pair = await Pair.open(`
@@ -173,12 +179,12 @@ describe("attach, in a game's pixels,", () => {
   });
 
   it('repaints with what was set before attach, in a game that asks for its context again', async () => {
-    const script = `Object.assign(game.getContext('2d'), {strokeStyle: 'gold', lineWidth: 4}).scale(2, 2);
+    const script = `Object.assign(game.getContext('2d'), {strokeStyle: 'gold', lineWidth: 4}).translate(1, 1);
       requestAnimationFrame(function frame() {
         const ctx = Object.assign(game.getContext('2d'), {fillStyle: '#345'});
-        ctx.fillRect(0, 0, 120, 80);
-        ctx.strokeRect(20, 29, 80, 40);
-        Object.assign(ctx, {fillStyle: '#0f0'}).fillRect(50, 30, 10, 10);
+        ctx.fillRect(-1, -1, 240, 160);
+        ctx.strokeRect(40, 58, 160, 80);
+        Object.assign(ctx, {fillStyle: '#0f0'}).fillRect(99, 59, 20, 20);
         requestAnimationFrame(frame);
       });`;
     const pair = await Pair.open(script, { late: true });

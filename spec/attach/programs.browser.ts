@@ -91,6 +91,7 @@ describe('attach, on a random 2D program', () => {
         seed: Number(process.env.SEED ?? 20261225) + batch,
         numRuns: 8,
         endOnFailure: true,
+        includeErrorInReport: true,
       }));
   }
 });

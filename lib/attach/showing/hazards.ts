@@ -32,10 +32,10 @@ export function isFragile({ context, state, hasPath, keepsPath, hasPutPixels, ha
 }
 
 /** A canvas's pixels as a context like `model` has them. They are read from a copy, or it would be taken off the GPU. */
-function pixelsOf(canvas: HTMLCanvasElement, model: CanvasRenderingContext2D): ImageData {
+function pixelsOf(canvas: HTMLCanvasElement, model: CanvasRenderingContext2D, settings?: object): ImageData {
   const copy = contextLike(model, scratchCanvas() as HTMLCanvasElement);
   overwrite(copy, canvas);
-  return copy.getImageData(0, 0, canvas.width, canvas.height);
+  return copy.getImageData(0, 0, canvas.width, canvas.height, settings);
 }
 
 /**
@@ -56,7 +56,9 @@ export function findClip(context: CanvasRenderingContext2D): boolean {
   overwrite(context, solid.canvas);
   // A browser that adds noise to what is read, against fingerprinting, makes nothing look solid.
   const isClipped = !isSolid(canvas) && isSolid(solid.canvas);
-  if (isClipped) context.putImageData(pixelsOf(kept.canvas, context), 0, 0);
+  const isFloat = Reflect.get(context.getContextAttributes?.() ?? {}, 'colorType') === 'float16';
+  const settings = isFloat ? { pixelFormat: 'rgba-float16' } : undefined;
+  if (isClipped) context.putImageData(pixelsOf(kept.canvas, context, settings), 0, 0);
   else overwrite(context, kept.canvas);
   for (const each of [kept, solid]) blank(each, 0, 0);
   return isClipped;

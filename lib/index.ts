@@ -22,10 +22,14 @@ export {
   type FlashReading,
   type FramePixels,
 } from './effects/flash-meter/flash-meter.js';
-export type { ParticleOptions, ParticleRange } from './effects/particle-options.js';
-export type { ParticleStream, StreamOptions } from './effects/particle-pool.js';
+export type { ParticleOptions, ParticleRange } from './effects/particle-flight.js';
 export { confetti, debris, type ParticlePreset, smoke, sparks } from './effects/particle-presets.js';
-export { type ParticlePoolOptions, Particles } from './effects/particles.js';
+export {
+  type ParticlePoolOptions,
+  type ParticleStream,
+  Particles,
+  type StreamOptions,
+} from './effects/particles.js';
 export { type PopupOptions, Popups } from './effects/popups.js';
 export { type FlashOptions, ScreenFlash } from './effects/screen-flash.js';
 export { Shatter, type ShatterOptions } from './effects/shatter.js';
@@ -58,9 +62,6 @@ export { type Sprite, spriteBox } from './graphics/sprite.js';
 export { SpriteBatch } from './graphics/sprite-batch.js';
 export { StatsOverlay } from './graphics/stats-overlay.js';
 export type { GraphicsOptions } from './graphics/surface.js';
-export type { HitOptions } from './juice/hit.js';
-export type { HeadlessOptions } from './juice/hosts/headless-host.js';
-export type { OverlayOptions } from './juice/hosts/overlay-host.js';
 export * from './juice/juice.js';
 export * from './layers/clip.js';
 export * from './layers/render-target.js';

@@ -28,27 +28,28 @@ export function bundleText(contents, options) {
   return bundle({ stdin: { contents, resolveDir: root, loader: 'ts' }, ...options });
 }
 
-/** The whole library as a classic script that defines `Boing`. */
-export function classicScript(options) {
-  return bundle({
-    entryPoints: ['lib/index.ts'],
-    format: 'iife',
-    globalName: 'Boing',
-    minify: true,
-    ...options,
-  });
-}
-
-/** The smaller classic script, with `attach` and what goes with it. */
-export function attachScript(options) {
-  return classicScript({ entryPoints: ['lib/attach.ts'], ...options });
-}
-
-/** The classic script that adds `tune` to the `Boing` of either. */
-export function tunerScript(options) {
-  const program = "import { tune } from 'boing2d/tuner'; (globalThis.Boing ??= {}).tune = tune;";
+/** A classic script that adds `members`, an object's fields as text, to the one global `Boing`. */
+function addingToBoing(imports, members, options) {
+  const program = `${imports}; globalThis.Boing = { ...globalThis.Boing, ${members} };`;
   return bundleText(program, { format: 'iife', minify: true, ...options });
 }
+
+const DOM = "import { attach } from 'boing2d/dom'";
+/** What a script with one host has beside that. */
+const PACKS = 'Comfort, Sound, defineStep, rumbleSteps, screenSteps, soundSteps, stockRecipes, stockSteps';
+
+/** The whole library. */
+export const classicScript = (options) =>
+  addingToBoing(`import * as all from 'boing2d'; ${DOM}`, '...all, dom: { attach }', options);
+
+export const attachScript = (options) =>
+  addingToBoing("import * as all from 'boing2d/attach'", '...all', options);
+
+export const domScript = (options) =>
+  addingToBoing(`import { ${PACKS} } from 'boing2d'; ${DOM}`, `${PACKS}, dom: { attach }`, options);
+
+export const tunerScript = (options) =>
+  addingToBoing("import { tune } from 'boing2d/tuner'", 'tune', options);
 
 /** What importing `names` from `from` adds to a program: bytes, minified and gzipped. */
 export async function importCost(names, from = 'boing2d') {

@@ -9,7 +9,7 @@ const TYPES = { color: 'a colour', font: 'a CSS font', name: 'required', flag: '
 
 const KINDS = `
   import { rumbleSteps, screenSteps, soundSteps, stockSteps } from 'boing2d';
-  import { TIMING } from './lib/juice/recipes/kind.js';
+  import { TIMING } from './lib/juice/core/check.js';
   export default [{ fields: TIMING }, ...[stockSteps, soundSteps(), rumbleSteps(), screenSteps()].flatMap((pack) => pack.kinds)];`;
 
 function describeField([name, { type, usual, min, max, unit, each }]) {

@@ -61,6 +61,8 @@ export class Camera {
   #time = 0;
   /** @internal The tuner copies this, to shake again as a play did. */
   noiseSeed: number;
+  /** @internal A camera whose `offset` is shown in place of this one's. */
+  standIn: Camera | undefined;
 
   /** A view of `width` by `height` that at first changes nothing. */
   constructor(width: number, height: number, options?: CameraOptions) {
@@ -131,6 +133,7 @@ export class Camera {
 
   /** All effects together, now: exactly `{x: 0, y: 0, r: 0, scale: 1}` at rest. The object is reused. */
   get offset(): Readonly<CameraOffset> {
+    if (this.standIn) return this.standIn.offset;
     const shake = this.#trauma ** 2;
     const reach = shake * 0.07 * Math.sqrt(this.#width) * Math.sqrt(this.#height);
     // Unrelated rates keep the axes from moving in step.

@@ -37,6 +37,11 @@ export class Comfort {
     this.flash = levels.flash;
   }
 
+  /** @internal One may come from another of the classic scripts, where `instanceof` cannot tell. */
+  get isComfort(): boolean {
+    return true;
+  }
+
   /** Movement of single things, such as springs and wobbles: 1, or 0.25 with reduced motion. */
   get motion(): number {
     return this.#levels.motion ?? (isReduced() ? REDUCED_MOTION : 1);
@@ -65,5 +70,5 @@ export class Comfort {
 /** @internal The `comfort` option of `owner`, or with none, one that follows the system. */
 export function comfortOf(owner: string, comfort: Comfort | undefined): Comfort {
   if (comfort === undefined) return new Comfort();
-  return comfort instanceof Comfort ? comfort : reject(`${owner}: comfort`, comfort, 'a Comfort');
+  return comfort?.isComfort ? comfort : reject(`${owner}: comfort`, comfort, 'a Comfort');
 }

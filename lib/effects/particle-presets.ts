@@ -1,5 +1,5 @@
 import { reject } from '../math/check.js';
-import type { ParticleOptions } from './particle-options.js';
+import type { ParticleOptions } from './particle-flight.js';
 
 /** Quick streaks in the colours of fire, saturated enough to show on white as well as on black. */
 export const sparks: Readonly<ParticleOptions> = {
@@ -68,6 +68,9 @@ export type ParticlePreset = 'sparks' | 'smoke' | 'confetti' | 'debris';
 
 const PRESETS = { sparks, smoke, confetti, debris };
 
+/** @internal */
+export const PRESET_NAMES = /* @__PURE__ */ Object.keys(PRESETS);
+
 /** @internal The preset of a name, or the options themselves. */
 export function presetOf(
   options: ParticlePreset | ParticleOptions,
@@ -75,10 +78,5 @@ export function presetOf(
 ): ParticleOptions {
   if (typeof options === 'object' && options) return options;
   if (Object.hasOwn(PRESETS, options)) return PRESETS[options];
-  return reject(
-    `${where}: options`,
-    options,
-    `an object or one of ${Object.keys(PRESETS).join(', ')}`,
-    'string',
-  );
+  return reject(`${where}: options`, options, `an object or one of ${PRESET_NAMES.join(', ')}`, 'string');
 }

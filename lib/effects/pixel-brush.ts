@@ -1,18 +1,40 @@
-import type { AnyCanvas } from '../graphics/scratch.js';
+import { type AnyCanvas, blank, scratchContext } from '../graphics/scratch.js';
 import type { Affine } from '../math/affine.js';
 import type { Brush, Spot } from './brush.js';
+
+/** The longest side of a picture's copy, in pixels. */
+const LONGEST = 2048;
+
+/** The last copy made of each canvas. It serves until the picture is a whole square larger or smaller. */
+const copies = /* @__PURE__ */ new WeakMap<AnyCanvas, AnyCanvas>();
+
+/** A canvas redrawn in `across` by `down` squares, each `side` pixels wide. */
+function inSquares(canvas: AnyCanvas, across: number, down: number, side: number): AnyCanvas {
+  const [width, height] = [across * side, down * side];
+  const last = copies.get(canvas);
+  if (last?.width === width && last.height === height) return last;
+  const context = blank(scratchContext(), width, height);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(canvas, 0, 0, across, down);
+  context.globalCompositeOperation = 'copy';
+  if (side > 1) context.drawImage(context.canvas, 0, 0, across, down, 0, 0, width, height);
+  copies.set(canvas, context.canvas);
+  return context.canvas;
+}
 
 /** Draws with another brush as a pixel artist would: in whole, upright squares of a grid. */
 export class PixelBrush implements Brush {
   readonly #brush: Brush;
   readonly #grid: number;
   readonly #toView: Affine;
+  readonly #sharpness: number;
 
-  /** `grid` is the side of a square, and `toView` the transform in force. */
-  constructor(brush: Brush, grid: number, toView: Affine) {
+  /** `grid` is the side of a square, `toView` the transform in force, and `sharpness` the canvas's pixels to a unit. */
+  constructor(brush: Brush, grid: number, toView: Affine, sharpness = 1) {
     this.#brush = brush;
     this.#grid = grid;
     this.#toView = toView;
+    this.#sharpness = sharpness;
   }
 
   ink(color: number, alpha?: number): void {
@@ -55,9 +77,19 @@ export class PixelBrush implements Brush {
     }
   }
 
+  /** It gains or loses whole squares as it is scaled, and is handed on as large as it shows, since a host may smooth it. */
   image(canvas: AnyCanvas, spot: Spot): void {
+    const grid = this.#grid;
+    const [across, down] = [spot.w, spot.h].map((length) => Math.min(Math.round(length / grid), LONGEST));
+    const side =
+      Math.floor(Math.min(Math.round(grid * this.#sharpness), LONGEST / Math.max(across, down))) || 1;
     const { x, y, w, h } = this.#snap(spot.x - spot.w / 2, spot.y - spot.h / 2, spot.w, spot.h);
-    if (w && h) this.#brush.image(canvas, { x: x + w / 2, y: y + h / 2, w, h, r: 0 }, true);
+    if (across > 0 && down > 0 && w && h)
+      this.#brush.image(
+        inSquares(canvas, across, down, side),
+        { x: x + w / 2, y: y + h / 2, w, h, r: 0 },
+        true,
+      );
   }
 
   /** Rounds a rectangle to the grid, and then to the view's own pixels, in case the game scrolls by fractions. */

@@ -18,8 +18,7 @@ export interface PopupOptions {
   duration?: number;
 }
 
-/** @internal */
-export interface Popup extends Required<PopupOptions> {
+interface Popup extends Required<PopupOptions> {
   text: string;
   x: number;
   y: number;
@@ -29,9 +28,19 @@ export interface Popup extends Required<PopupOptions> {
 
 /** @internal */
 export const RISE = 44;
-/** @internal */
-export const POPUP_FONT = '900 22px system-ui, sans-serif';
 const OUTLINE_COPIES = 8;
+
+/** @internal Checks a popup's options, and fills in their defaults. */
+export function readPopup(where: string, options: PopupOptions): Required<PopupOptions> & { color: number } {
+  checkOptions(where, options, ['color', 'font', 'scale', 'duration']);
+  const { color = 0xffd94a, font = '900 22px system-ui, sans-serif', scale = 1, duration = 0.9 } = options;
+  return {
+    color: packColor(`${where}: color`, color),
+    font: cssFont(`${where}: font`, font),
+    scale: finite(`${where}: scale`, scale, 0),
+    duration: noticeMilliseconds(`${where}: duration`, positive(`${where}: duration`, duration), 100),
+  };
+}
 
 /** Scores and words that pop up, rise and vanish, outlined so that they can be read on any background. */
 export class Popups {
@@ -51,30 +60,16 @@ export class Popups {
     return this.#popups.length;
   }
 
-  /** @internal Those on screen, the oldest first. */
-  get showing(): readonly Popup[] {
-    return this.#popups;
-  }
-
   /** Shows `text` centred on (x, y). */
   add(text: string | number, x: number, y: number, options?: PopupOptions): void {
-    const {
-      color = 0xffd94a,
-      font = POPUP_FONT,
-      scale = 1,
-      duration = 0.9,
-    } = checkOptions('Popups.add', options ?? {}, ['color', 'font', 'scale', 'duration']);
-    const shown = textOf('Popups.add: text', text);
-    const rgb = packColor('Popups.add: color', color);
-    const brightness = 0.3 * ((rgb >> 16) & 255) + 0.6 * ((rgb >> 8) & 255) + 0.1 * (rgb & 255);
+    const look = readPopup('Popups.add', options ?? {});
+    const { color } = look;
+    const brightness = 0.3 * ((color >> 16) & 255) + 0.6 * ((color >> 8) & 255) + 0.1 * (color & 255);
     const size = this.#popups.push({
-      text: shown,
+      ...look,
+      text: textOf('Popups.add: text', text),
       x: finite('Popups.add: x', x),
       y: finite('Popups.add: y', y),
-      color,
-      font: cssFont('Popups.add: font', font),
-      scale: finite('Popups.add: scale', scale, 0),
-      duration: noticeMilliseconds('Popups.add: duration', positive('Popups.add: duration', duration), 100),
       age: 0,
       outline: brightness < 70 ? 0xffffff : 0x1a1226,
     });

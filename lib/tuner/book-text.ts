@@ -1,5 +1,5 @@
 // Books as text: to store, to paste, to put in a link, and to read back.
-import type { Recipe } from '../juice/recipes/format.js';
+import type { Recipe } from '../juice/core/format.js';
 
 /** Recipes by name. Those that were read from text have yet to be checked. */
 export type Recipes = ReadonlyMap<string, Recipe>;

@@ -1,10 +1,9 @@
-import { checkLinks, checkRecipe, placeOf } from '../juice/recipes/check.js';
-import type { Recipe } from '../juice/recipes/format.js';
-import type { Library } from '../juice/recipes/library.js';
+import { checkLinks, checkRecipe, placeOf } from '../juice/core/check.js';
+import type { Recipe } from '../juice/core/format.js';
+import type { Library } from '../juice/core/library.js';
 import { messageOf, type Recipes } from './book-text.js';
 import type { Revision, Way } from './history.js';
 import { hasSteps, isSame, merge } from './merge.js';
-import { override, type Undo } from './override.js';
 import { type Changes, Work, withChanges } from './work.js';
 
 /** The edits that the game can play, and why it cannot play the others. */
@@ -43,17 +42,13 @@ export class Edits {
   onChange = (): void => {};
   readonly work = Work.ofThisPage();
   readonly #library: Library;
-  readonly #restore: Undo;
   readonly #watching = new AbortController();
   /** The last verdict, with the user's recipes and the game's as they were then. */
   #verdict: (Verdict & { edited: Recipes; all: Recipes }) | undefined;
 
   constructor(library: Library) {
-    const find = library.find.bind(library);
     this.#library = library;
-    this.#restore = override(library, {
-      find: (given) => (typeof given === 'string' && this.live.get(given)) || find(given),
-    });
+    library.override = (name) => this.live.get(name);
     this.work.watch(() => this.onChange(), this.#watching.signal);
   }
 
@@ -151,7 +146,7 @@ export class Edits {
   dispose(): void {
     this.endGesture();
     this.#watching.abort();
-    this.#restore();
+    this.#library.override = undefined;
   }
 
   /** The game may have gained or changed a recipe or a kind since the last look. */

@@ -1,4 +1,4 @@
-import type { Recipe } from '../juice/recipes/format.js';
+import type { Recipe } from '../juice/core/format.js';
 
 const MOST_UNDOS = 200;
 

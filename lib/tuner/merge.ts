@@ -1,5 +1,5 @@
 // Joins two changes to one recipe, field by field.
-import type { Recipe, RecipeStep } from '../juice/recipes/format.js';
+import type { Recipe, RecipeStep } from '../juice/core/format.js';
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 

@@ -1,11 +1,9 @@
-import type { JuiceCore } from '../juice/core.js';
-import { restPose } from '../juice/reactions.js';
-import { endsOf } from '../juice/recipes/check.js';
-import type { Recipe, RecipeStep } from '../juice/recipes/format.js';
-import { type Field, TIMING } from '../juice/recipes/kind.js';
-import type { StageHost } from '../juice/stage.js';
-import { Affine } from '../math/affine.js';
-import { kindsWith, spareStage } from './spare.js';
+import { endsOf, TIMING } from '../juice/core/check.js';
+import type { Recipe, RecipeStep } from '../juice/core/format.js';
+import type { Host } from '../juice/core/host.js';
+import type { Player } from '../juice/core/player.js';
+import { restPose } from '../juice/core/reactions.js';
+import type { StepField } from '../juice/core/step.js';
 
 export const FRAME = 1 / 60;
 
@@ -24,49 +22,41 @@ export interface Span {
 const SAMPLE = 1 / 120;
 const LONGEST_TRIAL = 3;
 
-const nowhere = (): StageHost => ({
-  canvas: undefined,
-  width: 600,
-  height: 450,
-  isPixelated: false,
-  drawsTainted: true,
-  readTransform: (out) => out.copy(new Affine()),
-  wake() {},
-});
+const NOWHERE: Host = { width: 600, height: 450, readTransform: (out) => out.set(1, 0, 0, 1, 0, 0) };
 
 /** The greatest value that a field of a step comes to. */
-function most(step: RecipeStep, fields: Record<string, Field>, name: string): number {
+function most(step: RecipeStep, fields: Record<string, StepField>, name: string): number {
   const field = fields[name];
   const value = step[name] ?? (field && 'usual' in field ? field.usual : 0);
   return Number(endsOf(value)[1]) || 0;
 }
 
 /** Runs one step alone and unseen, and notes how it moves things until they rest. So no kind need describe itself. */
-function trial(juice: JuiceCore, step: RecipeStep): number[] {
-  const silent = kindsWith(juice, () => () => {});
-  const { stage, player } = spareStage(juice, nowhere(), silent);
+function trial(game: Player, step: RecipeStep): number[] {
+  const player = Object.assign(game.spare(NOWHERE), { isSilent: true });
+  const { stage } = player;
   const thing = { x: 0, y: 0, w: 40, h: 40 };
   const once = { ...step, at: 0, chance: 1, minStrength: 0, repeat: 0 };
-  player.library.find = () => ({ steps: [once] });
-  player.play('', thing, { angle: 0 });
+  player.play({ steps: [once] }, thing, { angle: 0 });
   const samples: number[] = [];
-  while (stage.effects.active && samples.length < LONGEST_TRIAL / SAMPLE) {
+  while (stage.isBusy && samples.length < LONGEST_TRIAL / SAMPLE) {
     const pose = stage.reactions.get(thing)?.pose(restPose(), 1, 1) ?? restPose();
     const view = stage.camera.offset;
     samples.push(pose.x + pose.r + pose.sx - 1 + pose.flash + view.x + view.scale - 1);
     stage.clock.reset();
     stage.advance(SAMPLE);
   }
+  player.dispose();
   return samples;
 }
 
 /** Works out the spans of a juice's steps, and remembers those of the recipe last asked about. */
 export class Spans {
-  readonly #juice: JuiceCore;
+  readonly #player: Player;
   #trials = new Map<string, number[]>();
 
-  constructor(juice: JuiceCore) {
-    this.#juice = juice;
+  constructor(player: Player) {
+    this.#player = player;
   }
 
   of(recipe: Recipe): Span[] {
@@ -81,13 +71,13 @@ export class Spans {
   }
 
   #spansOf(recipe: Recipe, known: Map<string, number[]>): Span[] {
-    const { library } = this.#juice.recipePlayer;
+    const { library } = this.#player;
     return recipe.steps.map((step) => {
       const kind = library.kinds.get(step.do);
       const fields = { ...TIMING, ...kind?.fields };
       const isLink = step.do === 'play';
       const id = JSON.stringify({ ...step, at: 0 });
-      const samples = kind && !isLink ? (known.get(id) ?? trial(this.#juice, step)) : [];
+      const samples = kind && !isLink ? (known.get(id) ?? trial(this.#player, step)) : [];
       this.#trials.set(id, samples);
       const peak = Math.max(0, ...samples.map(Math.abs));
       const length = isLink

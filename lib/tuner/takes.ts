@@ -1,18 +1,10 @@
-import type { JuiceCore } from '../juice/core.js';
-import type { JuiceKey } from '../juice/reactions.js';
-import type { Play, RecipeOptions } from '../juice/recipes/play.js';
-import { Affine } from '../math/affine.js';
-import { boxUnder } from '../math/bounds.js';
+import type { Performance, Player } from '../juice/core/player.js';
 import { boxAt } from '../math/box.js';
-import { override, together, type Undo } from './override.js';
 
 /** All that is needed to play something again just as it was. */
-export interface Take {
+export interface Take extends Pick<Performance, 'subject' | 'strength' | 'seed'> {
   /** None, for a recipe that was written out in the call. */
   name: string | undefined;
-  play: Play;
-  strength: number;
-  seed: number;
   /** The camera's, as the play began. */
   noiseSeed: number;
   /** Whether the game no longer draws the thing. */
@@ -27,84 +19,46 @@ export class Takes {
   recent: Take[] = [];
   /** Hears of each play of the game's. */
   onTake = (_take: Take): void => {};
-  readonly #juice: JuiceCore;
-  readonly #restore: Undo;
+  readonly #player: Player;
 
-  constructor(juice: JuiceCore) {
-    const { juiceStage: stage, recipePlayer: player } = juice;
-    const [start, bury] = [player.start.bind(player), stage.bury.bind(stage)];
-    // A `play` step starts its recipe on the play that it is part of.
-    const seen = new WeakSet<Play>();
-    this.#juice = juice;
-    this.#restore = together([
-      override(player, {
-        start: (id, recipe, play, strength, seed) => {
-          start(id, recipe, play, strength, seed);
-          if (seen.has(play)) return;
-          seen.add(play);
-          const name = id === JSON.stringify(recipe) ? undefined : id;
-          const take = { name, play, strength, seed, noiseSeed: stage.camera.noiseSeed, isGone: false };
-          this.recent = [take, ...this.recent.filter((other) => other.name !== name)].slice(0, MOST_TAKES);
-          this.onTake(take);
-        },
-      }),
-      override(stage, {
-        bury: (key) => {
-          for (const take of this.recent) take.isGone ||= take.play.key === key;
-          bury(key);
-        },
-      }),
-    ]);
+  constructor(player: Player) {
+    const { stage } = player;
+    this.#player = player;
+    player.onPlay = ({ id, recipe, subject, strength, seed }) => {
+      const name = id === JSON.stringify(recipe) ? undefined : id;
+      const take = { name, subject, strength, seed, noiseSeed: stage.camera.noiseSeed, isGone: false };
+      this.recent = [take, ...this.recent.filter((other) => other.name !== name)].slice(0, MOST_TAKES);
+      this.onTake(take);
+    };
+    stage.onBury = (key) => {
+      for (const take of this.recent) take.isGone ||= take.subject.key === key;
+    };
   }
 
   /**
    * What to play a recipe on: its own last play, or else the last of any, or else a sample. With `follow`, a thing that
    * has moved since is taken afresh.
    */
-  subjectFor(name: string, follow: boolean): Take {
+  takeFor(name: string, follow: boolean): Take {
     const take = this.recent.find((each) => each.name === name) ?? this.recent[0] ?? this.#sample();
-    const { play } = take;
-    const { x, y } = play.centreNow();
-    if (!follow || take.isGone || (x === play.x && y === play.y)) return take;
-    const box = play.options.box && boxAt(x, y, play.w, play.h);
-    return { ...take, play: this.#look(play.thing, { ...play.options, box }) ?? play };
+    const { subject } = take;
+    const { x, y } = subject.centreNow();
+    if (!follow || take.isGone || (x === subject.x && y === subject.y)) return take;
+    const box = subject.options.box && boxAt(x, y, subject.w, subject.h);
+    return { ...take, subject: this.#player.look(subject.thing, { ...subject.options, box }) };
   }
 
   dispose(): void {
-    this.#restore();
+    this.#player.onPlay = this.#player.stage.onBury = undefined;
     this.recent = [];
   }
 
   /** A ball in the middle of the view. */
   #sample(): Take {
-    const { host, world } = this.#juice.juiceStage;
-    host.wake();
-    const middle = boxUnder(new Affine().copy(world.base).invert(), host.width / 2, host.height / 2, 0, 0);
-    const box = { x: middle.left, y: middle.top, radius: 22 * world.unit };
-    // A host that watches the game would take whatever lies there for the ball.
-    const restore = override(host, { pictureOf: undefined });
-    const play = this.#look({}, { box, color: '#ff5c93', angle: 0, text: 10, to: { x: 20, y: 20 } }) as Play;
-    restore();
-    return { name: undefined, play, strength: 1, seed: 1, noiseSeed: 1, isGone: true };
-  }
-
-  /** A thing as `play` would find it now, with nothing started and no random number drawn. */
-  #look(thing: JuiceKey, options: RecipeOptions): Play | undefined {
-    const { juiceStage: stage, recipePlayer: player } = this.#juice;
-    let found: Play | undefined;
-    const restore = together([
-      override(stage, { intensity: 1 }),
-      override(player, {
-        start(_id, _recipe, play) {
-          found = play;
-        },
-      }),
-    ]);
-    try {
-      player.play({ steps: [] }, thing, { ...options, seed: 0 });
-    } finally {
-      restore();
-    }
-    return found;
+    const { box: view, unit } = this.#player.stage.world;
+    const box = { x: (view.left + view.right) / 2, y: (view.top + view.bottom) / 2, radius: 22 * unit };
+    const options = { box, color: '#ff5c93', angle: 0, text: 10, to: { x: 20, y: 20 } };
+    const subject = this.#player.look({}, options, true);
+    return { name: undefined, subject, strength: 1, seed: 1, noiseSeed: 1, isGone: true };
   }
 }

@@ -1,10 +1,8 @@
-import type { JuiceCore } from '../juice/core.js';
-import type { Recipe } from '../juice/recipes/format.js';
+import type { Recipe } from '../juice/core/format.js';
+import type { Player } from '../juice/core/player.js';
 import type { Edits } from './edits.js';
-import { together, type Undo } from './override.js';
 import { followsThing, Rehearsal } from './rehearsal.js';
 import { FRAME, Spans } from './spans.js';
-import { holdGame, showDry, showInstead } from './takeover.js';
 import type { Take, Takes } from './takes.js';
 
 /** Real seconds between the rounds of a loop. */
@@ -22,21 +20,19 @@ export class Transport {
   readonly spans: Spans;
   /** Hears of each change of state, and of each frame in which the game is held. */
   onChange = (): void => {};
-  readonly #juice: JuiceCore;
+  readonly #player: Player;
   readonly #takes: Takes;
   readonly #edits: Edits;
   #take: Take | undefined;
   #rehearsal: Rehearsal | undefined;
   #length = 0;
   #isDry = false;
-  #letGo: Undo | undefined;
-  #showOwn: Undo | undefined;
 
-  constructor(juice: JuiceCore, takes: Takes, edits: Edits) {
-    this.#juice = juice;
+  constructor(player: Player, takes: Takes, edits: Edits) {
+    this.#player = player;
     this.#takes = takes;
     this.#edits = edits;
-    this.spans = new Spans(juice);
+    this.spans = new Spans(player);
   }
 
   get recipe(): Recipe {
@@ -79,9 +75,8 @@ export class Transport {
   /** Lets the game go on. */
   stop(): void {
     if (this.state === 'stopped') return;
-    this.#letGo?.();
     this.#rehearsal?.dispose();
-    this.#letGo = this.#rehearsal = this.#take = undefined;
+    this.#player.stage.hold = this.#rehearsal = this.#take = undefined;
     this.state = 'stopped';
     this.time = 0;
     this.#show();
@@ -96,16 +91,16 @@ export class Transport {
   /** Every moment is reached from the start, by whole frames, so that springs come to rest just when they would. */
   #rehearse(state: 'playing' | 'paused', time: number, isHeard: boolean): void {
     const { recipe } = this;
-    const juice = this.#juice;
+    const player = this.#player;
     this.state = state;
     this.time = time;
     this.#orStop(() => {
-      juice.juiceStage.host.wake();
-      this.#letGo ??= holdGame(juice, this.#frame, () => this.stop());
-      this.#take ??= this.#takes.subjectFor(this.name, followsThing(recipe, juice.recipePlayer.library));
+      player.stage.hold = { onFrame: this.#frame, onReset: () => this.stop() };
+      player.stage.host.wake?.();
+      this.#take ??= this.#takes.takeFor(this.name, followsThing(recipe, player.library));
       this.#length = this.spans.lengthOf(recipe);
       this.#rehearsal?.dispose();
-      this.#rehearsal = new Rehearsal(juice, recipe, this.#take, isHeard && !this.#isDry);
+      this.#rehearsal = new Rehearsal(player, recipe, this.#take, isHeard && !this.#isDry);
       for (let left = time; left > 1e-9; left -= FRAME) this.#rehearsal.advance(Math.min(left, FRAME), false);
       this.#show();
     });
@@ -122,13 +117,11 @@ export class Transport {
       else this.stop();
     });
 
+  /** With no juice shown, recipes still run, so the game's listeners hear all that they would. */
   #show(): void {
-    const juice = this.#juice;
-    this.#showOwn?.();
-    this.#showOwn = together([
-      ...(this.#rehearsal ? [showInstead(juice, this.#rehearsal.stage)] : []),
-      ...(this.#isDry ? [showDry(juice)] : []),
-    ]);
+    const { stage } = this.#player;
+    stage.showInstead(this.#isDry ? undefined : (this.#rehearsal?.stage ?? stage));
+    this.#player.isSilent = this.#isDry;
     this.onChange();
   }
 

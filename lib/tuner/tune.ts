@@ -1,4 +1,4 @@
-import type { JuiceCore } from '../juice/core.js';
+import type { JuiceCore } from '../juice/juice-core.js';
 import { reject } from '../math/check.js';
 import { Edits } from './edits.js';
 import { Panel } from './panel/panel.js';
@@ -21,15 +21,15 @@ const OPEN: unique symbol = /* @__PURE__ */ Symbol.for('boing2d.tuner');
  * and are kept in local storage. If this juice has a tuner open already, it returns that one.
  */
 export function tune(juice: JuiceCore): Tuner {
-  if (typeof juice?.recipePlayer?.start !== 'function')
+  if (typeof juice?.recipePlayer?.perform !== 'function')
     reject('tune: juice', juice, 'a Juice, a JuiceCore or what attach returns');
   if (!globalThis.document) throw new TypeError('tune: there is no page here to open a panel in');
   const marked: JuiceCore & { [OPEN]?: Tuner } = juice;
   if (marked[OPEN]) return marked[OPEN];
 
   const edits = new Edits(juice.recipePlayer.library);
-  const takes = new Takes(juice);
-  const transport = new Transport(juice, takes, edits);
+  const takes = new Takes(juice.recipePlayer);
+  const transport = new Transport(juice.recipePlayer, takes, edits);
   const panel = new Panel({ juice, edits, takes, transport });
   const tuner: Tuner = {
     get recipe() {

@@ -1,4 +1,4 @@
-import type { Recipe } from '../juice/recipes/format.js';
+import type { Recipe } from '../juice/core/format.js';
 import type { Recipes } from './book-text.js';
 import { History } from './history.js';
 import { dropLink } from './link.js';

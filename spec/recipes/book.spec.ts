@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Juice, rumbleSteps, screenSteps, soundSteps, stockRecipes, stockSteps } from 'boing2d';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { KIND_NAMES, TIMING } from '../../lib/juice/recipes/kind.js';
+import { KIND_NAMES, TIMING } from '../../lib/juice/core/step.js';
 import { play } from '../support/frames.js';
 import { EVERYTHING, only, packOf, STOCK } from './stock.js';
 

@@ -1,9 +1,11 @@
 import type { Affine } from '../../math/affine.js';
+import { type Box, boxAt } from '../../math/box.js';
 import { positive } from '../../math/check.js';
 import { WHITE } from '../../math/color.js';
 import { checkFields } from '../../math/spelling.js';
-import { JUICE_OPTIONS, type JuiceOptions } from '../stage.js';
-import { DrawingHost } from './drawing-host.js';
+import type { JuiceKey } from '../core/reactions.js';
+import { JUICE_OPTIONS, type JuiceOptions } from '../core/stage.js';
+import { DrawingHost } from './canvas/drawing-host.js';
 
 /** What `Juice.headless` takes besides the options of every `Juice`. */
 export interface HeadlessOptions {
@@ -12,10 +14,9 @@ export interface HeadlessOptions {
   height?: number;
 }
 
-/** @internal Keeps time, springs and the camera, and draws nothing. It needs no DOM. */
+/** @internal Keeps time, springs and the camera, and draws nothing. It needs no DOM, and checks a game's loop as any does. */
 export class HeadlessHost extends DrawingHost {
-  readonly canvas = undefined;
-  readonly isPixelated = false;
+  readonly isStrict = true;
   readonly resets = 0;
   readonly flash = 0;
   readonly flashColor = WHITE;
@@ -28,8 +29,9 @@ export class HeadlessHost extends DrawingHost {
     this.height = positive('Juice.headless: height', options.height ?? 450);
   }
 
-  get isHeadless(): boolean {
-    return true;
+  /** It stands in for a host that may know where an object is, as an engine does of its own. */
+  placeOf(thing: JuiceKey): Box | undefined {
+    return Object(thing) === thing ? boxAt(this.width / 2, this.height / 2, 0, 0) : undefined;
   }
 
   readTransform(out: Affine): Affine {
@@ -41,4 +43,6 @@ export class HeadlessHost extends DrawingHost {
   setFlash(): void {}
 
   protected paint(): void {}
+
+  protected coverScreen(): void {}
 }

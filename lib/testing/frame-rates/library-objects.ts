@@ -13,7 +13,7 @@ import type { WobbleLine } from '../../effects/wobble-line.js';
 import type { Animator } from '../../graphics/animator.js';
 import type { Graphics } from '../../graphics/graphics.js';
 import type { StatsOverlay } from '../../graphics/stats-overlay.js';
-import type { JuiceCore } from '../../juice/core.js';
+import type { JuiceCore } from '../../juice/juice-core.js';
 import type { Spring } from '../../motion/spring.js';
 import type { TweenPool } from '../../motion/tween/pool.js';
 import type { TweenState } from '../../motion/tween/state.js';
@@ -63,7 +63,7 @@ function cameraView(camera: Camera): LibraryView {
 }
 
 const KINDS = [
-  only<JuiceCore>(['boing', 'hitStop', 'juiceStage'], ['camera'], 'the effects of'),
+  only<JuiceCore>(['boing', 'hitStop', 'recipePlayer'], ['camera'], 'the effects of'),
   only<Graphics>(['drawBatch', 'checkFrame'], [], 'the inside of'),
   kind<Camera>(['worldToScreen', 'noiseSeed'], cameraView),
   only<Clock>(['hitStop', 'effectDt'], ['time', 'paused', 'timeScale']),
@@ -78,11 +78,10 @@ const KINDS = [
   forShow<Animator>('frame', 'playing', 'play', 'stop', 'update'),
   forShow<Counter>('shown', 'lagging', 'to'),
   forShow<FlashMeter>('ok', 'worst', 'add', 'reset'),
-  forShow<Particles>('burst', 'stream', 'streaming'),
-  forShow<Popups>('showing', 'add', 'clear', 'draw'),
+  forShow<Particles>('burst', 'stream', 'capacity'),
   forShow<ScreenFlash>('amount', 'active', 'start', 'clear', 'draw'),
   forShow<StatsOverlay>('fps', 'update', 'draw'),
-  forShow<Trail | Shatter>('size', 'add', 'clear', 'update', 'draw'),
+  forShow<Trail | Shatter | Popups>('size', 'add', 'clear', 'update', 'draw'),
   forShow<WobbleLine>('pluck', 'offsetAt'),
 ];
 

@@ -1,10 +1,10 @@
-import { depthOf, findCanvases } from '../../attach/showing/find-canvases.js';
 import { playerViewOf } from '../../effects/flash-meter/player-view.js';
 import { pictureRect } from '../../graphics/picture-rect.js';
 import { blank } from '../../graphics/scratch.js';
-import { pageColor } from '../../juice/recipes/colors.js';
-import type { Stage } from '../../juice/stage.js';
+import type { Stage } from '../../juice/core/stage.js';
 import { packedToCss } from '../../math/color.js';
+import { depthOf } from '../../page/find-canvases.js';
+import { pageColor } from '../../page/ground.js';
 import { hearWebGLDraws } from './webgl-draws.js';
 
 /** The copy's longer side, in pixels. */
@@ -15,11 +15,6 @@ type Context = OffscreenCanvasRenderingContext2D;
 /** Off the page, where `attach` does not take it for the game's. */
 const newContext = (willReadFrequently: boolean): Context =>
   new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently }) as Context;
-
-const isInPage = (canvas: object | undefined): canvas is HTMLCanvasElement =>
-  !!(canvas as Node | undefined)?.isConnected;
-const isCover = ({ ariaHidden, style }: HTMLCanvasElement): boolean =>
-  ariaHidden === 'true' && style.pointerEvents === 'none';
 
 /** The canvases that show within `view`, from the back: the game's own, and Juice's covers. */
 function canvasesIn(view: DOMRect, main: HTMLCanvasElement): HTMLCanvasElement[] {
@@ -39,7 +34,6 @@ function canvasesIn(view: DOMRect, main: HTMLCanvasElement): HTMLCanvasElement[]
 /** What the player sees in the box of the game's canvas, effects and all, made small. */
 export class SmallCopy {
   readonly #stage: Stage;
-  #main: HTMLCanvasElement | undefined;
   #whole = newContext(true);
   /** Each canvas is shrunk on the GPU first, so that few pixels have to leave it. */
   #parts = new WeakMap<HTMLCanvasElement, Context>();
@@ -87,16 +81,11 @@ export class SmallCopy {
   }
 
   #findMain(): HTMLCanvasElement | undefined {
-    const { host, active } = this.#stage;
-    // Only `attach` has `pictureOf`. To ask it for its canvas lifts the effects off, and it has none until it is woken.
-    const isAttached = !!host.pictureOf;
-    if (isAttached && active && isInPage(this.#main)) return this.#main;
-    if (isAttached && !isInPage(host.canvas)) host.wake();
-    const { canvas } = host;
-    // While effects run on a WebGL game, `attach` answers with a copy.
-    const largest = (): HTMLCanvasElement | undefined => findCanvases(undefined, isCover)?.main;
-    this.#main = isInPage(canvas) ? canvas : isAttached && canvas ? largest() : undefined;
-    return this.#main;
+    const { host } = this.#stage;
+    // `attach` looks for its canvas only as it wakes.
+    if (!host.sight?.element?.isConnected) host.wake?.();
+    const main = host.sight?.element;
+    return main?.isConnected ? (main as HTMLCanvasElement) : undefined;
   }
 
   #shrunk(canvas: HTMLCanvasElement, width: number, height: number): OffscreenCanvas {

@@ -1,4 +1,4 @@
-import { override, together, type Undo } from '../override.js';
+import { Patches } from '../../page/patches.js';
 
 const DRAWS = [
   'clear',
@@ -15,18 +15,20 @@ const DRAWS = [
  * Tells `hear` of each WebGL context that is drawn on. In a frame with no drawing, such a canvas goes on showing its last
  * picture but reads as blank, and its pixels alone cannot tell that from a blank frame of a strobe.
  */
-export function hearWebGLDraws(hear: (gl: WebGLRenderingContext) => void): Undo {
-  const undos: Undo[] = [];
-  for (const kind of [globalThis.WebGLRenderingContext, globalThis.WebGL2RenderingContext]) {
+export function hearWebGLDraws(hear: (gl: WebGLRenderingContext) => void): () => void {
+  const patches = new Patches();
+  for (const kind of [globalThis.WebGLRenderingContext, globalThis.WebGL2RenderingContext].filter(Boolean)) {
     for (const name of DRAWS) {
-      const real = kind && Reflect.get(kind.prototype, name);
-      if (!real) continue;
-      function heard(this: WebGLRenderingContext, ...args: unknown[]): unknown {
-        hear(this);
-        return real.apply(this, args);
-      }
-      undos.push(override<object>(kind.prototype, { [name]: heard }));
+      patches.replace<(this: WebGLRenderingContext, ...args: unknown[]) => unknown>(
+        kind.prototype,
+        name,
+        (real) =>
+          function (...args) {
+            hear(this);
+            return real.apply(this, args);
+          },
+      );
     }
   }
-  return together(undos);
+  return () => patches.undo();
 }

@@ -1,18 +1,18 @@
 import { type Controller, GUI } from 'lil-gui';
-import { endsOf } from '../../juice/recipes/check.js';
-import type { RecipeStep } from '../../juice/recipes/format.js';
-import type { Field } from '../../juice/recipes/kind.js';
+import { endsOf } from '../../juice/core/check.js';
+import type { RecipeStep } from '../../juice/core/format.js';
+import type { StepField } from '../../juice/core/step.js';
 import { parseColor } from '../../math/color.js';
 import { isSame } from '../merge.js';
 import { el, iconButton } from './dom.js';
 
 export type Value = RecipeStep[string];
-type NumberField = Extract<Field, { min: number }>;
+type NumberField = Extract<StepField, { min: number }>;
 
 /** One field, and the way to its value. */
 export interface Binding {
   name: string;
-  field: Field;
+  field: StepField;
   /** For a name: those to choose from. */
   choices?: readonly string[];
   get(): Value;

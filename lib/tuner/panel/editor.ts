@@ -1,11 +1,11 @@
-import type { JuiceCore } from '../../juice/core.js';
-import type { Recipe, RecipeStep } from '../../juice/recipes/format.js';
+import type { Recipe, RecipeStep } from '../../juice/core/format.js';
+import type { StepField } from '../../juice/core/step.js';
+import type { JuiceCore } from '../../juice/juice-core.js';
 import { SYNTH_PRESETS } from '../../sound/synth-presets.js';
 import { messageOf, type Recipes } from '../book-text.js';
 import type { Edits } from '../edits.js';
 import type { Way } from '../history.js';
 import { counterparts } from '../merge.js';
-import { UNSEEN } from '../spare.js';
 import type { Takes } from '../takes.js';
 import type { Transport } from '../transport.js';
 import { OPT_IN } from './packs.js';
@@ -69,8 +69,10 @@ export class Editor {
     this.onInspect();
   }
 
-  /** The names that a kind's `name` field may well have. */
-  namesFor(kind: string): readonly string[] {
+  /** The names that a field of a kind may well have. */
+  namesFor(kind: string, field: StepField): readonly string[] {
+    if (!('type' in field) || field.type !== 'name') return [];
+    if (field.choices) return field.choices;
     if (kind === 'play') return this.parts.edits.names.filter((name) => name !== this.name);
     return kind === 'sound' ? SYNTH_PRESETS : [];
   }
@@ -100,14 +102,17 @@ export class Editor {
   finish(): void {
     const { edits, transport } = this.parts;
     edits.endGesture();
-    if (transport.state !== 'paused' || UNSEEN.includes(`${this.step?.do}`)) transport.replay();
+    const isUnseen = this.parts.juice.recipePlayer.library.kinds.get(`${this.step?.do}`)?.isUnseen;
+    if (transport.state !== 'paused' || isUnseen) transport.replay();
   }
 
   add(kind: string): void {
     const { steps } = this.recipe;
     const fields = Object.entries(this.parts.juice.recipePlayer.library.kinds.get(kind)?.fields ?? {});
     const names = fields.filter(([, field]) => 'type' in field && field.type === 'name');
-    const needed = Object.fromEntries(names.map(([name]) => [name, this.namesFor(kind)[0] ?? this.name]));
+    const needed = Object.fromEntries(
+      names.map(([name, field]) => [name, this.namesFor(kind, field)[0] ?? this.name]),
+    );
     // As in the stock recipes, so that what is copied works in a game without the pack too.
     this.setRecipe({ steps: [...steps, { do: kind, ...needed, optional: OPT_IN[kind] ? true : undefined }] });
     this.inspect(this.recipe.steps.length - 1);

@@ -3,7 +3,6 @@ import { messageOf } from '../book-text.js';
 import { eachPaint } from '../flashes/each-paint.js';
 import { type Flashing, RecentFlashes } from '../flashes/recent-flashes.js';
 import { SmallCopy } from '../flashes/small-copy.js';
-import { together, type Undo } from '../override.js';
 import { el } from './dom.js';
 import type { Parts } from './editor.js';
 
@@ -26,20 +25,20 @@ export class FlashGauge {
   readonly #parts: Parts;
   #recent: RecentFlashes | undefined;
   #retryAt = 0;
-  #stop: Undo | undefined;
+  #stops: (() => void)[] = [];
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
   start(): void {
-    const copy = new SmallCopy(this.#parts.juice.juiceStage);
-    this.#stop = together([copy.dispose, eachPaint(this.element, (now) => this.#look(copy, now))]);
+    const copy = new SmallCopy(this.#parts.juice.recipePlayer.stage);
+    this.#stops = [copy.dispose, eachPaint(this.element, (now) => this.#look(copy, now))];
     this.#report(undefined);
   }
 
   stop(): void {
-    this.#stop?.();
+    for (const stop of this.#stops.splice(0)) stop();
     this.#recent = undefined;
   }
 

@@ -1,10 +1,11 @@
-import { type Field, TIMING } from '../../juice/recipes/kind.js';
+import { TIMING } from '../../juice/core/check.js';
+import type { StepField } from '../../juice/core/step.js';
 import { type Binding, Controls } from './controls.js';
 import { el } from './dom.js';
 import type { Editor } from './editor.js';
 import { OPT_IN } from './packs.js';
 
-const COOLDOWN: Field = { usual: 0, min: 0, max: 60, unit: 'seconds' };
+const COOLDOWN: StepField = { usual: 0, min: 0, max: 60, unit: 'seconds' };
 
 /** The controls of the chosen step: its kind's fields, and folded away, those that every step has. */
 export class Inspector {
@@ -45,7 +46,7 @@ export class Inspector {
     this.element.scrollTop = 0;
     if (!step) return;
     this.#title.textContent = step.do;
-    this.#note.textContent = kind ? '' : `This step waits for juice.use(${OPT_IN[step.do] ?? 'stockSteps'}).`;
+    this.#note.textContent = kind ? '' : `This step waits for juice.use(${OPT_IN[step.do] ?? 'its pack'}).`;
     const cooldown: Binding = {
       name: 'cooldown',
       field: COOLDOWN,
@@ -54,7 +55,7 @@ export class Inspector {
       finish: () => editor.finish(),
     };
     this.#controls = [
-      new Controls(this.#own, this.#bind(kind?.fields ?? {}, editor.namesFor(step.do))),
+      new Controls(this.#own, this.#bind(kind?.fields ?? {})),
       new Controls(this.#timing, [...this.#bind(TIMING), cooldown]),
     ];
   }
@@ -65,13 +66,13 @@ export class Inspector {
     for (const controls of this.#controls.splice(0)) controls.dispose();
   }
 
-  #bind(fields: Record<string, Field>, choices?: readonly string[]): Binding[] {
+  #bind(fields: Record<string, StepField>): Binding[] {
     const editor = this.#editor;
     const [index, madeFor] = [editor.chosen, this.#madeFor];
     return Object.entries(fields).map(([name, field]) => ({
       name,
       field,
-      choices: 'type' in field && field.type === 'name' ? choices : [],
+      choices: editor.namesFor(`${editor.step?.do}`, field),
       get: () => editor.recipe.steps[index]?.[name],
       set: (value) => madeFor === this.#madeFor && editor.setStep(index, { [name]: value }),
       finish: () => (madeFor === this.#madeFor ? editor.finish() : editor.parts.edits.endGesture()),

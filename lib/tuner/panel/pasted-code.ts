@@ -1,5 +1,5 @@
 // What copied recipes need with them to work where they are pasted.
-import type { Recipe } from '../../juice/recipes/format.js';
+import type { Recipe } from '../../juice/core/format.js';
 import { printCode, quoted, type Recipes } from '../book-text.js';
 import { isMuted, type Parts } from './editor.js';
 import { OPT_IN } from './packs.js';

@@ -1,5 +1,5 @@
-import { endsOf } from '../../juice/recipes/check.js';
-import type { RecipeStep } from '../../juice/recipes/format.js';
+import { endsOf } from '../../juice/core/check.js';
+import type { RecipeStep } from '../../juice/core/format.js';
 import { FRAME, type Span } from '../spans.js';
 import { drawing, el, iconButton } from './dom.js';
 import { type Editor, isMuted } from './editor.js';

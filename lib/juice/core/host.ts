@@ -1,0 +1,63 @@
+// The seam between a stage and the place where it is shown. A host calls its `Stage` for poses, shake and drawings.
+import type { Affine } from '../../math/affine.js';
+import type { Box } from '../../math/box.js';
+import type { JuiceKey } from './reactions.js';
+import type { Outline, Picture, Shape } from './thing.js';
+
+/** What the player sees of a game, which effects take their look from. Colours are 0xRRGGBB. */
+export interface Sight {
+  /** To one of the view's pixels: the game's own pixels, and CSS pixels. */
+  readonly density: number;
+  readonly cssScale: number;
+  /** Whether the game draws pixel art. */
+  readonly isPixelated: boolean;
+  /** What shows where the game has drawn nothing. */
+  readonly background: number;
+  /** The game's element, if it is in a page. */
+  readonly element?: Element;
+  /** Whether an image from another origin cannot be drawn. */
+  readonly refusesTainted?: boolean;
+  /** The colours in a box of the view, or in all of it, as `sample` gives them. None if they cannot be read. */
+  sample?(box?: Box): number[] | undefined;
+  /** The colour behind a box of the world, where that can be told without reading pixels. */
+  groundOf?(box: Box): number | undefined;
+  /** What the game draws for a thing. */
+  pictureOf?(
+    thing: JuiceKey,
+    options: { key?: JuiceKey; box?: Shape },
+    outline: Outline,
+  ): Picture | undefined;
+}
+
+export interface Host {
+  /** The size of the view, with no transform. */
+  readonly width: number;
+  readonly height: number;
+  /** Writes the transform from the world to the view. */
+  readTransform(out: Affine): Affine;
+  /** With none, nothing shows. Time, springs and the camera still run. */
+  readonly sight?: Sight;
+  /** Where a thing is that has no shape to read. */
+  placeOf?(thing: JuiceKey): Outline | undefined;
+  /** Hears that something may be about to start. A host with a loop of its own runs it while the stage `needsFrames`. */
+  wake?(): void;
+  /** Hears that a thing has died, and left a ghost or shards. */
+  buried?(key: JuiceKey): void;
+  /** Takes an error of the game's own code, such as a listener's, where no loop of the game's is there to throw it in. */
+  report?(error: unknown): void;
+  /** Whether a fault in an effect throws, as a test wants. Otherwise it warns. */
+  readonly isStrict?: boolean;
+  /** On a host that borrows the page's time: the seconds that it owes, and how many more recipes may stop it for. */
+  readonly owed?: number;
+  readonly stopRoom?: number;
+  dispose?(): void;
+
+  // The calls of a game's own loop, which matter only to a host in immediate mode.
+
+  /** Takes real seconds, or times itself, and returns game seconds. */
+  update?(dt: number | undefined): number;
+  begin?(): void;
+  end?(): void;
+  push?(key: JuiceKey, cx: number, cy: number): void;
+  pop?(): void;
+}

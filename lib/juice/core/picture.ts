@@ -1,0 +1,43 @@
+import { blank, type Context2D, scratchContext } from '../../graphics/scratch.js';
+import type { Box } from '../../math/box.js';
+import { Patches } from '../../page/patches.js';
+import type { Picture } from './thing.js';
+import type { World } from './world.js';
+
+type DrawImage = (image: CanvasImageSource, ...place: number[]) => void;
+
+/** A picture of a huge thing is painted smaller, since it shows only for a moment. */
+const MOST_PIXELS = 512;
+
+/**
+ * Has `paint` draw a part of the world on a canvas of its own, as sharp as the game's. The canvas is never used
+ * again, since a tainted image would spoil it for good.
+ */
+export function paintPicture(world: World, box: Box, paint: (context: Context2D) => void): Picture {
+  const { grid } = world;
+  const longest = Math.max(box.right - box.left, box.bottom - box.top);
+  const sharp = grid ? world.scale : Math.max(world.scale, world.sharpness);
+  const scale = Math.min(sharp, MOST_PIXELS / longest);
+  // On whole pixels, so that pixel art is copied exactly.
+  const [left, top] = [Math.floor(box.left * scale), Math.floor(box.top * scale)];
+  const [right, bottom] = [Math.floor(box.right * scale) + 1, Math.floor(box.bottom * scale) + 1];
+  const context = blank(scratchContext(), right - left, bottom - top);
+  const picture: Picture = {
+    canvas: context.canvas,
+    left: left / scale,
+    top: top / scale,
+    right: right / scale,
+    bottom: bottom / scale,
+  };
+  // How far an image is enlarged tells the size of the art's pixels.
+  new Patches().replace<DrawImage>(context, 'drawImage', (real) => (image, ...place) => {
+    const { a, b } = context.getTransform();
+    const stretch = place[6] / place[2] || place[2] / (image as ImageBitmap).width || 1;
+    picture.pixel ??= (Math.abs(stretch) * Math.hypot(a, b)) / scale;
+    real.call(context, image, ...place);
+  });
+  context.imageSmoothingEnabled = !grid;
+  context.setTransform(scale, 0, 0, scale, -left, -top);
+  paint(context);
+  return picture;
+}

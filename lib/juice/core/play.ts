@@ -1,0 +1,99 @@
+// The one place where the calls of a step reach the stage.
+import type { Brush } from '../../effects/brush.js';
+import { ContextBrush } from '../../effects/context-brush.js';
+import { PixelBrush } from '../../effects/pixel-brush.js';
+import { Affine } from '../../math/affine.js';
+import { boxAt } from '../../math/box.js';
+import { finite } from '../../math/check.js';
+import { checkName } from '../../math/spelling.js';
+import { WORLD_LAYERS } from './drawings.js';
+import { paintPicture } from './picture.js';
+import { type Reaction, restPose } from './reactions.js';
+import type { Stage } from './stage.js';
+import type { Drawing, Play, Showing } from './step.js';
+import type { Subject } from './subject.js';
+import type { Picture } from './thing.js';
+import type { World } from './world.js';
+
+/** What a run of a step has of its own. */
+export interface Run extends Pick<Play, 'allowed' | 'seed' | 'start' | 'emit'> {
+  strength: number;
+  follows?: boolean;
+}
+
+const NOT_SHOWN: Showing = { active: false, age: 0, cancel() {} };
+
+export function playOf(stage: Stage, subject: Subject, run: Run): Play {
+  const { world, clock, comfort, host } = stage;
+  const { key, options, x, y, w, h, fullSize, colors, grid, shows, cssScale, centreNow, isGrey, seen } =
+    subject;
+  const { allowed, seed, start, emit } = run;
+  const size = Math.min(fullSize, (allowed.room || 1) / cssScale);
+  let reaction: Reaction | undefined;
+  // biome-ignore format: lists
+  const play: Play = {
+    key, options, x, y, w, h, size, fullSize, colors, grid, shows, cssScale, centreNow, isGrey,
+    allowed, seed, start, emit, comfort,
+    view: world,
+    camera: stage.camera,
+    force: Math.min(Math.sqrt(run.strength), 2),
+    give: Math.min(1, size / Math.sqrt(w * h)) ** 1.5,
+    get intensity() {
+      return stage.intensity;
+    },
+    box: (margin = 0) => boxAt(x, y, w + 2 * margin, h + 2 * margin),
+    floor: () => Math.max(seen?.floor ?? -Infinity, y + h / 2),
+    picture: () => seen ?? plainShape(world, play, subject.isRound),
+    lineWidth(sizes) {
+      const share = colors.pen ? Math.min(sizes / 2, 1.5 * colors.pen) : sizes;
+      return Math.max(share * size, grid, 1.2 / world.scale);
+    },
+    show: (drawing) => show(stage, subject, drawing),
+    later: (seconds, task) =>
+      stage.schedule.add(finite('play.later: seconds', seconds, 0), task, run.follows ? key : undefined),
+    springs() {
+      reaction = stage.react(key);
+      if (shows) reaction.colors = subject.ownColors;
+      return reaction;
+    },
+    pose: () => (reaction && stage.reactions.get(key) !== reaction ? undefined : stage.poseOf(key, restPose())),
+    bury: () => stage.bury(key),
+    clock: {
+      get time() {
+        return stage.realTime;
+      },
+      hitStop(seconds) {
+        const wanted = finite('play.clock.hitStop: seconds', seconds, 0);
+        clock.hitStop(stage.stopLimit.allow(wanted, stage.realTime, clock.stopLeft, host.stopRoom));
+      },
+      slowMo: (...all) => clock.slowMo(...all),
+    },
+  };
+  return play;
+}
+
+function show({ drawings, world, host }: Stage, { shows, grid }: Subject, drawing: Drawing): Showing {
+  const { life, layer = 'particles' } = drawing;
+  if (life !== Infinity) finite('play.show: life', life, 0);
+  checkName('play.show: layer', layer, [...WORLD_LAYERS, 'view', 'screen']);
+  if (!shows || !life) return NOT_SHOWN;
+  const isOnGrid = grid && WORLD_LAYERS.includes(layer);
+  const inLook = (brush: Brush): Brush =>
+    isOnGrid ? new PixelBrush(brush, grid, world.shown, world.sharpness) : brush;
+  host.wake?.();
+  return drawings.add({ ...drawing, layer, draw: (brush, age) => drawing.draw?.(inLook(brush), age) });
+}
+
+/** A thing's shape in its colour: for line art, a circle in its pen. */
+function plainShape(world: World, play: Play, isRound: boolean): Picture {
+  const { x, y, w, h, grid, colors } = play;
+  return paintPicture(world, play.box(grid), (context) => {
+    const plain = new ContextBrush(context);
+    const brush = grid ? new PixelBrush(plain, grid, new Affine().copy(context.getTransform())) : plain;
+    const line = play.lineWidth(2 * colors.pen);
+    brush.ink(colors.own[0]);
+    if (colors.pen) brush.ring(x, y, Math.max(Math.min(w, h) - line, 0) / 2, line);
+    else if (isRound) brush.chip({ x, y, w, h, r: 0 }, true);
+    else brush.rect(x - w / 2, y - h / 2, w, h);
+  });
+}

@@ -1,0 +1,173 @@
+// Takes note of a thing as it is in `play`, since a pool may reuse it on the next line.
+import { hueOf } from '../../effects/palette.js';
+import { CLEAR, sample } from '../../effects/samples.js';
+import type { Context2D } from '../../graphics/scratch.js';
+import { type Box, boxAt } from '../../math/box.js';
+import type { Point } from '../../math/transform.js';
+import { readColor } from './check.js';
+import { findColors, NO_COLORS } from './colors.js';
+import { paintPicture } from './picture.js';
+import type { JuiceKey } from './reactions.js';
+import { paintSprite } from './sprite-place.js';
+import type { Stage } from './stage.js';
+import type { Play, RecipeOptions } from './step.js';
+import { type Outline, outlineOf, type Picture, type ThingColors } from './thing.js';
+import { VIEW_SIZE } from './world.js';
+
+/** More plays than this in one frame could not be told apart, so the rest put nothing in the air. */
+const MOST_SHOWN = 128;
+
+type Noted =
+  'key' | 'options' | 'x' | 'y' | 'w' | 'h' | 'fullSize' | 'colors' | 'grid' | 'shows' | 'cssScale';
+
+/** A thing that is played on. All the steps of a play share one. */
+export interface Subject extends Pick<Play, Noted | 'centreNow' | 'isGrey'> {
+  readonly thing: JuiceKey;
+  readonly isRound: boolean;
+  /** What it was seen or said to look like. */
+  readonly seen: Picture | undefined;
+  /** Its own colours, whatever `color` was given. */
+  readonly ownColors: ThingColors;
+}
+
+/** Where a thing is now. */
+export function locate(stage: Stage, thing: JuiceKey, { box }: RecipeOptions): Outline {
+  if (box !== undefined) return outlineOf('Juice.play: box', box);
+  const shape = stage.locate?.(thing);
+  if (shape) return outlineOf('Juice.play: what locate returns', shape);
+  return outlineOf('Juice.play: thing', thing, () => stage.host.placeOf?.(thing));
+}
+
+/** The length that steps count in: √(w·h), kept to what shows well in the view. */
+function sizeOf({ left, top, right, bottom }: Box, unit: number): number {
+  const view = VIEW_SIZE * unit;
+  if (left === right && top === bottom) return view / 25;
+  return Math.max(view / 60, Math.min(Math.sqrt((right - left) * (bottom - top)), view / 6));
+}
+
+/** A place and no more, for which nothing of the game's picture is read. */
+export function bareSubject(
+  stage: Stage,
+  box: Outline,
+  thing: JuiceKey = box,
+  options: RecipeOptions = {},
+): Subject {
+  const { host, world } = stage;
+  host.wake?.();
+  const { sight } = host;
+  const shows = !!sight && ++stage.plays <= MOST_SHOWN;
+  const place = placeOf(box, world.unit);
+  return {
+    ...place,
+    thing,
+    key: options.key ?? thing,
+    options,
+    shows,
+    cssScale: world.scale * (sight?.cssScale ?? 1) || 1,
+    grid: world.grid,
+    seen: undefined,
+    colors: NO_COLORS,
+    ownColors: NO_COLORS,
+    centreNow: () => place,
+    isGrey: () => false,
+  };
+}
+
+function placeOf(box: Outline, unit: number): Pick<Subject, 'x' | 'y' | 'w' | 'h' | 'fullSize' | 'isRound'> {
+  const { left, top, right, bottom } = box;
+  const fullSize = sizeOf(box, unit);
+  const [w, h] = [right - left, bottom - top];
+  const isRound = !!box.round || (!w && !h);
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    w: w || fullSize,
+    h: h || fullSize,
+    fullSize,
+    isRound,
+  };
+}
+
+/** Finds a thing's box, picture and colours. One that `isImagined` is not looked for among what the game draws. */
+export function subjectOf(
+  stage: Stage,
+  thing: JuiceKey,
+  outline: Outline,
+  options: RecipeOptions,
+  isImagined = false,
+): Subject {
+  const { world, host } = stage;
+  const bare = bareSubject(stage, outline, thing, options);
+  const sight = bare.shows ? host.sight : undefined;
+  // A host that saw the thing drawn knows its box better than the game does.
+  const drawn = isImagined ? undefined : sight?.pictureOf?.(thing, options, outline);
+  const place = drawn?.box
+    ? placeOf({ ...drawn.box, round: outline.round }, world.unit)
+    : placeOf(outline, world.unit);
+  const box = boxAt(place.x, place.y, place.w, place.h);
+  const picture = drawn ?? (sight && paint(stage, outline, place, options.draw));
+  const samples = picture && sample(picture.canvas);
+  // A picture tells how far the game enlarges its art, though no thing is taken for under four pixels across.
+  if (picture?.pixel) world.seenPixel = Math.min(picture.pixel, place.fullSize / 4);
+  // A thing that is flashing, or has sparks around it, no longer shows its own colours, so those are remembered.
+  const ownColors =
+    stage.reactions.get(bare.key)?.colors ?? (sight ? findColors(sight, world, box, samples) : NO_COLORS);
+  const { color } = options;
+  const colors =
+    color === undefined ? ownColors : { ...ownColors, own: [readColor('Juice.play: color', color)] };
+  let isGrey: boolean | undefined;
+  return {
+    ...bare,
+    ...place,
+    grid: picture?.pixel ? world.grid : bare.grid,
+    // One that gives no samples is tainted.
+    seen: samples || !sight?.refusesTainted ? picture : undefined,
+    colors,
+    ownColors,
+    centreNow: follower(stage, thing, options, outline, place),
+    // Judged once, so that a play's later steps agree with its first.
+    isGrey: () => (isGrey ??= hasNoHue(sight?.sample?.() ?? [], colors)),
+  };
+}
+
+/** The picture of a sprite, or what the play's `draw` paints. */
+function paint(
+  { world }: Stage,
+  { sprite, left, top, right, bottom }: Outline,
+  { x, y, w, h, fullSize }: ReturnType<typeof placeOf>,
+  draw: RecipeOptions['draw'],
+): Picture | undefined {
+  if (sprite) return paintPicture(world, boxAt(x, y, w, h), (context) => paintSprite(context, sprite));
+  // Art often reaches beyond the box that it collides by.
+  const margin = fullSize * (left === right && top === bottom ? 3 : 1);
+  return (
+    draw && paintPicture(world, boxAt(x, y, w + margin, h + margin), draw as (context: Context2D) => void)
+  );
+}
+
+/** A view that is blank or tainted may have any hue. */
+function hasNoHue(view: number[], { own, behind }: ThingColors): boolean {
+  const drawn = view.filter((color) => color !== CLEAR);
+  return drawn.length > 0 && ![...own, behind, ...drawn].some(hueOf);
+}
+
+/** Gives where a thing's `centre` has got to, by how far it has moved from `then`. */
+function follower(
+  stage: Stage,
+  thing: JuiceKey,
+  options: RecipeOptions,
+  then: Outline,
+  centre: Point,
+): () => Point {
+  const fields = { x: (thing as Point).x, y: (thing as Point).y };
+  // A box that was written out in the call stays where it is, but the thing's own x and y may have moved.
+  const moved = (axis: 'x' | 'y'): number => (options.box && (thing as Point)[axis] - fields[axis]) || 0;
+  return () => {
+    try {
+      const { left, top } = locate(stage, thing, options);
+      return { x: centre.x + (left - then.left || moved('x')), y: centre.y + (top - then.top || moved('y')) };
+    } catch {
+      return { x: centre.x, y: centre.y };
+    }
+  };
+}

@@ -1,0 +1,74 @@
+import type { AnyCanvas } from '../../graphics/scratch.js';
+import type { Sprite } from '../../graphics/sprite.js';
+import { boxAround, boxUnder } from '../../math/bounds.js';
+import type { Box } from '../../math/box.js';
+import { finite, reject } from '../../math/check.js';
+import type { Point } from '../../math/transform.js';
+import { spritePlace } from './sprite-place.js';
+
+/** Where a thing is: a box by its edges or from its top-left, a circle, a sprite or a point. */
+export type Shape =
+  | Box
+  | (Point & ({ w: number; h: number } | { width: number; height: number } | { radius: number }))
+  | Sprite
+  | Point;
+
+/** The colours of a thing and its place, as 0xRRGGBB. */
+export interface ThingColors {
+  /** Its own, the commonest first. */
+  own: number[];
+  behind: number;
+  /** One that can be read on what is behind, for text. */
+  ink: number;
+  /** The thing when it is lit up, which stands out from the thing and from what is behind. */
+  flash: number;
+  /** How wide its strokes are, as a share of its size, if it is line art. Otherwise 0. */
+  pen: number;
+}
+
+/** What a thing looks like: a canvas, and the part of the world that it covers. */
+export interface Picture extends Box {
+  canvas: AnyCanvas;
+  /** @internal The side of the art's pixel in the world, if it was drawn from an image. */
+  pixel?: number;
+  /** @internal The box of the thing itself, where the picture has found a better one. */
+  box?: Box;
+  /** @internal Where its feet are in the game's next frame, once that is drawn. A thing that lands was still falling in the last. */
+  floor?: number;
+}
+
+/** @internal A shape as it was read. A point has no width or height. */
+export interface Outline extends Box {
+  round?: boolean;
+  sprite?: Sprite;
+}
+
+/** @internal Reads the first shape that fits. If none does, it asks `otherwise`, or throws. */
+export function outlineOf(what: string, shape: unknown, otherwise?: () => Outline | undefined): Outline {
+  const fields = Object(shape) as Record<string, number>;
+  const has = (...names: string[]): boolean => names.every((name) => typeof fields[name] === 'number');
+  const read = (...names: string[]): number[] =>
+    names.map((name) => finite(`${what}.${name}`, fields[name], -1e9, 1e9));
+  if (has('left', 'top', 'right', 'bottom')) {
+    const [left, top, right, bottom] = read('left', 'top', 'right', 'bottom');
+    return boxAround([left, right], [top, bottom]);
+  }
+  if (!has('x', 'y'))
+    return otherwise?.() ?? reject(what, shape, 'one with x and y, or say where it is by `box` or `locate`');
+  const [x, y] = read('x', 'y');
+  const sides = [
+    ['w', 'h'],
+    ['width', 'height'],
+  ].find((names) => has(...names));
+  if (sides) {
+    const [w, h] = read(...sides);
+    return boxAround([x, x + w], [y, y + h]);
+  }
+  if (has('radius')) {
+    const [radius] = read('radius');
+    return { ...boxAround([x - radius, x + radius], [y - radius, y + radius]), round: true };
+  }
+  const place = spritePlace(shape as Sprite);
+  const box = place && boxUnder(place.transform, 0, 0, place.width, place.height);
+  return box ? { ...box, sprite: shape as Sprite } : boxAround([x], [y]);
+}

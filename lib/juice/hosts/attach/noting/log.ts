@@ -1,0 +1,269 @@
+import { Affine } from '../../../../math/affine.js';
+import { editCount } from './edits.js';
+
+/** The methods that are noted. An entry holds an index into this. */
+// biome-ignore format: a list
+export const METHODS = [
+  'moveTo', 'lineTo', 'bezierCurveTo', 'quadraticCurveTo', 'arcTo', 'arc', 'ellipse', 'rect', 'roundRect', 'closePath',
+  'fill', 'stroke', 'fillRect', 'strokeRect', 'clearRect', 'fillText', 'strokeText', 'drawImage', 'putImageData',
+] as const;
+
+export type MethodName = (typeof METHODS)[number];
+
+/** Those before it in the list build a path. */
+const FIRST_DRAW = /* @__PURE__ */ METHODS.indexOf('fill');
+
+/** The numbers of an entry. */
+enum At {
+  Method,
+  A,
+  B,
+  C,
+  D,
+  E,
+  F,
+  Alpha,
+  Edits,
+  /** The entries that it draws: those of its path, or of the canvas that is its image. */
+  From,
+  To,
+  ArgumentCount,
+  Arguments,
+  End = Arguments + 8,
+}
+
+/** The rest of an entry. */
+enum Ref {
+  Style,
+  Look,
+  Subject,
+  End,
+}
+
+/** A clip, and the clips around it. */
+export interface Clip {
+  path: Entry[] | Path2D;
+  rule: CanvasFillRule;
+  /** Whether it is the edge of a buffer, which moves with what was drawn in that. */
+  isEdge?: boolean;
+  transform: Affine;
+  outer: Clip | undefined;
+}
+
+/** The properties that change seldom, as far as the game has set them. Entries share one, so it is never changed. */
+export type Look = Readonly<Record<string, unknown>> & { readonly dash?: number[]; readonly clip?: Clip };
+
+/** A context's state, followed as it is set, since reading it back costs several times as much as a draw. */
+export class State {
+  readonly transform = new Affine();
+  fillStyle: unknown = '#000';
+  strokeStyle: unknown = '#000';
+  globalAlpha = 1;
+  look: Look = {};
+
+  copy(from: State): this {
+    this.transform.copy(from.transform);
+    this.fillStyle = from.fillStyle;
+    this.strokeStyle = from.strokeStyle;
+    this.globalAlpha = from.globalAlpha;
+    this.look = from.look;
+    return this;
+  }
+}
+
+/** An entry as an object. */
+export interface Entry {
+  method: MethodName;
+  transform: Affine;
+  alpha: number;
+  /** The `editCount` when it was made. */
+  edits: number;
+  from: number;
+  to: number;
+  /** Its numeric arguments. */
+  numbers: number[];
+  /** Its fill or stroke style; or for an image that is a noted canvas, that one's log. */
+  style: unknown;
+  look: Look;
+  /** Its argument that is not a number: an image, a text, a `Path2D`, a fill rule or radii. */
+  subject: unknown;
+}
+
+/** The most entries kept for a canvas in the page, and for one that is not. */
+const [MOST_SHOWN, MOST_HIDDEN] = [32_768, 4096];
+/** A game that saves and never restores must not fill the memory. */
+const MOST_SAVED = 256;
+
+/**
+ * The latest calls on one context, in a ring that grows to hold two frames. Entries are numbered from the first ever
+ * made. They are numbers in one array, since a game makes thousands a frame and nearly all are never read.
+ */
+export class Log {
+  readonly context: CanvasRenderingContext2D;
+  readonly state = new State();
+  /** The number of the next entry. */
+  count = 0;
+  /** Where the latest frame and the one before it begin, and the first entry that still shows. */
+  frameStart = 0;
+  previousStart = 0;
+  blankAt = 0;
+  /** Whether the current path has anything in it, and whether the game has ever drawn one from an earlier frame. */
+  hasPath = false;
+  keepsPath = false;
+  hasPutPixels = false;
+  /** Whether a clip from before `attach` is in force. It is undefined until that is known. */
+  hasOlderClip: boolean | undefined;
+  /** The first entry that was noted with all of its state. */
+  knownFrom = 0;
+  /** Counts the frames, and says whether the latest is still being drawn. */
+  frames = 0;
+  drawing = false;
+  /** While Juice has painted over the game's pixels: puts them back. */
+  undoPaint: (() => void) | undefined;
+  readonly #saved: State[] = [];
+  #depth = 0;
+  #pathStart = 0;
+  /** Where the frame before the previous one begins. */
+  #earlierStart = 0;
+  #oldest = 0;
+  #capacity = 8;
+  #numbers = new Float64Array(8 * At.End);
+  #refs: unknown[] = Array(8 * Ref.End).fill(undefined);
+
+  constructor(context: CanvasRenderingContext2D) {
+    this.context = context;
+  }
+
+  /** The number of the current path's first entry. */
+  get pathFrom(): number {
+    return this.hasPath ? this.#pathStart : this.count;
+  }
+
+  /** Whether the ring still has the entries from this one on. */
+  has(from: number): boolean {
+    return from >= this.#oldest;
+  }
+
+  beginFrame(): void {
+    this.#earlierStart = this.previousStart;
+    this.previousStart = this.frameStart;
+    this.frameStart = this.count;
+    this.frames++;
+    this.drawing = true;
+  }
+
+  /** A callback that only built a path, as to test a click against, turns out to have been no frame. */
+  endFrame(): void {
+    this.drawing = false;
+    for (let index = this.count - 1; index >= Math.max(this.frameStart, this.#oldest); index--) {
+      if (this.#numbers[(index % this.#capacity) * At.End + At.Method] >= FIRST_DRAW) return;
+    }
+    this.frameStart = this.previousStart;
+    this.previousStart = this.#earlierStart;
+    this.frames--;
+  }
+
+  /** Adds an entry. `args` are numbers from `first` on. */
+  add(
+    method: number,
+    args: unknown[],
+    first: number,
+    style?: unknown,
+    subject?: unknown,
+    from = 0,
+    to = 0,
+  ): void {
+    if (this.count - this.#oldest === this.#capacity) this.#makeRoom();
+    if (method < FIRST_DRAW && !this.hasPath) {
+      this.hasPath = true;
+      this.#pathStart = this.count;
+    }
+    const { transform, globalAlpha, look } = this.state;
+    const numbers = this.#numbers;
+    const slot = this.count++ % this.#capacity;
+    const at = slot * At.End;
+    const length = Math.min(args.length - first, At.End - At.Arguments);
+    numbers[at + At.Method] = method;
+    numbers[at + At.A] = transform.a;
+    numbers[at + At.B] = transform.b;
+    numbers[at + At.C] = transform.c;
+    numbers[at + At.D] = transform.d;
+    numbers[at + At.E] = transform.e;
+    numbers[at + At.F] = transform.f;
+    numbers[at + At.Alpha] = globalAlpha;
+    numbers[at + At.Edits] = editCount();
+    numbers[at + At.From] = from;
+    numbers[at + At.To] = to;
+    numbers[at + At.ArgumentCount] = length;
+    for (let i = 0; i < length; i++) numbers[at + At.Arguments + i] = args[first + i] as number;
+    this.#refs[slot * Ref.End + Ref.Style] = style;
+    this.#refs[slot * Ref.End + Ref.Look] = look;
+    this.#refs[slot * Ref.End + Ref.Subject] = subject;
+  }
+
+  /** The entries from one number up to another, as far as the ring still has them. */
+  read(from: number, to: number): Entry[] {
+    const entries: Entry[] = [];
+    for (let index = Math.max(from, this.#oldest); index < to; index++) {
+      const slot = index % this.#capacity;
+      const [at, ref] = [slot * At.End, slot * Ref.End];
+      const n = this.#numbers;
+      const numbers = [];
+      for (let i = 0; i < n[at + At.ArgumentCount]; i++) numbers.push(n[at + At.Arguments + i]);
+      entries.push({
+        method: METHODS[n[at + At.Method]],
+        transform: new Affine().set(
+          n[at + At.A],
+          n[at + At.B],
+          n[at + At.C],
+          n[at + At.D],
+          n[at + At.E],
+          n[at + At.F],
+        ),
+        alpha: n[at + At.Alpha],
+        edits: n[at + At.Edits],
+        from: n[at + At.From],
+        to: n[at + At.To],
+        numbers,
+        style: this.#refs[ref + Ref.Style],
+        look: this.#refs[ref + Ref.Look] as Look,
+        subject: this.#refs[ref + Ref.Subject],
+      });
+    }
+    return entries;
+  }
+
+  save(): void {
+    const depth = this.#depth++ % MOST_SAVED;
+    this.#saved[depth] ??= new State();
+    this.#saved[depth].copy(this.state);
+  }
+
+  restore(): void {
+    if (this.#depth) this.state.copy(this.#saved[--this.#depth % MOST_SAVED]);
+  }
+
+  /** Follows a context that is blank and in its default state again, as after its canvas is resized. */
+  reset(): void {
+    this.state.copy(new State());
+    this.#depth = 0;
+    this.blankAt = this.count;
+    this.hasPath = this.hasPutPixels = this.hasOlderClip = false;
+    this.undoPaint = undefined;
+  }
+
+  /** Drops the oldest entry if that is from before the last two frames, or if the ring may grow no more. */
+  #makeRoom(): void {
+    const isSpent = this.#oldest < this.previousStart || this.#capacity >= MOST_SHOWN;
+    if (isSpent || (this.#capacity >= MOST_HIDDEN && !this.context.canvas.isConnected)) {
+      this.#oldest++;
+      return;
+    }
+    // The ring twice over has every entry in its slot at twice the capacity.
+    const numbers = new Float64Array(2 * this.#numbers.length);
+    for (const at of [0, this.#numbers.length]) numbers.set(this.#numbers, at);
+    this.#numbers = numbers;
+    this.#refs = [...this.#refs, ...this.#refs];
+    this.#capacity *= 2;
+  }
+}

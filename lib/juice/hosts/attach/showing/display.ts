@@ -1,0 +1,143 @@
+import { ContextBrush, plainly } from '../../../../effects/context-brush.js';
+import { CLEAR, commonest, sample } from '../../../../effects/samples.js';
+import { Affine } from '../../../../math/affine.js';
+import { isCover } from '../../../../page/cover.js';
+import { findCanvases } from '../../../../page/find-canvases.js';
+import { pageColor } from '../../../../page/ground.js';
+import type { Stage } from '../../../core/stage.js';
+import type { Notes } from '../noting/notes.js';
+import { CoveredScreen } from './covered-screen.js';
+import { NotedScreen } from './noted-screen.js';
+import type { Screen } from './screen.js';
+import { hasNoEdge, Spill } from './spill.js';
+import { Things } from './things.js';
+
+/** What a display tells its host. */
+export interface DisplayEvents {
+  /** The game has taken its pixels back, so what was shown is gone. */
+  undone(): void;
+  /** The game's callbacks are over, and `copy` takes a covered screen's frame. */
+  afterFrame(copy: () => void): void;
+}
+
+/** Shows a stage on the game's canvases. */
+export class Display {
+  readonly things: Things;
+  /** The game's main canvas, and the screens that lie on it, from the back. */
+  main: HTMLCanvasElement | undefined;
+  screens: Screen[] = [];
+  #backdrop: HTMLCanvasElement | undefined;
+  readonly #stage: Stage;
+  readonly #notes: Notes;
+  readonly #events: DisplayEvents;
+  readonly #spill = new Spill();
+  /** Whether effects go on beyond the canvas. It is judged once for each run of effects. */
+  #spills: boolean | undefined;
+
+  constructor(stage: Stage, notes: Notes, events: DisplayEvents) {
+    this.#stage = stage;
+    this.#notes = notes;
+    this.#events = events;
+    this.things = new Things(stage, (screen) => this.#fromMain(screen).multiply(stage.world.base));
+  }
+
+  get covered(): CoveredScreen[] {
+    return this.screens.filter((screen) => screen instanceof CoveredScreen);
+  }
+
+  /** What shows where the game's canvases are clear. */
+  get colorBehind(): number | undefined {
+    const samples = (this.#backdrop && sample(this.#backdrop)) ?? [];
+    const [color = CLEAR] = commonest(samples, () => 1);
+    return color === CLEAR ? this.main && pageColor(this.main) : color;
+  }
+
+  /** Looks for the game's canvases afresh, since they may have been made or replaced. */
+  find(wanted: HTMLCanvasElement | string | undefined): void {
+    this.hide();
+    const found = findCanvases(wanted, isCover);
+    this.main = found?.main;
+    this.#backdrop = found?.backdrop;
+    this.screens = (found?.stack ?? []).map((canvas) => this.#screenFor(canvas));
+    this.#notes.view.displays.add(this);
+  }
+
+  show(): void {
+    const stage = this.#stage;
+    const { world, shown } = stage;
+    const { screens, things, main } = this;
+    if (!main) return;
+    things.update(screens);
+    // From the main canvas's pixels to where they are shaken to: by whole ones, or the picture would blur.
+    const shake = new Affine()
+      .copy(world.base)
+      .multiply(world.aim())
+      .multiply(new Affine().copy(world.base).invert());
+    if (Math.abs(shake.a - 1) + Math.abs(shake.b) < 1e-9)
+      shake.set(1, 0, 0, 1, Math.round(shake.e) + 0, Math.round(shake.f) + 0);
+    for (const screen of screens) {
+      const shaken = this.#fromMain(screen).multiply(shake).multiply(this.#fromMain(screen).invert());
+      screen.show(things.posedOn(screen), shaken);
+    }
+    const front = screens.at(-1) as Screen;
+    this.#drawAir(front.context, this.#fromMain(front), shake, true);
+    stage.rework({ sheets: screens.map(({ sheet }) => sheet), toView: world.shown, shake });
+    for (const screen of screens) screen.present();
+    const { view } = this.#notes;
+    view.announce();
+    // A screen step may start in a hit-stop, when there is no new frame to copy.
+    for (const screen of this.covered)
+      screen.wantsCopy =
+        stage.mayRework || !shown?.camera.resting || things.needsPixels || view.watchers.size > 0;
+    if (shown?.drawings.active && this.#spills)
+      this.#spill.show(main, (context, outer) => this.#drawAir(context, outer, shake, false));
+    else this.#spill.hide();
+  }
+
+  /** Judges the canvas's edge, which must be done while it has the game's own pixels. */
+  judgeEdge(): void {
+    if (this.screens.some(({ drawing }) => drawing)) return;
+    this.#spills ??= this.screens.every((screen) => screen instanceof NotedScreen && hasNoEdge(screen));
+  }
+
+  hide(): void {
+    for (const screen of this.screens) screen.hide();
+    this.#spill.hide();
+    this.#spills = undefined;
+    this.things.clear();
+    this.#notes.view.displays.delete(this);
+  }
+
+  #screenFor(canvas: HTMLCanvasElement): Screen {
+    const log = this.#notes.logOf(canvas);
+    const known = this.screens.find(
+      (screen) => screen.canvas === canvas && screen instanceof NotedScreen === !!log,
+    );
+    if (known) return known;
+    if (log) return new NotedScreen(log, this.#notes, this.#events.undone);
+    return new CoveredScreen(canvas, this.#events.afterFrame);
+  }
+
+  /** From the main canvas's pixels to those of one that lies on it, which may have more or fewer. */
+  #fromMain({ canvas }: Screen): Affine {
+    const { width, height } = this.main ?? canvas;
+    return new Affine().set(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  }
+
+  /** `outer` leads from the main canvas's pixels to the context's. Only the canvas itself gets what `coversView`. */
+  #drawAir(context: CanvasRenderingContext2D, outer: Affine, shake: Affine, coversView: boolean): void {
+    const stage = this.#stage;
+    const { world } = stage;
+    const brush = new ContextBrush(context);
+    const shaken = (): Affine => new Affine().copy(outer).multiply(shake);
+    plainly(context, () => {
+      context.imageSmoothingEnabled = !world.grid;
+      this.things.drawCuts(context, (screen) => shaken().multiply(this.#fromMain(screen).invert()));
+      world.shown.copy(shake).multiply(world.base);
+      context.setTransform(shaken().multiply(world.base));
+      stage.draw('world', brush);
+      context.setTransform(outer);
+      if (coversView) for (const layer of ['view', 'screen'] as const) stage.draw(layer, brush);
+    });
+  }
+}

@@ -1,0 +1,65 @@
+// The ways in which painting on a game's canvas would leave something behind that cannot be taken back.
+import { blank, type Context2D, scratchCanvas, scratchContext } from '../../../../graphics/scratch.js';
+import type { Log } from '../noting/log.js';
+import { contextLike } from './painted-copy.js';
+import { overwrite } from './pixels.js';
+
+let probe: Context2D | undefined;
+
+/** Whether a canvas has pixels from another origin. A pattern passes that on, and takes no pixel off the GPU. */
+export function isTainted(canvas: HTMLCanvasElement): boolean {
+  probe ??= blank(scratchContext(), 1, 1);
+  probe.fillStyle = probe.createPattern(canvas, null) ?? '';
+  probe.fillStyle = '#000';
+  try {
+    probe.getImageData(0, 0, 1, 1);
+    return false;
+  } catch {
+    probe = undefined;
+    return true;
+  }
+}
+
+/** Whether a context is in a state in which a copy of its pixels would not put everything back. */
+export function isFragile({ context, state, hasPath, keepsPath, hasPutPixels, hasOlderClip }: Log): boolean {
+  const { a, b, c, d } = state.transform;
+  // A clip keeps a copy from some pixels, and blends it with those at its edge.
+  if (state.look.clip || hasOlderClip) return true;
+  // A browser takes the current path through each change of transform, with rounding, and makes another shape of a turned one.
+  if (hasPath && !state.transform.isIdentity && (keepsPath || b || c || !(a * d))) return true;
+  // Chromium keeps the alpha of pixels that are put on an opaque canvas, but gives it to no copy.
+  return hasPutPixels && context.getContextAttributes?.().alpha === false;
+}
+
+/** A canvas's pixels as a context like `model` has them. They are read from a copy, or it would be taken off the GPU. */
+function pixelsOf(canvas: HTMLCanvasElement, model: CanvasRenderingContext2D, settings?: object): ImageData {
+  const copy = contextLike(model, scratchCanvas() as HTMLCanvasElement);
+  overwrite(copy, canvas);
+  return copy.getImageData(0, 0, canvas.width, canvas.height, settings);
+}
+
+/**
+ * Whether a context that may be older than `attach` has a clip in force. No browser tells that, so it is filled, to see
+ * whether the fill gets everywhere, and its pixels are put back. A tainted one cannot be asked.
+ */
+export function findClip(context: CanvasRenderingContext2D): boolean {
+  const { canvas } = context;
+  if (isTainted(canvas)) return false;
+  const [kept, solid] = [0, 1].map(() => contextLike(context, scratchCanvas() as HTMLCanvasElement));
+  const isSolid = (each: HTMLCanvasElement): boolean => {
+    const pixels = new Uint32Array(pixelsOf(each, context).data.buffer);
+    return pixels.every((pixel) => pixel === pixels[0] && pixel);
+  };
+  overwrite(kept, canvas);
+  solid.fillStyle = '#f0f';
+  solid.fillRect(0, 0, canvas.width, canvas.height);
+  overwrite(context, solid.canvas);
+  // A browser that adds noise to what is read, against fingerprinting, makes nothing look solid.
+  const isClipped = !isSolid(canvas) && isSolid(solid.canvas);
+  const isFloat = Reflect.get(context.getContextAttributes?.() ?? {}, 'colorType') === 'float16';
+  const settings = isFloat ? { pixelFormat: 'rgba-float16' } : undefined;
+  if (isClipped) context.putImageData(pixelsOf(kept.canvas, context, settings), 0, 0);
+  else overwrite(context, kept.canvas);
+  for (const each of [kept, solid]) blank(each, 0, 0);
+  return isClipped;
+}

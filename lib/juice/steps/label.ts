@@ -1,0 +1,65 @@
+import { brightness } from '../../effects/palette.js';
+import { type AnyCanvas, blank, scratchContext } from '../../graphics/scratch.js';
+import { packedToCss, WHITE } from '../../math/color.js';
+import { pixelsOfText } from '../../math/pixel-font.js';
+import type { Play } from '../core/step.js';
+
+/** A line of outlined text, painted once, and its size in the world. */
+export interface Label {
+  canvas: AnyCanvas;
+  w: number;
+  h: number;
+}
+
+/** Text is painted this many pixels high at most, and cut off at this many across. */
+const [TALLEST, WIDEST] = [160, 2048];
+
+/** A capital's height, as a share of its font's size. */
+export const CAP_HEIGHT = 0.72;
+
+/** `height` is that of a capital, in the world. Of a `font`, the size is not used. */
+export function paintLabel(
+  { grid, view }: Play,
+  text: string,
+  height: number,
+  color: number,
+  font: string | undefined,
+): Label {
+  const [face, outline] = [color, brightness(color & WHITE) < 0.4 ? 0xffffff : 0x14121c].map(packedToCss);
+  const context = scratchContext();
+  const pixels = grid && !font ? pixelsOfText(text.slice(0, WIDEST / 4)) : undefined;
+  if (pixels) {
+    const { canvas } = blank(context, Math.min(4 * text.length, WIDEST) + 1, 7);
+    context.fillStyle = outline;
+    // A shadow below, since an outline would fill the gaps in letters this small.
+    for (const [x, y] of pixels) context.fillRect(x + 1, y + 2, 2, 1);
+    context.fillStyle = face;
+    for (const [x, y] of pixels) context.fillRect(x + 1, y + 1, 1, 1);
+    const side = grid * Math.max(1, Math.round(height / 5 / grid));
+    return { canvas, w: side * canvas.width, h: side * canvas.height };
+  }
+  // A little sharper than the screen, since it pops up larger than it stays.
+  const sharp = 1.3 * view.sharpness;
+  const em = Math.ceil(
+    grid ? Math.max(height / CAP_HEIGHT / grid, 8) : Math.min((height / CAP_HEIGHT) * sharp, TALLEST),
+  );
+  const perUnit = grid ? 1 / grid : (em * CAP_HEIGHT) / height;
+  const useFont = (): void => {
+    context.font = font ?? '900 1px system-ui, sans-serif';
+    context.font = context.font.replace(/[\d.]+px/, `${em}px`);
+  };
+  useFont();
+  const width = Math.min(Math.ceil(context.measureText(text).width + em / 2), WIDEST);
+  const { canvas } = blank(context, width, Math.ceil(1.5 * em));
+  useFont();
+  Object.assign(context, {
+    textAlign: 'center',
+    lineJoin: 'round',
+    lineWidth: em / 5,
+    strokeStyle: outline,
+    fillStyle: face,
+  });
+  context.strokeText(text, width / 2, Math.round(1.1 * em));
+  context.fillText(text, width / 2, Math.round(1.1 * em));
+  return { canvas, w: canvas.width / perUnit, h: canvas.height / perUnit };
+}

@@ -1,0 +1,85 @@
+import type { Brush, Spot } from '../../effects/brush.js';
+import { seenOn } from '../../effects/palette.js';
+import { type Flight, type Range, Swarm } from '../../effects/swarm.js';
+import type { Play } from '../core/step.js';
+
+const MOST_PARTICLES = 400;
+
+/** Where a burst starts: on the rim of an ellipse, `w` by `h`, about a point. */
+type Rim = Omit<Spot, 'r'>;
+
+/** Draws one particle, `age` seconds old. The brush has its ink already. */
+export type Stamp = (brush: Brush, spot: Spot, age: number) => void;
+
+export const roundChip: Stamp = (brush, spot) => brush.chip(spot, true);
+export const squareChip: Stamp = (brush, spot) => brush.chip(spot, false);
+
+/** The fields that every kind of particle has. */
+export interface ParticleStep {
+  count: number;
+  speed: Range;
+  size: Range;
+  life: Range;
+  gravity: number;
+  color?: number;
+}
+
+/** The colours for specks of a thing: the one that the play gives, or those of its own that show on its ground. */
+export function speckColors({ options, colors }: Play): number[] {
+  return options.color === undefined ? seenOn(colors.behind, colors.own) : colors.own;
+}
+
+/** Throws a step's particles from a rim. `look` is what its kind does differently. */
+export function throwParticles(
+  step: ParticleStep,
+  play: Play,
+  rim: Rim,
+  look: Partial<Flight>,
+  stamp: Stamp,
+  seed = play.seed,
+): void {
+  const { force } = play;
+  const count = Math.min(step.count * force * play.intensity, MOST_PARTICLES);
+  const scale = play.size * Math.sqrt(force);
+  const flight: Flight = {
+    ...step,
+    size: [play.lineWidth(step.size[0]) / play.size, play.lineWidth(step.size[1]) / play.size],
+    endSize: [0, 0],
+    spin: [0, 0],
+    angle: -Math.PI / 2,
+    spread: 2 * Math.PI,
+    drag: 7,
+    radius: 0,
+    alpha: 1,
+    endAlpha: 1,
+    streak: false,
+    flutter: false,
+    endColor: undefined,
+    ...look,
+    count: [count, count],
+    colors: step.color === undefined ? (look.colors ?? speckColors(play)) : [step.color],
+    scale,
+  };
+  showSwarm(play, flight, rim, stamp, seed);
+}
+
+/** Shows one burst of particles, each as a function of its age. */
+export function showSwarm(play: Play, flight: Flight, rim: Rim, stamp: Stamp, seed = play.seed): void {
+  if (!play.shows || !play.allowed.room) return;
+  const swarm = new Swarm(Math.ceil(Math.max(...flight.count, 1)));
+  swarm.burst(rim.x, rim.y, flight, seed, rim.w / 2, rim.h / 2);
+  play.show({
+    life: Math.max(...flight.life),
+    draw(brush, age) {
+      swarm.now = age;
+      swarm.motion = play.comfort.motion;
+      for (let slot = 0; slot < swarm.end; slot++) {
+        if (!swarm.isAlive(slot)) continue;
+        const pose = swarm.pose(slot);
+        pose.h = Math.abs(pose.h);
+        brush.ink(pose.color, pose.alpha);
+        stamp(brush, pose, age);
+      }
+    },
+  });
+}

@@ -1,0 +1,118 @@
+import { meet } from '../../math/bounds.js';
+import { type Box, boxAt, boxesOverlap } from '../../math/box.js';
+import type { Point } from '../../math/transform.js';
+import type { Play, Showing, Step } from '../core/step.js';
+import { type Label, paintLabel } from './label.js';
+
+/** A popup that is showing: the place that it has taken, and the number that it has come to. */
+interface Shown {
+  key: Play['key'];
+  place: Box;
+  value: string | number;
+  showing: Showing;
+}
+
+/** How many popups stack up before the next goes to one side. */
+const ROWS = 6;
+/** Popups within NEAR CSS pixels of each other cover about MOST_AREA at most, since they flicker as they come and go. */
+const [NEAR, MOST_AREA] = [200, 12_000];
+/** A thing of this size, in the view's `unit`s, has text of just the size that its step asks for. */
+const USUAL_THING = 38;
+
+/** The first place that no other popup has: over the thing, on up, and then beside those. It is in view if the thing is. */
+function freePlace(play: Play, { w, h }: Label, others: Shown[]): Box {
+  const seen = play.view.box;
+  const view = boxesOverlap(seen, play.box()) ? seen : boxAt(0, 0, 1e12, 1e12);
+  // Pixel letters fill their label, and others leave room above and below.
+  const tall = play.grid ? h : 0.8 * h;
+  const first = Math.max(play.y - play.h / 2 - 0.4 * play.size - 0.7 * h, view.top + h);
+  // Where there is no room above, the rows go down.
+  const rowStep = (first - 2 * h < view.top ? 1.05 : -1.05) * tall;
+  // A place is wider than its text, so that two on one line are not read as one.
+  const wide = w + 1.5 * h;
+  const columnStep = 1.05 * Math.max(wide, ...others.map(({ place }) => place.right - place.left));
+  const places = [0, -1, 1].flatMap((column) => {
+    const x = Math.max(view.left + w / 2, Math.min(play.x + column * columnStep, view.right - w / 2));
+    return Array.from({ length: ROWS }, (_, row) =>
+      boxAt(x, Math.max(first + row * rowStep, view.top + h), wide, tall),
+    );
+  });
+  const crowding = (place: Box): number => others.filter((other) => boxesOverlap(place, other.place)).length;
+  return places.reduce((best, place) => (crowding(place) < crowding(best) ? place : best));
+}
+
+/** The play's `text` pops up over the thing, clear of other popups. With `sum`, numbers on one key add up. */
+export const popup: Step<
+  { size: number; life: number; color?: number; font?: string; sum?: boolean },
+  Set<Shown>
+> = {
+  name: 'popup',
+  fields: {
+    size: { usual: 0.45, min: 0.05, max: 10, unit: 'sizes' },
+    life: { usual: 0.8, min: 0.05, max: 10, unit: 'seconds' },
+    color: { type: 'color' },
+    font: { type: 'font' },
+    sum: { type: 'flag' },
+  },
+  state: () => new Set(),
+  run({ size, life, color, font, sum }, play, all) {
+    const { view, key, options, colors } = play;
+    let value = options.text;
+    if (value === undefined || value === '' || !play.shows) return;
+    if (!(play.allowed.room || play.allowed.isWhole || sum)) return;
+    for (const other of all) if (!other.showing.active) all.delete(other);
+    const takeDown = (other: Shown): void => {
+      other.showing.cancel();
+      all.delete(other);
+    };
+    const last =
+      sum &&
+      typeof value === 'number' &&
+      [...all].find((other) => other.key === key && typeof other.value === 'number');
+    if (last) {
+      value = +((value as number) + (last.value as number)).toPrecision(15);
+      takeDown(last);
+    }
+    // Text must be read, so a tiny thing gets more of it than its share, and a huge one less.
+    const height = size * Math.sqrt(Math.max(play.size, play.fullSize / 4) * USUAL_THING * view.unit);
+    const label = paintLabel(
+      play,
+      `${value}`,
+      height,
+      color ?? (options.color === undefined ? colors.ink : colors.own[0]),
+      font,
+    );
+    const near = [...all].filter(({ place }) => meet(place, play.box(), NEAR / play.cssScale));
+    const most = Math.ceil(MOST_AREA / (label.w * label.h * play.cssScale ** 2));
+    for (const oldest of near.slice(0, -most)) takeDown(oldest);
+    const place = freePlace(play, label, [...all].slice(-64));
+    const centre = { x: (place.left + place.right) / 2, y: (place.top + place.bottom) / 2 };
+    all.add({ key, value, place, showing: showLabel(play, label, centre, life, (t) => 0.25 * label.h * t) });
+  },
+};
+
+/** Has a label pop up, and leave. `rise` gives how far it has gone up by a share of its life. */
+export function showLabel(
+  play: Play,
+  label: Label,
+  at: Point,
+  life: number,
+  rise: (t: number) => number,
+): Showing {
+  return play.show({
+    layer: 'text',
+    life,
+    draw(brush, age) {
+      const { motion } = play.comfort;
+      const leaving = Math.max(0, (5 * age) / life - 4) ** 2;
+      // A damped cosine: from half its size, past it, and home. Pixel letters would break up, so they only hop.
+      const pop = motion * Math.exp(-14 * age) * Math.cos(26 * age);
+      const scale = play.grid ? 1 : (1 - 0.5 * pop) * (1 - 0.6 * motion * leaving);
+      // Text holds still while the view shakes. It is easier to read so, and its strokes do not flicker.
+      const { shake } = play.view;
+      const y = at.y - shake.y + 0.25 * label.h * pop - motion * rise(age / life);
+      brush.ink(0, 1 - leaving);
+      brush.image(label.canvas, { x: at.x - shake.x, y, w: label.w * scale, h: label.h * scale, r: 0 });
+    },
+  });
+}

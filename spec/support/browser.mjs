@@ -1,6 +1,6 @@
 // A worker's browser and server. A browser that has crashed or hung is replaced when the next page is opened.
 import { launchBrowser } from '../../scripts/browser.mjs';
-import { attachScript, bundleText, classicScript, root, tunerScript } from '../../scripts/bundle.mjs';
+import { attachScript, bundleText, classicScript, domScript, root, tunerScript } from '../../scripts/bundle.mjs';
 import { serve } from '../../scripts/serve.mjs';
 import { countPage } from './coverage.mjs';
 import { within } from './deadline.mjs';
@@ -16,6 +16,7 @@ const routes = {
     '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">',
   '/boing.min.js': () => classicScript(sources),
   '/boing.attach.min.js': () => attachScript(sources),
+  '/boing.dom.min.js': () => domScript(sources),
   '/boing.tuner.min.js': () => tunerScript(sources),
   '/demos/boing.attach.min.js': () => attachScript(sources),
   '/demos/boing.min.js': () => classicScript(sources),

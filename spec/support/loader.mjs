@@ -12,6 +12,8 @@ export function resolve(specifier, context, next) {
       context,
     );
   }
+  if (/^boing2d\/(attach|core|dom)$/.test(specifier))
+    return next(new URL(`../../lib${specifier.slice('boing2d'.length)}.ts`, import.meta.url).href, context);
   // How run.mjs names a spec file to mocha.
   if (specifier.endsWith('.ts.mjs')) return next(specifier.slice(0, -'.mjs'.length), context);
   if (/^\..*\.js$/.test(specifier)) {

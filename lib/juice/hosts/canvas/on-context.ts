@@ -1,6 +1,5 @@
+import { plainly } from '../../../effects/context-brush.js';
 import { blank, type Context2D, scratchCanvas } from '../../../graphics/scratch.js';
-import { areaOfSize } from '../../../layers/area.js';
-import { inPixels } from '../../../layers/canvas-layer.js';
 import { type Hook, type Hooks, StandIn } from './stand-in.js';
 
 const DRAWS = 'clearRect fillRect strokeRect fill stroke fillText strokeText drawImage putImageData reset';
@@ -74,7 +73,8 @@ export class OnContext {
 }
 
 function overwrite(context: Context2D, { canvas }: Context2D): void {
-  inPixels(context, areaOfSize(canvas.width, canvas.height), () => {
+  plainly(context, () => {
+    context.setTransform(1, 0, 0, 1, 0, 0);
     context.globalCompositeOperation = 'copy';
     context.drawImage(canvas, 0, 0);
   });

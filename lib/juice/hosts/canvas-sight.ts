@@ -23,7 +23,7 @@ export class CanvasSight implements Sight {
   }
 
   get density(): number {
-    return this.#canvas.width / this.#view.width;
+    return this.#canvas.width / this.#view.width || 1;
   }
 
   get cssScale(): number {

@@ -17,7 +17,7 @@ export class ContextHost extends DrawingHost {
   readonly resets = 0;
   flash = 0;
   flashColor: Color = WHITE;
-  readonly #sight: CanvasSight;
+  readonly sight: CanvasSight;
   readonly #brush: Brush;
   readonly #silhouette: Silhouette;
   readonly #watch: TransformWatch;
@@ -27,15 +27,11 @@ export class ContextHost extends DrawingHost {
   /** With `pixelArt`, the game draws through a `Graphics` that turns smoothing off for each call. */
   constructor(context: Context2D, options: JuiceOptions, pixelArt = false) {
     super(options);
-    this.#sight = new CanvasSight(context.canvas, this, () => context.imageSmoothingEnabled && !pixelArt);
+    this.sight = new CanvasSight(context.canvas, this, () => context.imageSmoothingEnabled && !pixelArt);
     this.context = context;
     this.#brush = new ContextBrush(context);
     this.#silhouette = new Silhouette(context);
     this.#watch = new TransformWatch(context);
-  }
-
-  get sight(): CanvasSight | undefined {
-    return this.width ? this.#sight : undefined;
   }
 
   get width(): number {

@@ -6,6 +6,7 @@ const POLICY = "default-src 'none'; script-src 'self'; img-src data:";
 /** Uses a part of each folder. It is loaded as a script, since what a driver evaluates is exempt from the policy. */
 async function program() {
   const { createGraphics, Juice, UI, springy, parseAtlas, Sound, cubicBezier, placeholder } = Boing;
+  const [tweens, timers] = [new Boing.TweenPool(), new Boing.TimerPool()];
   const violations = [];
   addEventListener('securitypolicyviolation', ({ violatedDirective }) => violations.push(violatedDirective));
   const add = (tag) => document.body.appendChild(document.createElement(tag));
@@ -13,8 +14,9 @@ async function program() {
   const pixels = ['canvas2d', 'webgl'].map((backend) => {
     const g = createGraphics(add('canvas'), { backend });
     const [juice, ui] = [new Juice(g), new UI(g)];
-    juice.hit(thing, 200, 100).popup(1, 200, 100);
-    juice.timers.after(0, () => juice.tweens.to(thing, { x: 9 }, 1, { ease: cubicBezier(0.4, 0, 0.2, 1) }));
+    juice.play('crit', thing, { box: { x: 200, y: 100 } }).popup(1, 200, 100);
+    juice.drive(tweens, timers);
+    timers.after(0, () => tweens.to(thing, { x: 9 }, 1, { ease: cubicBezier(0.4, 0, 0.2, 1) }));
     ui.update(juice.update(0.1));
     g.begin('red');
     juice.begin();
@@ -26,7 +28,7 @@ async function program() {
     copy.drawImage(g.canvas, 0, 0);
     return copy.getImageData(0, 0, 1, 1).data.join();
   });
-  Juice.over(document.querySelector('canvas')).hit(thing, 9, 9);
+  Boing.dom.attach(document.querySelector('canvas')).play('crit', thing);
   springy(add('button'));
   new Sound().add('tick', [0, 1, 0]);
   parseAtlas(

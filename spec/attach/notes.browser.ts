@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { Notes } from '../../lib/attach/noting/notes.ts';
+import { Notes } from '../../lib/juice/hosts/attach/noting/notes.ts';
 import {
   attached,
   closeGames,

@@ -300,7 +300,7 @@ describe('attach, in a page', () => {
     const body = CANVAS.replace('absolute', 'absolute; width: 960px');
     const game = await openWebGL([{ do: 'shake', amount: 1 }], { body });
     const scales = [];
-    game.juice.recipePlayer.start = (_id, _recipe, play) => scales.push(play.cssScale);
+    game.juice.recipePlayer.onPlay = ({ subject }) => scales.push(subject.cssScale);
     await click(game);
     await realTicks(game, 1);
     expect(scales).to.eql([960 / 24]);

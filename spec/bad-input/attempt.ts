@@ -1,5 +1,6 @@
 // One call in a page, valid or with one bad value, and everything that must hold after it.
 import * as boing from 'boing2d';
+import * as dom from 'boing2d/dom';
 import * as testing from 'boing2d/testing';
 import * as tuner from 'boing2d/tuner';
 import fc from 'fast-check';
@@ -20,7 +21,7 @@ import { judgeError, judgeFieldError, mayTake } from './judge.ts';
 import { LONG_TEXT } from './junk.ts';
 import { kit } from './kit.ts';
 
-const EXPORTS = { ...boing, ...testing, ...tuner };
+const EXPORTS = { ...boing, ...testing, ...tuner, 'dom.attach': dom.attach };
 
 const make = (owner) =>
   MAKERS[owner] ? MAKERS[owner]() : new EXPORTS[owner](...examplesOf(owner, 'new')[0](kit));

@@ -94,7 +94,9 @@ const fading = (start, left) => (self) => {
 function juice(self) {
   const target = { x: 0 };
   self.boing('key').boing('bystander');
-  self.tweens?.to(target, { x: 10 }, 1);
+  const pool = new boing.TweenPool();
+  self.drive(pool);
+  pool.to(target, { x: 10 }, 1);
   self.begin();
   self.push('bystander');
   return ({ name, isSane }) => {
@@ -108,8 +110,8 @@ function juice(self) {
       expectFinite(self.camera.offset, 'the offset');
     });
     expect(kit.context().getTransform().isIdentity, "the host's transform is back").to.equal(true);
-    if (name === 'static over' || name === 'attach' || !isSane) return;
-    if (self instanceof boing.Juice) expect(target.x).to.equal(10);
+    if (name === 'dom.attach' || name === 'attach' || !isSane) return;
+    expect(target.x).to.equal(10);
     expect([self.animating('key'), self.animating('bystander')]).to.eql([false, false]);
   };
 }

@@ -8,7 +8,7 @@ export const TIME = anyOf('.* (dt|realDt)', 'Clock.tick nowMs', 'Clock.advance s
 
 /** Tried on `Owner.member`. An effect is left out with a warning, and throws only under `Juice.headless`. */
 export const EFFECT = anyOf(
-  'Juice(Core)?\\.(play|boing|squash|nudge|spin|flash|shake|hitStop|slowMo|hit|burst|popup|screenFlash)',
+  'Juice(Core)?\\.(play|boing|squash|nudge|spin|flash|shake|hitStop|slowMo|burst|popup|screenFlash)',
 );
 
 /** Numbers of draw calls are not checked: they are coerced, and one that is not finite draws nothing. */

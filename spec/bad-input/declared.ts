@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { root } from '../../scripts/bundle.mjs';
 
-const ENTRIES = ['lib/index.ts', 'lib/testing/index.ts', 'lib/tuner/index.ts'].map((file) =>
-  join(root, file),
-);
+const DOM = join(root, 'lib/dom.ts');
+const ENTRIES = [
+  ...['lib/index.ts', 'lib/testing/index.ts', 'lib/tuner/index.ts'].map((file) => join(root, file)),
+  DOM,
+];
 const { TypeFlags: Is } = ts;
 
 const isOurs = (node) => !node.getSourceFile().fileName.includes('node_modules');
@@ -54,7 +56,8 @@ function shapeOf(checker, type, depth = 0) {
 
 function parametersOf(checker, signature) {
   return signature.parameters.map((symbol) => {
-    const shape = shapeOf(checker, checker.getTypeOfSymbol(symbol));
+    const type = checker.getTypeOfSymbol(symbol);
+    const shape = shapeOf(checker, symbol.valueDeclaration.dotDotDotToken ? type.getNumberIndexType() : type);
     if (checker.isOptionalParameter(symbol.valueDeclaration)) shape.kinds.push('undefined');
     return { name: symbol.name, ...shape };
   });
@@ -112,10 +115,13 @@ export function declaredMembers() {
   for (const symbol of exported.filter(({ flags }) => flags & ts.SymbolFlags.Value)) {
     const type = checker.getTypeOfSymbol(symbol);
     const [call] = type.getCallSignatures();
-    const [construct] = type.getConstructSignatures();
+    const constructs = type.getConstructSignatures();
+    const construct =
+      constructs.find(({ declaration }) => declaration && !isInternal(declaration)) ?? constructs[0];
+    // Each host has an `attach` of its own.
+    const name = symbol.declarations[0].getSourceFile().fileName === DOM ? `dom.${symbol.name}` : symbol.name;
     noteResults(type.getCallSignatures());
-    if (call)
-      found.functions.push({ name: symbol.name, role: 'call', parameters: parametersOf(checker, call) });
+    if (call) found.functions.push({ name, role: 'call', parameters: parametersOf(checker, call) });
     if (!construct) continue;
     const instance = checker.getDeclaredTypeOfSymbol(symbol);
     for (const member of instance.getProperties().filter(isPublic)) {

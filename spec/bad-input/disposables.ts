@@ -1,5 +1,6 @@
 // One whole life of everything that must be disposed of: made, used until it holds all it can hold, and ended.
 import * as boing from 'boing2d';
+import * as dom from 'boing2d/dom';
 import { tune } from 'boing2d/tuner';
 import { kit } from './kit.ts';
 
@@ -21,7 +22,12 @@ function paint(g) {
 }
 
 function hit(juice) {
-  return juice.hit('key', 8, 8, { hitStop: false }).shake(1).popup('+1', 8, 8).screenFlash();
+  return juice
+    .play('crit', 'key', { box: { x: 8, y: 8 } })
+    .burst(8, 8)
+    .shake(1)
+    .popup('+1', 8, 8)
+    .screenFlash();
 }
 
 /** By owner, as in examples.ts. Each returns the thing in mid-use. `step()` runs one animation frame. */
@@ -50,8 +56,8 @@ export const LIVES = {
     juice.push('key', 8, 8);
     return juice;
   },
-  'Juice.over'(step) {
-    const juice = hit(boing.Juice.over(kit.canvas(), { shake: [kit.canvas(), kit.button()] }));
+  'dom.attach'(step) {
+    const juice = hit(dom.attach(kit.canvas(), { shake: [kit.canvas(), kit.button()] }));
     step();
     step();
     return juice;

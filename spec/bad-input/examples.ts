@@ -36,11 +36,12 @@ const node = (k) => ({
   children: [{ name: 'leaf' }],
 });
 // biome-ignore format: a table
-const particle = (k) => ({
+const flight = () => ({
   count: 3, speed: [1, 2], angle: 1, spread: 1, life: [0.2, 0.3], gravity: 9, drag: 1, spin: 1, flutter: true,
-  radius: 1, image: k.image(), shape: 'streak', size: 2, endSize: 1, color: [0xff0000], endColor: 0, alpha: 1,
-  endAlpha: 0, blend: 'add', scale: 1,
+  radius: 1, shape: 'streak', size: 2, endSize: 1, color: [0xff0000], endColor: 0, alpha: 1,
+  endAlpha: 0, scale: 1,
 });
+const particle = (k) => ({ ...flight(), image: k.image(), blend: 'add' });
 // biome-ignore format: a table
 const timing = (pool) => ({
   ...timer(), delay: 0.01, waitUntilAfterDelay: true, after: pool.to(point(), { x: 0 }, 0.01), repeat: 1,
@@ -132,6 +133,23 @@ const recipes = {
   ],
 };
 
+// biome-ignore format: a table
+const juice = {
+  ...bare('begin', 'end', 'pop', 'dispose'), ...recipes, new: (k) => [k.context(), juiced()], update: frame,
+  'static headless': () => [{ ...juiced(), width: 16, height: 16 }],
+  drive: [() => [new boing.TimerPool()], () => [{ update: call }]],
+  push: () => ['key', 8, 8], animating: () => ['key'], reset: () => ['key'],
+  boing: () => ['key', 1], squash: () => ['key', 1], nudge: () => ['key', 1, 1], spin: () => ['key', 1],
+  flash: () => ['key', flash()], shake: () => [0.5], screenFlash: () => [flash()],
+  burst: () => [8, 8, flight()], popup: () => ['1', 8, 8, popup()], hitStop: () => [0.1], slowMo: () => [0.5, 1],
+  pose: () => ['key', { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: 0 }],
+};
+// biome-ignore format: a table
+const step = () => [{
+  name: 'glint', run: call, state: call, follows: true, isUnseen: false, reworks: false, sweep: 1, isLarge: false,
+  fields: { life: { usual: 0.3, min: 0.1, max: 9, unit: 'seconds', each: true }, sort: { type: 'name', choices: ['a'] } },
+}];
+
 /** By owner and member: a function of the kit and the object called that returns fresh arguments. */
 // biome-ignore format: a table
 export const EXAMPLES = {
@@ -173,6 +191,8 @@ export const EXAMPLES = {
       endCutoff: 900, duration: 0.02, attack: 0.002, hold: 0.002, volume: 0.5,
     }]],
     attach: (k) => [k.canvas(), { ...juiced(), width: 16, height: 16, scroll: point, time: true }],
+    'dom.attach': (k) => [k.canvas(), { ...juiced(), shake: [k.button()], width: 16, height: 16 }],
+    defineStep: step,
     tune: () => [boing.Juice.headless()],
     soundSteps: (k) => [k.sound()], rumbleSteps: none, screenSteps: none,
     checkSmoothing: smoothing, assertSmoothing: smoothing, checkFrameRates: story, assertFrameRates: story,
@@ -269,24 +289,8 @@ export const EXAMPLES = {
     ...effect('restart', 'finish'),
     new: () => ['Hi', 8, 8, { ...seeded(), font: FONT, color: [0], wave: 0.1, shake: 0.1, popIn: 0.04 }],
   },
-  Juice: {
-    ...bare('begin', 'end', 'pop', 'dispose'), ...recipes, new: (k) => [k.context(), juiced()], update: frame,
-    'static headless': () => [{ ...juiced(), width: 16, height: 16 }],
-    'static over': (k) => [k.canvas(), { ...juiced(), shake: [k.button()], width: 16, height: 16, draw: call }],
-    push: () => ['key', 8, 8], animating: () => ['key'], reset: () => ['key'],
-    hit: [() => ['key', 8, 8, { strength: 1, color: 0, shake: 0.5, hitStop: 0.01, sparks: 3 }], () => ['key', 8, 8, 0.2]],
-    boing: () => ['key', 1], squash: () => ['key', 1], nudge: () => ['key', 1, 1], spin: () => ['key', 1],
-    flash: () => ['key', flash()], shake: () => [0.5], screenFlash: () => [flash()],
-    burst: (k) => [8, 8, particle(k)], popup: () => ['1', 8, 8, popup()], hitStop: () => [0.1], slowMo: () => [0.5, 1],
-    pose: () => ['key', { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: 0 }],
-  },
-  JuiceCore: {
-    ...bare('begin', 'end', 'pop', 'dispose'), ...recipes, new: (k) => [k.context(), juiced()], update: frame,
-    push: () => ['key', 8, 8], animating: () => ['key'], reset: () => ['key'],
-    boing: () => ['key', 1], squash: () => ['key', 1], nudge: () => ['key', 1, 1], spin: () => ['key', 1],
-    flash: () => ['key', flash()], shake: () => [0.5], hitStop: () => [0.1], slowMo: () => [0.5, 1],
-    pose: () => ['key', { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: 0 }],
-  },
+  Juice: juice,
+  JuiceCore: juice,
   Input: { ...bare('update', 'dispose'), new: (k) => [k.canvas()], key: () => ['Space'], keyPressed: () => ['Space'], button: () => [2], buttonPressed: () => [2],
     padButton: () => ['A'], padButtonPressed: () => ['A'] },
   UI: {

@@ -3,7 +3,6 @@ import {
   clipped,
   filtered,
   frameOf,
-  Juice,
   Particles,
   placeholder,
   Random,
@@ -11,8 +10,8 @@ import {
   shadow,
 } from 'boing2d';
 import { expect } from 'chai';
+import { GpuPainter } from '../../lib/effects/gpu/gpu-painter.js';
 import { ParticlePainter } from '../../lib/effects/particle-painter.js';
-import { ParticlePool } from '../../lib/effects/particle-pool.js';
 import { Frame } from '../../lib/graphics/frame.js';
 import { nextFrame } from '../support/driver.js';
 import {
@@ -36,13 +35,26 @@ const BLENDS = ['normal', 'add', 'multiply', 'screen'];
 
 const isInk = ([red]) => red !== 0x40;
 
+/** A pool that draws as it does where WebGL cannot pose it. */
+class PosedInScript extends Particles {
+  draw(g) {
+    const { draw } = GpuPainter.prototype;
+    GpuPainter.prototype.draw = ParticlePainter.prototype.draw;
+    try {
+      super.draw(g);
+    } finally {
+      GpuPainter.prototype.draw = draw;
+    }
+  }
+}
+
 /** Two pools that are given the same calls. WebGL poses the first, and script the second. */
 class Twins {
   constructor({ capacity = 2000, motion = 1 } = {}) {
     const comfort = new Comfort({ motion });
     this.pools = [
       new Particles({ capacity, comfort, seed: 1 }),
-      new ParticlePool(new ParticlePainter(), comfort, 1, capacity),
+      new PosedInScript({ capacity, comfort, seed: 1 }),
     ];
   }
 
@@ -346,17 +358,5 @@ describe('Particles posed by WebGL', () => {
     extension.restoreContext();
     await event('webglcontextrestored');
     twins.expectAlike(g);
-  });
-
-  it("count Juice's pool as one of them, but not as a subclass's", () => {
-    class Sparks extends Particles {}
-    const { particles } = Juice.headless();
-    const kinds = (value) => [value instanceof Particles, value instanceof Sparks];
-    expect([particles, new Particles(), new Sparks(), {}].map(kinds)).to.eql([
-      [true, false],
-      [true, false],
-      [true, true],
-      [false, false],
-    ]);
   });
 });

@@ -11,9 +11,9 @@ async function filesOf(names, from = 'boing2d/core') {
 describe('a bundle of JuiceCore', () => {
   it('has no facade, tween or timer code', async () => {
     const files = await filesOf(Object.keys(core).filter((name) => name !== 'screenSteps'));
-    expect(files).to.include('juice/core.ts');
+    expect(files).to.include('juice/juice-core.ts');
     const unwanted =
-      /^(backends\/|graphics\/(?!scratch)|motion\/tween|time\/timer|layers|filters|juice\/screen)/;
+      /^(backends\/|graphics\/(?!scratch)|motion\/tween|time\/timer|layers|filters|juice\/steps\/screen\/)/;
     expect(files.filter((file) => unwanted.test(file))).to.eql([]);
   });
 
@@ -25,12 +25,15 @@ describe('a bundle of JuiceCore', () => {
   });
 });
 
-describe('a bundle of attach', () => {
-  it('has none of the hosts that a game draws through', async () => {
-    const files = await filesOf(['attach'], 'boing2d/attach');
-    expect(files).to.include('attach/attach-host.ts');
-    expect(files.filter((file) => /hosts\/(.*-host|layers)/.test(file))).to.eql([]);
-  });
+describe('a bundle of a host', () => {
+  const HOSTS = { attach: 'juice/hosts/attach/attach-host.ts', dom: 'juice/hosts/dom/dom-host.ts' };
+  for (const [name, file] of Object.entries(HOSTS)) {
+    it(`${name} has no other host of the page, and no facade or renderer`, async () => {
+      const files = await filesOf(['attach'], `boing2d/${name}`);
+      expect(Object.values(HOSTS).filter((each) => files.includes(each))).to.eql([file]);
+      expect(files.filter((each) => /^(backends\/|graphics\/graphics)/.test(each))).to.eql([]);
+    });
+  }
 });
 
 describe('a bundle of Juice', () => {

@@ -9,6 +9,7 @@ import {
   pixelsOf,
   render,
 } from '../support/pixels.js';
+import { warningsOf } from '../support/warnings.js';
 
 const matrixOf = (context) => {
   const { a, b, c, d, e, f } = context.getTransform();
@@ -143,7 +144,9 @@ describe("Juice on a host's context", () => {
     juice.intensity = 0.1;
     juice.screenFlash().end();
     expect(pixelsOf(context.canvas).at(9, 9)[3]).to.be.closeTo(0.07 * 255, 1);
-    expect(juice.hit('key', 0, 0, { hitStop: 0.2 }).update(0.1)).to.be.closeTo(0.08, 1e-9);
+    expect(
+      juice.play({ steps: [{ do: 'hitStop', duration: 0.2 }] }, { x: 0, y: 0 }).update(0.1),
+    ).to.be.closeTo(0.08, 1e-9);
   });
 
   it('slows its effects by clock.slowMo as by slowMo, and clock.reset ends that', () => {
@@ -159,9 +162,13 @@ describe("Juice on a host's context", () => {
   it('works on a canvas that has no size until later', () => {
     context = canvasOf(0, 0).getContext('2d');
     juice = new Juice(context);
-    juice.screenFlash().update(0);
-    juice.begin();
-    juice.end();
+    const warnings = warningsOf(() => {
+      juice.play('kill', { x: 9, y: 9, w: 9, h: 9 }, { text: 1 }).reset();
+      juice.screenFlash().burst(9, 9).popup('+1', 9, 9).update(0);
+      juice.begin();
+      juice.end();
+    });
+    expect(warnings).to.eql([]);
     Object.assign(context.canvas, { width: 400, height: 300 });
     juice.begin();
     juice.end();
@@ -169,11 +176,10 @@ describe("Juice on a host's context", () => {
   });
 
   for (const how of ['smoothing is off', 'its Graphics is pixelArt']) {
-    it(`draws image particles crisply where ${how}`, () => {
-      const image = canvasOf(2, 1, (each) => each.drawImage(filled(1, 1, 'white'), 0, 0));
+    it(`draws a burst crisply where ${how}`, () => {
       if (how === 'smoothing is off') context.imageSmoothingEnabled = false;
       else juice = new Juice(new CanvasGraphics(context, { pixelArt: true }));
-      juice.burst(100, 100, { image, count: 1, speed: 0, size: 40 }).end();
+      juice.burst(100.3, 100.3, { shape: 'circle', color: 'white', count: 1, speed: 0, size: 40 }).end();
       expect([...new Set(pixelsOf(context.canvas).data)]).to.have.members([0, 255]);
     });
   }

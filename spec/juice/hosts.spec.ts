@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { attachScript, classicScript } from '../../scripts/bundle.mjs';
+import { attachScript, classicScript, domScript } from '../../scripts/bundle.mjs';
 import { applyPatch } from '../../scripts/site/patch.mjs';
 import { openPage } from '../support/browser.mjs';
 import { patches } from './hosts/guide.js';
@@ -32,20 +32,30 @@ const CLICKS = [5, 14];
 const MID_EFFECT = 18;
 const STEPS = 100;
 
+const SCRIPTS = {
+  attach: 'boing.attach.min.js',
+  'dom.attach': 'boing.dom.min.js',
+  'new Juice': 'boing.min.js',
+};
+
 const [tags, ...games] = patches;
-const wayOf = (diff) => diff.match(/new Boing\.Juice|Juice\.over/)?.[0].replace('Boing.', '') ?? 'attach';
+const wayOf = (diff) => diff.match(/new Boing\.Juice|dom\.attach/)?.[0].replace('Boing.', '') ?? 'attach';
 
 /** The guide's patch of the page, less its second line if the game makes its own Juice. */
 function pagePatchFor(diff) {
   const patch = diff.includes('Boing.') ? tags.diff.replace(`${tags.added[1]}\n`, '') : tags.diff;
-  return wayOf(diff) === 'attach' ? patch : patch.replace('boing.attach.min.js', 'boing.min.js');
+  return patch.replace(SCRIPTS.attach, SCRIPTS[wayOf(diff)]);
 }
 
 describe('the drop-in guide', () => {
   let page;
   before(async () => {
     page = await openPage('/blank.html', { viewport: { width: 240, height: 320 }, deviceScaleFactor: 2 });
-    const scripts = { 'boing.min.js': await classicScript(), 'boing.attach.min.js': await attachScript() };
+    const scripts = {
+      'boing.min.js': await classicScript(),
+      'boing.attach.min.js': await attachScript(),
+      'boing.dom.min.js': await domScript(),
+    };
     for (const [name, body] of Object.entries(scripts))
       await page.route(`**/${name}`, (route) => route.fulfill({ body, contentType: 'text/javascript' }));
     await page.evaluate(
@@ -88,7 +98,7 @@ describe('the drop-in guide', () => {
 
   for (const patch of games) {
     const way = wayOf(patch.diff);
-    const isOver = way === 'Juice.over';
+    const isOver = way === 'dom.attach';
     it(`${patch.host}, by ${way}: same states, same pixels at rest, others in an effect`, async () => {
       const waits = await play(patch);
       await playTo(MID_EFFECT);

@@ -1,10 +1,14 @@
-import { Comfort, Juice } from 'boing2d';
+import { Comfort, defineStep, Juice, TimerPool, TweenPool } from 'boing2d';
+import { attach } from 'boing2d/dom';
 import { expect } from 'chai';
 import { driver, nextFrame } from '../support/driver.js';
 import { canvasOf, countDifferent, inkBox, pixelsOf } from '../support/pixels.js';
 import { warningsOf } from '../support/warnings.js';
 
 const REST = { x: 0, y: 0, r: 0, sx: 1, sy: 1, flash: 0, flashColor: 0xffffff };
+
+/** A heavy hit on a key, at a point. */
+const crit = (juice, key, x, y, options?) => juice.play('crit', key, { box: { x, y }, ...options });
 
 function run(juice, seconds, hz = 60, each?) {
   let gameTime = 0;
@@ -37,7 +41,7 @@ describe('Juice', () => {
   it('shows each effect, and comes exactly to rest', () => {
     const rest = frame();
     const effects = [
-      ['hit', 'box', 100, 100],
+      ['play', 'crit', 'box', { box: { x: 100, y: 100 } }],
       ['boing', 'box'],
       ['squash', 'box'],
       ['nudge', 'box', 9, 0],
@@ -85,7 +89,7 @@ describe('Juice', () => {
   });
 
   it('holds its effects while its clock is paused', () => {
-    run(juice.hit('box', 100, 100).popup('+1', 200, 200), 0.1);
+    run(crit(juice, 'box', 100, 100).popup('+1', 200, 200), 0.1);
     juice.clock.paused = true;
     const paused = frame();
     run(juice, 2);
@@ -118,7 +122,7 @@ describe('Juice', () => {
   });
 
   it('keeps the styles, clip and transforms that the host set between its calls', () => {
-    juice.hit('box', 100, 100).update(0.03);
+    crit(juice, 'box', 100, 100).update(0.03);
     context.scale(2, 2);
     juice.begin();
     context.translate(5, 0);
@@ -141,7 +145,9 @@ describe('Juice', () => {
       juice = new Juice(context, { seed: 2 });
       context.setTransform(scale, 0, 0, scale, 200, 150);
       juice.begin();
-      juice.hit('box', 0, 0, { shake: false }).update(0.06);
+      juice
+        .play({ steps: [{ do: 'sparks', count: 22 }, { do: 'ring' }] }, { x: 0, y: 0 }, { color: 'white' })
+        .update(0.06);
       context.resetTransform();
       context.clearRect(0, 0, 400, 300);
       context.setTransform(scale, 0, 0, scale, 200, 150);
@@ -160,7 +166,7 @@ describe('Juice', () => {
 
   it('gives the same picture at 30, 60 and 240 Hz', () => {
     const [slow, ...others] = [30, 60, 240].map((hz) => {
-      const each = new Juice(context, { seed: 7 }).hit('box', 100, 100, 2).slowMo(0.5, 0.08);
+      const each = crit(new Juice(context, { seed: 7 }), 'box', 100, 100, { strength: 2 }).slowMo(0.5, 0.08);
       run(each, 0.2, hz);
       return frame(each);
     });
@@ -169,52 +175,50 @@ describe('Juice', () => {
 
   it('runs effects through a hit-stop, while tweens and timers wait', () => {
     const target = { x: 0 };
-    juice.tweens.to(target, { x: 1 }, 1);
-    const timer = juice.timers.after(1, () => {});
+    const [tweens, timers] = [new TweenPool(), new TimerPool()];
+    juice.drive(tweens, timers);
+    tweens.to(target, { x: 1 }, 1);
+    const timer = timers.after(1, () => {});
     juice.boing('box').hitStop(0.1);
     expect([run(juice, 0.1), juice.frozen, target.x, timer.remaining]).to.eql([0, true, 0, 1]);
     expect(juice.pose('box').sx).to.be.below(1.1);
     expect([juice.update(0.5), juice.frozen, target.x]).to.eql([0.5, false, 0.5]);
   });
 
-  it('ignores a second hit within 0.1 s, and never extends a stop', () => {
-    juice.hit('box', 0, 0).update(0.03);
-    const [{ size }, pose] = [juice.particles, juice.pose('box')];
-    juice.hit('box', 0, 0, 5);
-    expect([juice.particles.size, juice.pose('box')]).to.eql([size, pose]);
-    expect(juice.hit('another', 0, 0, 5).update(0.03)).to.be.closeTo(0.01, 1e-9);
+  it('ignores a second hit within its cooldown, and does not add one stop to another', () => {
+    crit(juice, 'box', 100, 100).update(0.03);
+    const [pixels, pose] = [frame(), juice.pose('box')];
+    crit(juice, 'box', 100, 100, { strength: 5 });
+    expect([countDifferent(frame(), pixels), juice.pose('box')]).to.eql([0, pose]);
+    expect(crit(juice, 'another', 0, 0).update(0.06)).to.be.closeTo(0.01, 1e-9);
   });
 
   it('cannot be frozen by lasting overlaps', () => {
     let key = 0;
-    expect(run(juice, 5, 60, () => juice.hit(key++ % 9, 0, 0))).to.be.above(3);
+    expect(run(juice, 5, 60, () => crit(juice, key++ % 9, 0, 0))).to.be.above(3);
     expect(juice.pose(0).sx).to.be.below(2);
     expect(juice.camera.trauma).to.be.within(0.3, 0.6);
   });
 
   it('leaves nothing behind after 100,000 hits on distinct keys', async () => {
     const keys = Array.from({ length: 100_000 }, (_, i) => [Object.freeze({}), i, `key ${i}`][i % 3]);
-    for (const key of keys) juice.hit(key, 50, 50);
+    for (const key of keys) crit(juice, key, 50, 50);
     expect(keys.every((key) => juice.animating(key))).to.equal(true);
     run(juice, 3, 2);
-    expect([juice.active, juice.particles.size, keys.some((key) => juice.animating(key))]).to.eql([
-      false,
-      0,
-      false,
-    ]);
+    expect([juice.active, keys.some((key) => juice.animating(key))]).to.eql([false, false]);
   });
 
   it('resets one key or everything, and does nothing at intensity 0', () => {
-    juice.hit('box', 0, 0).boing('another').popup('+1', 0, 0).screenFlash().slowMo().reset('box');
+    crit(juice, 'box', 0, 0).boing('another').popup('+1', 0, 0).screenFlash().slowMo().reset('box');
     expect([juice.animating('box'), juice.animating('another')]).to.eql([false, true]);
     expect([juice.reset().active, juice.update(0.01)]).to.eql([false, 0.01]);
     juice.intensity = 0;
-    expect(juice.hit('box', 0, 0).active).to.equal(false);
+    expect(crit(juice, 'box', 0, 0).active).to.equal(false);
   });
 
   it('follows prefers-reduced-motion live: no shake or screen flash, and the same timing', async () => {
     const rest = frame();
-    const timing = () => run(juice.reset().hit('box', 0, 0), 0.3);
+    const timing = () => run(crit(juice.reset(), 'box', 0, 0), 0.3);
     const usual = timing();
     juice.reset().shake(1).screenFlash().update(0.03);
     const shaken = frame();
@@ -252,11 +256,14 @@ describe('Juice', () => {
   });
 
   it('rejects bad arguments before anything changes', () => {
-    expect(() => new Juice(context.canvas)).to.throw(TypeError, 'Juice.over(canvas)');
+    expect(() => new Juice(context.canvas)).to.throw(TypeError, 'attach(canvas)');
     for (const [call, complaint] of [
-      [(each) => each.hit(undefined, 0, 0), 'key is undefined'],
-      [(each) => each.hit('box', Number.NaN, 0), 'x is NaN'],
-      [(each) => each.hit('box', 0, 0, { shake: 5 }), 'shake is 5'],
+      [(each) => crit(each, undefined, 0, 0), 'thing is undefined'],
+      [(each) => each.boing(undefined), 'key is undefined'],
+      [(each) => crit(each, 'box', Number.NaN, 0), 'x is NaN'],
+      [(each) => crit(each, 'box', 0, 0, { strength: -5 }), 'strength is -5'],
+      [(each) => each.burst(0, 0, { image: context.canvas }), 'a Particles of your own'],
+      [(each) => each.burst(0, 0, { blend: 'add' }), 'blend is "add"'],
       [(each) => each.flash('box', { color: 'blurple' }), 'blurple'],
       [(each) => each.nudge('box', 1), 'dy is undefined'],
       [(each) => each.shake(Number.NaN), 'amount is NaN'],
@@ -276,10 +283,15 @@ describe('Juice', () => {
   });
 });
 
-describe('Juice.over', () => {
+describe('the attach of boing2d/dom', () => {
   let host;
   let juice;
   const overlay = () => document.querySelector('canvas[aria-hidden]');
+  /** Has `draw` called with a brush for `life` seconds. */
+  const show = (life, draw) =>
+    juice
+      .use(defineStep({ name: 'mine', run: (_, play) => play.show({ life, draw }) }))
+      .play({ steps: [{ do: 'mine' }] }, { x: 0, y: 0 });
   const until = async (condition) => {
     for (let i = 0; i < 600 && !condition(); i++) await nextFrame();
     expect(condition(), String(condition)).to.be.ok;
@@ -296,17 +308,21 @@ describe('Juice.over', () => {
   });
 
   it("lies on the host's picture, in its units, and lets clicks through", async () => {
-    juice = Juice.over(host, { draw: (g) => g.rect(50, 25, 50, 25) }).boing('key');
+    juice = attach(host);
+    show(60, (brush) => [brush.ink(0xffffff), brush.rect(50, 25, 50, 25)]);
     for (const scale of [1, 0.5]) {
       if (scale < 1) document.body.style.transform = `scale(${scale})`;
-      juice.boing('key');
       await nextFrame();
       await nextFrame();
       const [inner, outer] = [overlay(), host].map((each) => each.getBoundingClientRect());
       const place = [inner.left - outer.left, inner.top - outer.top, inner.width, inner.height];
       expect(place.map((value) => Math.round(value / scale))).to.eql([10, 110, 400, 200]);
       expect(document.elementFromPoint(inner.left + 9, inner.top + 9)).to.equal(host);
-      expect(inkBox(pixelsOf(overlay()))).to.include({ left: 100, top: 50, count: 5000 });
+      expect(inkBox(pixelsOf(overlay()))).to.include({
+        left: 100 * scale,
+        top: 50 * scale,
+        count: 5000 * scale ** 2,
+      });
     }
     expect(getComputedStyle(overlay()).backgroundColor).to.equal('rgba(0, 0, 0, 0)');
   });
@@ -314,26 +330,32 @@ describe('Juice.over', () => {
   it('shakes without touching style, and then leaves the page and stops its loop', async () => {
     const [html, { left }] = [document.body.innerHTML, host.getBoundingClientRect()];
     const style = host.getAttribute('style');
-    let frames = 0;
-    juice = Juice.over(host, { draw: () => frames++ }).hit('key', 50, 50, 3);
+    juice = crit(attach(host), 'key', 50, 50, { strength: 3 });
     await until(() => getComputedStyle(host).objectPosition !== '50% 50%');
     expect(host.getAttribute('style')).to.equal(style);
     await until(() => !juice.active && !overlay());
-    const drawn = frames;
+    const { time } = juice.recipePlayer.stage.clock;
     await nextFrame();
     await nextFrame();
-    expect([frames, document.body.innerHTML, host.getAnimations(), host.getBoundingClientRect().left]).to.eql(
-      [drawn, html, [], left],
-    );
+    expect(juice.recipePlayer.stage.clock.time, 'the time that its loop has counted').to.equal(time);
+    expect([document.body.innerHTML, host.getAnimations(), host.getBoundingClientRect().left]).to.eql([
+      html,
+      [],
+      left,
+    ]);
   });
 
   it('wakes for timers, and is gone after dispose', async () => {
-    juice = Juice.over(host);
-    juice.timers.after(0.01, () => juice.shake(1));
+    juice = attach(host);
+    const timers = new TimerPool();
+    juice.drive(timers);
+    await nextFrame();
+    await nextFrame();
+    timers.after(0.01, () => juice.shake(1));
     await until(() => host.getAnimations().length);
     juice.dispose();
     await nextFrame();
     expect([overlay(), host.getAnimations()]).to.eql([null, []]);
-    expect(() => Juice.over(host, { shake: '#game' })).to.throw(TypeError, 'list of elements');
+    expect(() => attach(host, { shake: '#game' })).to.throw(TypeError, 'list of elements');
   });
 });

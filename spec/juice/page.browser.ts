@@ -1,4 +1,4 @@
-import { Juice } from 'boing2d';
+import { attach } from 'boing2d/dom';
 import { expect } from 'chai';
 import { driver, nextFrame } from '../support/driver.js';
 import { canvasOf, filled, inkBox, pixelsOf } from '../support/pixels.js';
@@ -7,7 +7,7 @@ const root = () => document.documentElement;
 const layout = () => [root().clientWidth, root().clientHeight];
 const isGreen = ([r, g]) => g > 200 && r < 50;
 
-describe('Juice.over in a page', () => {
+describe('boing2d/dom in a page', () => {
   let juice;
   afterEach(async () => {
     juice?.dispose();
@@ -29,7 +29,7 @@ describe('Juice.over in a page', () => {
       expect(root().clientWidth, 'scrollbars take room here').to.be.below(roomy[0]);
       document.body.innerHTML =
         '<div><canvas style="display: block; width: 100vw; height: 100vh"></canvas></div>';
-      juice = Juice.over(document.querySelector('canvas'), { shake: document.querySelector(shaken) });
+      juice = attach(document.querySelector('canvas'), { shake: document.querySelector(shaken) });
       await holdShake(9, 9);
       expect(document.getAnimations()).to.not.eql([]);
       expect(layout()).to.eql(roomy);
@@ -39,7 +39,7 @@ describe('Juice.over in a page', () => {
   it('keeps the scrollbar of a page that has one', async () => {
     document.body.innerHTML = '<div style="height: 200vh"><canvas></canvas></div>';
     const before = layout();
-    juice = Juice.over(document.querySelector('canvas'), { shake: document.querySelector('div') });
+    juice = attach(document.querySelector('canvas'), { shake: document.querySelector('div') });
     await holdShake(9, 9);
     expect(layout()).to.eql(before);
   });
@@ -49,7 +49,7 @@ describe('Juice.over in a page', () => {
       const canvas = document.body.appendChild(canvasOf(200, 100));
       canvas.style.cssText = 'display: block; margin: 20px; width: 400px; height: 200px';
       const context = canvas.getContext(kind);
-      juice = Juice.over(canvas);
+      juice = attach(canvas);
       juice.shake(0);
       // The game draws after Juice's own callback, and a WebGL buffer is not kept from frame to frame.
       let request;
@@ -89,14 +89,14 @@ describe('Juice.over in a page', () => {
       };
       await driver.click(50, 50);
       await entered;
-      juice = Juice.over(canvas).burst(100, 50, { count: 1, speed: 0, size: 20, color: 'lime', endAlpha: 1 });
+      juice = attach(canvas).burst(100, 50, { count: 1, speed: 0, size: 20, color: 'lime', endAlpha: 1 });
       await holdShake(0, 0);
       expect(inkBox(pixelsOf(await driver.screenshot()), isGreen).count).to.be.above(250);
     });
   }
 
   it('returns game seconds from update', async () => {
-    juice = Juice.over(canvasOf(200, 100));
+    juice = attach(canvasOf(200, 100));
     expect([juice.update(0.1), juice.update(Number.NaN), juice.update(-1)]).to.eql([0.1, 0, 0]);
     expect(juice.slowMo(0.5, 0.2).update(0.1)).to.equal(0.05);
     expect(juice.reset().hitStop(0.05).update(0.2)).to.be.closeTo(0.15, 1e-9);

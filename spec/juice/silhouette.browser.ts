@@ -172,7 +172,7 @@ describe('the silhouette flash', () => {
   for (const next of ['update', 'begin', 'end']) {
     it(`is undone by ${next} after a host throws between push and pop`, () => {
       const context = canvasOf(100, 100).getContext('2d');
-      const juice = new Juice(context).hit('thing', 50, 50, { sparks: false, shake: false });
+      const juice = new Juice(context).boing('thing').spin('thing').flash('thing');
       context.scale(2, 2);
       juice.begin();
       juice.push('thing', 20, 20);
@@ -187,7 +187,7 @@ describe('the silhouette flash', () => {
   for (const backend of BACKENDS) {
     it(`leaves the next frame whole after a throw on ${backend}`, () => {
       const g = openGraphics(backend);
-      const juice = new Juice(g).hit('thing', 50, 50, { sparks: false, shake: false });
+      const juice = new Juice(g).boing('thing').spin('thing').flash('thing');
       g.begin();
       g.translate(30, 30);
       juice.begin();

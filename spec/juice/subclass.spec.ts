@@ -6,7 +6,7 @@ describe("a game's own fields on its Juice", () => {
     const fields = { stage: 3, host: true, player: { x: 1, y: 2 } };
     const juice = Object.assign(Juice.headless(), fields);
     juice
-      .hit(juice.player, 1, 2)
+      .burst(1, 2)
       .play('crit', juice.player)
       .update(1 / 60);
     expect(juice.animating(juice.player)).to.equal(true);

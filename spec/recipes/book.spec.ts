@@ -2,24 +2,32 @@ import { readFileSync } from 'node:fs';
 import { Juice, rumbleSteps, screenSteps, soundSteps, stockRecipes, stockSteps } from 'boing2d';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { KIND_NAMES, TIMING } from '../../lib/juice/core/step.js';
+import { TIMING } from '../../lib/juice/core/check.js';
 import { play } from '../support/frames.js';
 import { EVERYTHING, only, packOf, STOCK } from './stock.js';
 
 const thing = { x: 100, y: 100, w: 20, h: 20 };
 const bookOf = (recipes) => ({ boing2d: 1, recipes });
-const firstBook = () => JSON.parse(readFileSync(new URL('fixtures/book-1.json', import.meta.url), 'utf8'));
+const readBook = (name) =>
+  JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
+const firstBook = () => readBook('book-1');
+/** Of the same version, with the kinds and fields that the first does not have. */
+const laterBook = () => readBook('book-1-more');
 const withAllKinds = () => Juice.headless({ seed: 1 }).use(soundSteps(), rumbleSteps(), screenSteps());
 
 describe('a book of version 1', () => {
   it('loads with or without the opt-in kinds, and is given back as it was', () => {
     for (const juice of [Juice.headless(), withAllKinds()])
       expect(juice.load(firstBook()).book).to.eql(firstBook());
+    expect(Juice.headless().load(laterBook()).book).to.eql(laterBook());
   });
 
   it('uses every kind', () => {
-    const steps = Object.values(firstBook().recipes).flatMap((recipe) => recipe.steps);
-    expect([...new Set(steps.map((step) => step.do))]).to.have.members(KIND_NAMES);
+    const steps = [firstBook(), laterBook()].flatMap(({ recipes }) =>
+      Object.values(recipes).flatMap((recipe) => recipe.steps),
+    );
+    const names = [...withAllKinds().recipePlayer.library.kinds.keys()];
+    expect([...new Set(steps.map((step) => step.do))]).to.have.members(names);
     expect(steps.flatMap(Object.keys)).to.include.members(Object.keys(TIMING));
     for (const { name, fields } of [stockSteps, soundSteps(), rumbleSteps()].flatMap((pack) => pack.kinds)) {
       const used = steps.filter((step) => step.do === name).flatMap(Object.keys);
@@ -28,7 +36,7 @@ describe('a book of version 1', () => {
   });
 
   it('plays, and keeps its meaning', () => {
-    const juice = withAllKinds().load(firstBook());
+    const juice = withAllKinds().load(firstBook()).load(laterBook());
     const heard = [];
     for (const name of ['tick', 'never', 'heavy'])
       juice.on(name, () => heard.push(`${name} ${juice.clock.time.toFixed(3)}`));
@@ -37,7 +45,7 @@ describe('a book of version 1', () => {
     const { x, y, r, sx, flash, flashColor } = juice.play('springs', thing, { angle: 0 }).pose(thing);
     expect({ y, r, flash, flashColor }).to.eql({ y: 0, r: -0.6, flash: 1, flashColor: 0xff8800 });
     expect(x + 10 * sx, 'its far side, nudged by 10').to.be.closeTo(20, 1e-9);
-    for (const name of Object.keys(firstBook().recipes)) juice.play(name, thing, EVERYTHING);
+    for (const name of Object.keys(juice.book.recipes)) juice.play(name, thing, EVERYTHING);
     play(juice, 4);
     expect(juice.active).to.equal(false);
   });

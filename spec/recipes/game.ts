@@ -1,5 +1,6 @@
 // A small game in a page, on each kind of host, for the recipe specs to play on and look at.
 import { Juice } from 'boing2d';
+import { attach } from 'boing2d/dom';
 import { canvasOf, closeGraphics, openGraphics, pixelsOf } from '../support/pixels.ts';
 
 export const HOSTS = ['context', 'canvas2d', 'webgl', 'overlay'];
@@ -55,7 +56,7 @@ export function openGame(host = 'context', settings = {}) {
   else if (pixelArt && context) context.imageSmoothingEnabled = false;
   const units = { width: width / zoom, height: height / zoom };
   const juice = crank
-    ? Juice.over(canvas, { seed: 1, ...units, ...options })
+    ? attach(canvas, { seed: 1, ...units, ...options })
     : make(g ?? context, { seed: 1, ...options });
   undo.push(() => [juice.dispose(), canvas.remove()]);
   const thing = {

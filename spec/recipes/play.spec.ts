@@ -16,10 +16,10 @@ function listen(juice) {
 }
 
 describe('Juice.headless', () => {
-  it('runs a whole frame, recipes and released calls alike, with no DOM', () => {
+  it('runs a whole frame, recipes and single effects alike, with no DOM', () => {
     const juice = headless({ width: 320, height: 180 });
     for (const name of STOCK) juice.play(name, thing, { ...EVERYTHING, color: 'red', draw: expect.fail });
-    juice.hit('key', 1, 2).burst(1, 2).popup('+1', 1, 2).screenFlash();
+    juice.burst(1, 2).popup('+1', 1, 2).screenFlash();
     expect([juice.update(0.01), juice.frozen, juice.camera.width]).to.eql([0, true, 320]);
     juice.begin();
     juice.push(thing, 1, 2);

@@ -1,4 +1,5 @@
 import { Comfort, Juice, screenSteps } from 'boing2d';
+import { attach } from 'boing2d/dom';
 import { expect } from 'chai';
 import { canvasOf, pixelsOf } from '../support/pixels.ts';
 import { closeGames, isSame, openGame, standIn } from './game.ts';
@@ -247,7 +248,7 @@ describe('screenSteps on an overlay', () => {
           context.clear(context.COLOR_BUFFER_BIT);
         }
       };
-      const juice = Juice.over(canvas).use(screenSteps());
+      const juice = attach(canvas).use(screenSteps());
       try {
         juice.play(only({ ...SPLIT, life: 10 }), { x: 72, y: 52, w: 16, h: 16 });
         // The game's callback comes after the overlay's.

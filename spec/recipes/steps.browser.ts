@@ -465,11 +465,11 @@ describe('the pixel look', () => {
     expect(offGrid(game.run(0.15).pixels())).to.equal(0);
   });
 
-  it('shakes by whole pixels, and released calls follow it only when it is passed', () => {
+  it('shakes by whole pixels, and the single effects follow it as recipes do', () => {
     const calls = [
       (juice) => juice.shake(0.8),
       (juice) => juice.burst(40, 30),
-      (juice) => juice.hit('key', 40, 30),
+      (juice) => juice.play('crit', { x: 40, y: 30 }),
       (juice) => juice.popup('+10', 40, 30),
       (juice) => juice.popup('é', 40, 30, { font: '12px serif' }),
       (juice) => juice.play(only({ do: 'shake', amount: 0.8 }, { do: 'kick' }), { x: 0, y: 0 }),
@@ -483,7 +483,7 @@ describe('the pixel look', () => {
         expect(isSame(pixels, rest)).to.equal(false);
         return !offGrid(pixels);
       });
-    expect(onGrid(undefined)).to.eql([false, false, false, false, false, true]);
+    expect(onGrid(undefined)).to.eql(Array(6).fill(true));
     expect(onGrid('auto')).to.eql(Array(6).fill(true));
     expect(onGrid('pixel')).to.eql(Array(6).fill(true));
     expect(onGrid('smooth')).to.eql(Array(6).fill(false));

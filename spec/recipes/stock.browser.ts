@@ -158,10 +158,10 @@ describe('a hit', () => {
     });
   }
 
-  it('by `juice.hit` leaves a small sprite in sight during its stop', () => {
+  it('that is a crit leaves a small sprite in sight during its stop', () => {
     const game = openGame('context', { width: 480, height: 270 });
     const shares = Array.from({ length: 20 }, () =>
-      mostCovered(game, (juice, thing) => juice.hit(thing, 240, 135)),
+      mostCovered(game, (juice, thing) => juice.play('crit', thing)),
     );
     expect(Math.max(...shares)).to.be.below(0.25);
   });

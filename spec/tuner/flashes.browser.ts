@@ -1,4 +1,5 @@
 import { attach, createGraphics, Juice } from 'boing2d';
+import { attach as attachDom } from 'boing2d/dom';
 import { tune } from 'boing2d/tuner';
 import { expect } from 'chai';
 
@@ -48,7 +49,7 @@ const HOSTS = {
   'a borrowed context': (canvas) => driven(new Juice(canvas.getContext('2d')), on2d(canvas)),
   'a Graphics on Canvas2D': onGraphics('canvas2d'),
   'a Graphics on WebGL': onGraphics('webgl'),
-  'Juice.over': (canvas) => [Juice.over(canvas), onWebGL(canvas)],
+  'boing2d/dom': (canvas) => [attachDom(canvas), onWebGL(canvas)],
   'attach in 2D': (canvas) => [attach(canvas), on2d(canvas)],
   'attach on WebGL': (canvas) => [attach(canvas), onWebGL(canvas)],
 };
@@ -158,7 +159,7 @@ describe("the tuner's flash meter", () => {
     tidily(async () => {
       const { clear } = WebGLRenderingContext.prototype;
       step = (draw) => draw(true);
-      open('Juice.over');
+      open('boing2d/dom');
       canvas.style.display = 'none';
       await until(/Cannot measure.*hidden/);
       inPanel('[aria-expanded]').click();

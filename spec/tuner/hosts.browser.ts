@@ -1,4 +1,4 @@
-import { createGraphics, Juice, screenSteps } from 'boing2d';
+import { createGraphics, Juice, screenSteps, TimerPool, TweenPool } from 'boing2d';
 import { tune } from 'boing2d/tuner';
 import { expect } from 'chai';
 
@@ -17,8 +17,10 @@ function gameOn(backend) {
   const juice = new Juice(g, { seed: 1 }).use(screenSteps());
   const state = { x: 0, rings: 0 };
   const square = { x: 50, y: 35, w: 20, h: 20 };
-  juice.tweens.to(state, { x: 100 }, 1);
-  juice.timers.every(0.1, () => state.rings++);
+  const [tweens, timers] = [new TweenPool(), new TimerPool()];
+  juice.drive(tweens, timers);
+  tweens.to(state, { x: 100 }, 1);
+  timers.every(0.1, () => state.rings++);
   function frame() {
     juice.update(1 / 60);
     g.begin(0x112233);
@@ -66,7 +68,8 @@ describe('the tuner on a Juice', () => {
 
   it('replays on a sample before anything is played, opens once, and leaves nothing on the juice', () => {
     const { juice, frames, g } = gameOn('canvas2d');
-    const { juiceStage: stage, recipePlayer: player } = juice;
+    const player = juice.recipePlayer;
+    const { stage } = player;
     const members = () =>
       [
         juice,
@@ -75,7 +78,7 @@ describe('the tuner on a Juice', () => {
         stage,
         stage.clock,
         stage.camera,
-        stage.effects,
+        stage.drawings,
         stage.schedule,
         stage.host,
       ].map((part) => Reflect.ownKeys(part).map((key) => [key, typeof part[key]]));

@@ -14,6 +14,7 @@ import {
   screenSteps,
   shadow,
   soundSteps,
+  TimerPool,
   vignette,
 } from 'boing2d';
 import { palette } from './art/palette.js';
@@ -45,12 +46,14 @@ export class Effects {
   /** The rules drop her at once, but she is drawn until the last blast of her recipe. */
   isBossDying = false;
   #pointsInFlight = 0;
+  readonly #timers = new TimerPool();
 
   constructor(g: Graphics, comfort: Comfort, sound: Sound, seed?: number | string) {
     const juice = new Juice(g, { comfort, seed, locate: (thing) => spriteOf(thing as Actor, this.time) });
     const random = new Random(seed);
     this.juice = juice.use(soundSteps(sound), rumbleSteps(), screenSteps()).load(book);
     this.scenes = new Scenes(juice);
+    juice.drive(this.#timers);
     juice.camera.bounds = WORLD;
     juice.on('chime', () => sound.combo('chime', { pause: 0.7 }));
     juice.on<Thing>('stain', ({ x, y, radius }) => {
@@ -116,7 +119,7 @@ export class Effects {
     if (name === 'bossDeath') this.isBossDying = this.isOn;
     if (name === 'pickup' && this.isOn) {
       this.#pointsInFlight += amount;
-      juice.timers.after(FLIGHT, () => {
+      this.#timers.after(FLIGHT, () => {
         this.#pointsInFlight -= amount;
       });
     }

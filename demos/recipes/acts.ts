@@ -15,28 +15,28 @@ export interface Act {
 const FLIGHT = 0.55;
 
 /** A shot flies level with the hero. */
-function fire({ juice, shots, hero }: Scene, from: number, to: number): ScriptWait {
+function fire({ tweens, shots, hero }: Scene, from: number, to: number): ScriptWait {
   const shot = { x: from, y: hero.y };
   shots.add(shot);
-  return juice.tweens.to(shot, { x: to }, Math.abs(to - from) / 700, {
+  return tweens.to(shot, { x: to }, Math.abs(to - from) / 700, {
     onComplete: () => shots.delete(shot),
   });
 }
 
 const shotFromLeft = (scene: Scene): ScriptWait => fire(scene, 0, scene.hero.x - scene.size / 2);
 
-const rise = ({ juice, hero, home }: Scene, height: number): ScriptWait =>
-  juice.tweens.to(hero, { y: home.y - height }, Math.sqrt(height / 500), { ease: quadOut });
+const rise = ({ tweens, hero, home }: Scene, height: number): ScriptWait =>
+  tweens.to(hero, { y: home.y - height }, Math.sqrt(height / 500), { ease: quadOut });
 
-const fall = ({ juice, hero, home }: Scene): ScriptWait =>
-  juice.tweens.to(hero, { y: home.y }, Math.sqrt((home.y - hero.y) / 500), { ease: quadIn });
+const fall = ({ tweens, hero, home }: Scene): ScriptWait =>
+  tweens.to(hero, { y: home.y }, Math.sqrt((home.y - hero.y) / 500), { ease: quadIn });
 
 /** The hero is gone at once, as in a game, and grows back from the ground. */
-function* comeBack({ juice, hero, home, size }: Scene): Script {
+function* comeBack({ tweens, hero, home, size }: Scene): Script {
   hero.hidden = true;
   yield 1;
   Object.assign(hero, { hidden: false, sx: 0, sy: 0, y: home.y + size / 2 });
-  yield juice.tweens.to(hero, { sx: 1, sy: 1, y: home.y }, 0.3, { ease: backOut });
+  yield tweens.to(hero, { sx: 1, sy: 1, y: home.y }, 0.3, { ease: backOut });
 }
 
 export const acts: Record<string, Act> = {
@@ -117,11 +117,11 @@ export const acts: Record<string, Act> = {
   },
   dash: {
     options: { angle: 0 },
-    *script({ juice, hero, home }, play) {
+    *script({ tweens, hero, home }, play) {
       for (const x of [home.x + 62, home.x - 62, home.x]) {
         hero.flipX = x < hero.x;
         play({ angle: hero.flipX ? Math.PI : 0 });
-        yield juice.tweens.to(hero, { x }, 0.24, { ease: quadOut });
+        yield tweens.to(hero, { x }, 0.24, { ease: quadOut });
         yield 0.3;
       }
     },
@@ -129,17 +129,17 @@ export const acts: Record<string, Act> = {
   pickup: {
     options: { to: SCORE_AT, text: '+10' },
     *script(scene, play) {
-      const { juice, hero, home, size, prizes, pictures } = scene;
+      const { tweens, timers, hero, home, size, prizes, pictures } = scene;
       const prize = { image: pictures.prize, x: home.x + 0.8 * size + 28, y: home.y };
       prizes.add(prize);
       yield 0.2;
-      yield juice.tweens.to(hero, { x: home.x + 28 }, 0.2, { ease: quadIn });
+      yield tweens.to(hero, { x: home.x + 28 }, 0.2, { ease: quadIn });
       play({}, prize);
       prizes.delete(prize);
-      juice.timers.after(FLIGHT, () => {
+      timers.after(FLIGHT, () => {
         scene.points += 10;
       });
-      yield juice.tweens.to(hero, { x: home.x }, 0.4, { ease: quadOut, delay: FLIGHT });
+      yield tweens.to(hero, { x: home.x }, 0.4, { ease: quadOut, delay: FLIGHT });
     },
   },
   levelUp: {
@@ -157,5 +157,5 @@ export function perform(scene: Scene, name: string): { readonly done: boolean } 
   const play = (more: RecipeOptions = {}, thing = scene.hero): void =>
     void scene.juice.play(name, thing, { ...options, ...more });
   scene.clear();
-  return scene.juice.timers.script(() => script(scene, play), { name: 'act' });
+  return scene.timers.script(() => script(scene, play), { name: 'act' });
 }

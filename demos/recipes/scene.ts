@@ -1,4 +1,13 @@
-import { Counter, type Graphics, Juice, type JuiceOptions, type Point, type Sprite } from 'boing2d';
+import {
+  Counter,
+  type Graphics,
+  Juice,
+  type JuiceOptions,
+  type Point,
+  type Sprite,
+  TimerPool,
+  TweenPool,
+} from 'boing2d';
 import { heavy } from '../shared/palette.js';
 import { FLOOR, HEIGHT, type Pictures, WIDTH } from './art/art.js';
 
@@ -8,6 +17,8 @@ export const SCORE_AT = { x: 13, y: 13 };
 /** A tiny game: a hero, shots, prizes and a score. It knows nothing of effects but `push` and `pop`. */
 export class Scene {
   readonly juice: Juice;
+  readonly tweens = new TweenPool();
+  readonly timers = new TimerPool();
   readonly pictures: Pictures;
   readonly hero: Sprite;
   /** The hero's height, and where its centre is when it stands in the middle. */
@@ -22,6 +33,7 @@ export class Scene {
   constructor(g: Graphics, pictures: Pictures, options: JuiceOptions) {
     this.#g = g;
     this.juice = new Juice(g, options);
+    this.juice.drive(this.tweens, this.timers);
     this.score = new Counter(0, { comfort: this.juice.comfort });
     this.pictures = pictures;
     this.size = pictures.hero.height;
@@ -31,8 +43,8 @@ export class Scene {
 
   /** Stops the act under way, and puts the hero back. What is in the air flies on. */
   clear(): void {
-    this.juice.timers.cancel('act');
-    this.juice.tweens.clear();
+    this.timers.cancel('act');
+    this.tweens.clear();
     this.shots.clear();
     this.prizes.clear();
     Object.assign(this.hero, this.home, { sx: 1, sy: 1, flipX: false, hidden: false });

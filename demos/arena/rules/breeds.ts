@@ -1,32 +1,31 @@
 // The foes, and how each behaves.
 import { empress } from './empress.js';
-import type { Breed, Foe, Mind } from './foe.js';
-import type { Game } from './game.js';
+import type { Battle, Breed, Foe, Mind } from './foe.js';
 import { angleTo, distance, type FoeKind } from './things.js';
 
 /** The radius of a puffball's blast. */
 export const BLAST = 38;
 
-function* hatch(foe: Foe, game: Game): Mind {
+function* hatch(foe: Foe, game: Battle): Mind {
   yield foe.begin('hatch', 0.9);
   game.tell('hatch', foe);
 }
 
 /** Walks until the hero is near enough to see an attack coming. */
-function* approach(foe: Foe, { hero }: Game, speed: number, within: number): Mind {
+function* approach(foe: Foe, { hero }: Battle, speed: number, within: number): Mind {
   foe.walk(Infinity, speed);
   yield () => distance(foe, hero) < within;
 }
 
 /** Flutters at the flame. */
-function* moth(foe: Foe, game: Game): Mind {
+function* moth(foe: Foe, game: Battle): Mind {
   yield* hatch(foe, game);
   const speed = game.random.range(56, 80);
   for (;;) yield foe.walk(game.random.range(0.25, 0.5), speed, game.random.range(-1, 1));
 }
 
 /** Paws the ground, and charges in a line. */
-function* beetle(foe: Foe, game: Game): Mind {
+function* beetle(foe: Foe, game: Battle): Mind {
   yield* hatch(foe, game);
   for (;;) {
     yield foe.walk(game.random.range(0.5, 1.2), 30);
@@ -38,7 +37,7 @@ function* beetle(foe: Foe, game: Game): Mind {
 }
 
 /** Sidles, swells and spits three spores. */
-function* toadstool(foe: Foe, game: Game): Mind {
+function* toadstool(foe: Foe, game: Battle): Mind {
   yield* hatch(foe, game);
   for (;;) {
     yield foe.walk(game.random.range(0.8, 1.6), 26, game.random.pick([-1.6, 1.6]));
@@ -51,7 +50,7 @@ function* toadstool(foe: Foe, game: Game): Mind {
 }
 
 /** Rolls up and bursts, which hurts its friends too. */
-function* puffball(foe: Foe, game: Game): Mind {
+function* puffball(foe: Foe, game: Battle): Mind {
   yield* hatch(foe, game);
   const isSwelling = ({ act }: Foe): boolean => act === 'warnBurst';
   // They take turns, so that there is always a way out.

@@ -1,13 +1,12 @@
 // The boss. She goes round three attacks, and at half health each gets worse.
-import type { Foe, Mind } from './foe.js';
-import type { Game } from './game.js';
+import type { Battle, Foe, Mind } from './foe.js';
 import { angleTo, distance } from './things.js';
 
 const TURN = 2 * Math.PI;
 
 export const isEnraged = (boss: Foe): boolean => boss.health < boss.breed.health / 2;
 
-function* fans(boss: Foe, game: Game): Mind {
+function* fans(boss: Foe, game: Battle): Mind {
   yield boss.warn('warnSpit', 0.7);
   for (let volley = 0; volley < (isEnraged(boss) ? 4 : 3); volley++) {
     boss.spit(5 - (volley % 2), 0.35, 88, angleTo(boss, game.hero));
@@ -16,7 +15,7 @@ function* fans(boss: Foe, game: Game): Mind {
   }
 }
 
-function* rings(boss: Foe, game: Game): Mind {
+function* rings(boss: Foe, game: Battle): Mind {
   yield boss.warn('warnBurst', 0.9);
   for (let ring = 0; ring < (isEnraged(boss) ? 4 : 2); ring++) {
     boss.spit(18, TURN / 18, 58, boss.heading + (ring * TURN) / 36);
@@ -25,7 +24,7 @@ function* rings(boss: Foe, game: Game): Mind {
   }
 }
 
-function* dives(boss: Foe, game: Game): Mind {
+function* dives(boss: Foe, game: Battle): Mind {
   for (let dive = 0; dive < (isEnraged(boss) ? 2 : 1); dive++) {
     yield boss.warn('warnCharge', 0.8);
     yield boss.charge();
@@ -35,7 +34,7 @@ function* dives(boss: Foe, game: Game): Mind {
   yield boss.begin('rest', 0.6);
 }
 
-export function* empress(boss: Foe, game: Game): Mind {
+export function* empress(boss: Foe, game: Battle): Mind {
   yield () => game.phase === 'fight';
   let hasRaged = false;
   for (;;) {

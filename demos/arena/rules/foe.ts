@@ -1,9 +1,26 @@
-import { damp, dampAngle, type Point, type ScriptWait, type Timer } from 'boing2d';
-import type { Game } from './game.js';
-import { advance, angleTo, distance, type FoeKind, keepOnFloor, type Thing } from './things.js';
+import { damp, dampAngle, type Point, type ScriptWait, type Timer, type TimerPool } from 'boing2d';
+import type { Hero } from './hero.js';
+import {
+  advance,
+  angleTo,
+  distance,
+  type FoeKind,
+  keepOnFloor,
+  type Surroundings,
+  type Thing,
+} from './things.js';
 
 /** A foe's behaviour, as a script for a `TimerPool`: it yields what it waits for. */
 export type Mind = Generator<ScriptWait, void, boolean>;
+
+/** What a foe knows of the game, and may do to it. */
+export interface Battle extends Surroundings {
+  readonly timers: TimerPool;
+  readonly hero: Hero;
+  readonly foes: Foe[];
+  summon(kind: FoeKind): void;
+  dropCoins(at: Point, count: number): void;
+}
 
 export interface Breed {
   health: number;
@@ -11,7 +28,7 @@ export interface Breed {
   /** How far a hit knocks it back. */
   lightness: number;
   coins: number;
-  mind(foe: Foe, game: Game): Mind;
+  mind(foe: Foe, game: Battle): Mind;
 }
 
 /** Every attack has a warning, which is what the view draws as its telegraph. */
@@ -39,10 +56,10 @@ export class Foe implements Thing<FoeKind> {
   /** While it walks: how far from straight at the hero it heads. */
   #veer = 0;
   readonly #knock = { heading: 0, speed: 0 };
-  readonly #game: Game;
+  readonly #game: Battle;
   readonly #mind: Timer;
 
-  constructor(game: Game, kind: FoeKind, breed: Breed, { x, y }: Point) {
+  constructor(game: Battle, kind: FoeKind, breed: Breed, { x, y }: Point) {
     this.#game = game;
     this.kind = kind;
     this.breed = breed;

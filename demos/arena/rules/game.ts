@@ -1,23 +1,17 @@
 // The rules. They are seeded, know nothing of the page or of effects, and tell of what happens by events.
-import { type Point, pointInBox, Random, type Timer, TimerPool } from 'boing2d';
-import { BREEDS } from './breeds.js';
-import { Foe } from './foe.js';
-import { Hero } from './hero.js';
+import { pointInBox, type Timer } from 'boing2d';
+import { GameState } from './state.js';
 import { story } from './story.js';
 import {
   advance,
   angleTo,
-  type Boon,
   type Coin,
   distance,
-  type EventName,
   FLOOR,
-  type FoeKind,
   type GameEvent,
   type Intent,
   keepOnFloor,
   type Shot,
-  type Thing,
   touches,
 } from './things.js';
 
@@ -30,66 +24,19 @@ const STEP = 1 / 120;
 const COIN_WORTH = 10;
 const MAGNET = 44;
 
-export class Game {
-  readonly random: Random;
-  readonly timers = new TimerPool();
-  readonly hero: Hero = new Hero(this);
-  phase: 'fight' | 'choose' | 'intro' | 'victory' | 'won' | 'lost' = 'fight';
-  /** From 0. The one after the last wave's is the boss's. */
-  room: number;
-  score = 0;
-  time = 0;
-  intent: Intent = { move: { x: 0, y: 0 }, aim: 0, fires: false, dashes: false };
-  boss: Foe | undefined;
-  foes: Foe[] = [];
-  shots: Shot[] = [];
-  coins: Coin[] = [];
-  boons: Boon[] = [];
-  readonly #events: GameEvent[] = [];
+export class Game extends GameState {
   readonly #story: Timer;
   #timeOwed = 0;
 
   constructor(seed?: number | string, room = 0) {
-    this.random = new Random(seed);
-    this.room = room;
+    super(seed, room);
     this.#story = this.timers.script(() => story(this));
-  }
-
-  get isOver(): boolean {
-    return this.phase === 'won' || this.phase === 'lost';
   }
 
   /** Plays on for `dt` seconds, and returns what has happened since the last call. */
   update(dt: number, player: Player): GameEvent[] {
     for (this.#timeOwed += dt; this.#timeOwed >= STEP; this.#timeOwed -= STEP) this.#step(player(this));
-    return this.#events.splice(0);
-  }
-
-  tell(name: EventName, thing: Thing, angle?: number, amount?: number): void {
-    this.#events.push({ name, thing, angle, amount });
-  }
-
-  add(kind: FoeKind, at: Point): Foe {
-    const foe = new Foe(this, kind, BREEDS[kind], at);
-    this.foes.push(foe);
-    return foe;
-  }
-
-  /** Hatches a foe at a fair distance from the hero. */
-  summon(kind: FoeKind): void {
-    const spot = { kind, x: 0, y: 0, radius: 12 };
-    do {
-      Object.assign(spot, { x: this.hero.x, y: this.hero.y });
-      advance(spot, this.random.range(0, 2 * Math.PI), this.random.range(75, 150));
-    } while (keepOnFloor(spot));
-    this.add(kind, spot);
-  }
-
-  dropCoins({ x, y }: Point, count: number): void {
-    for (let i = 0; i < count; i++) {
-      const [heading, age] = [this.random.range(0, 2 * Math.PI), this.random.range(0, 0.2)];
-      this.coins.push({ kind: 'coin', x, y, radius: 4, heading, age });
-    }
+    return this.events.splice(0);
   }
 
   #step(intent: Intent): void {

@@ -1,6 +1,13 @@
 import { damp } from 'boing2d';
-import type { Game } from './game.js';
-import { advance, type BoonKind, type Intent, keepOnFloor, MIDDLE, type Thing } from './things.js';
+import {
+  advance,
+  type BoonKind,
+  type Intent,
+  keepOnFloor,
+  MIDDLE,
+  type Surroundings,
+  type Thing,
+} from './things.js';
 
 export const FULL_HEALTH = 100;
 /** Seconds from one dash to the next. */
@@ -27,9 +34,9 @@ export class Hero implements Thing<'hero'> {
   heat = 12;
   /** Seconds until each is over. */
   readonly left = { reload: 0, dash: 0, recharge: 0, mercy: 0 };
-  readonly #game: Game;
+  readonly #game: Surroundings;
 
-  constructor(game: Game) {
+  constructor(game: Surroundings) {
     this.#game = game;
   }
 

@@ -1,6 +1,6 @@
 // A game from start to end: four rooms, a boon after each, and the boss.
 import type { Mind } from './foe.js';
-import type { Game } from './game.js';
+import type { GameState } from './state.js';
 import { type BoonKind, FLOOR, type FoeKind, MIDDLE, touches } from './things.js';
 
 /** They hatch in the order in which they are named. */
@@ -30,7 +30,7 @@ export const [DOORWAY, INTRO] = [0.55, 4.6];
 const MOST_FOES = 10;
 const BOONS: BoonKind[] = ['split', 'mend', 'heat'];
 
-function* wave(game: Game, packs: Pack[]): Mind {
+function* wave(game: GameState, packs: Pack[]): Mind {
   game.phase = 'fight';
   yield 1.2;
   for (const pack of packs) {
@@ -46,7 +46,7 @@ function* wave(game: Game, packs: Pack[]): Mind {
   yield () => !game.foes.length;
 }
 
-function* chooseBoon(game: Game): Mind {
+function* chooseBoon(game: GameState): Mind {
   const { hero } = game;
   game.phase = 'choose';
   game.tell('clear', hero);
@@ -66,7 +66,7 @@ function* chooseBoon(game: Game): Mind {
   yield 0.9;
 }
 
-function* nextRoom(game: Game): Mind {
+function* nextRoom(game: GameState): Mind {
   game.tell('leave', game.hero);
   yield DOORWAY;
   game.room++;
@@ -75,7 +75,7 @@ function* nextRoom(game: Game): Mind {
   game.tell('enter', game.hero);
 }
 
-function* bossFight(game: Game): Mind {
+function* bossFight(game: GameState): Mind {
   const boss = game.add('empress', { x: MIDDLE.x, y: MIDDLE.y - 34 });
   game.boss = boss;
   game.phase = 'intro';
@@ -96,7 +96,7 @@ function* bossFight(game: Game): Mind {
   game.tell('win', game.hero, undefined, 10 * game.hero.health);
 }
 
-export function* story(game: Game): Mind {
+export function* story(game: GameState): Mind {
   game.tell('enter', game.hero);
   for (const packs of WAVES.slice(game.room)) {
     yield* wave(game, packs);

@@ -1,5 +1,5 @@
 // What there is in the arena, and the little geometry that it needs.
-import type { Box, Point } from 'boing2d';
+import type { Box, Point, Random } from 'boing2d';
 
 export const FLOOR: Box = { left: 32, top: 48, right: 416, bottom: 304 };
 export const MIDDLE: Point = { x: 224, y: 176 };
@@ -51,6 +51,16 @@ export interface GameEvent {
   angle?: number;
   /** Damage or points. */
   amount?: number;
+}
+
+export type Phase = 'fight' | 'choose' | 'intro' | 'victory' | 'won' | 'lost';
+
+/** What the hero knows of the game. A foe knows a little more. */
+export interface Surroundings {
+  readonly random: Random;
+  readonly phase: Phase;
+  readonly shots: Shot[];
+  tell(name: EventName, thing: Thing, angle?: number, amount?: number): void;
 }
 
 export const distance = (a: Point, b: Point): number => Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);

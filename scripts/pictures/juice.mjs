@@ -1,4 +1,4 @@
-// Juice, the cookbook and comfort.
+// Juice, steps, the cookbook and comfort.
 import { Comfort, Juice } from 'boing2d';
 import { palette } from '../../demos/shared/palette.js';
 import { blobAtlas } from '../../demos/sprites/art.js';
@@ -36,6 +36,13 @@ export async function juice() {
   const before = ['at rest', take()];
   point('pointerdown');
   return sheet(row(140, [before, ...film([0.02, 0.1, 0.2, 0.5], take)]));
+}
+
+export async function glint() {
+  Object.assign(canvas(), { width: 1200, height: 600 }).getContext('2d').scale(4, 4);
+  await runExample();
+  point('pointerdown');
+  return sheet(row(140, film([0.05, 0.1, 0.15, 0.2, 0.25])));
 }
 
 export function singleEffects() {

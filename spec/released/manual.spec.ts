@@ -4,7 +4,9 @@ import { expect } from 'chai';
 import { canRun, compilerFaults, runExample } from '../support/examples.js';
 
 /** Each example that no longer works, by its place in fixtures/examples.md, and the words in CHANGELOG.md that say why. */
-const EXCUSED: Record<string, string> = {};
+const EXCUSED: Record<string, string> = {
+  'docs/cookbook.md:46': '`juice.tweens` and `juice.timers` are gone',
+};
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8').replaceAll('\r\n', '\n');
 const examples = Array.from(

@@ -24,6 +24,7 @@ const nonModules = [
   './package.json',
   './dist/boing.min.js',
   './dist/boing.attach.min.js',
+  './dist/boing.dom.min.js',
   './dist/boing.tuner.min.js',
 ];
 const subpaths = Object.keys(manifest.exports).filter((path) => !nonModules.includes(path));
@@ -37,7 +38,7 @@ import * as all from 'boing2d';
 for (const specifier of ${JSON.stringify(specifiers)}) {
   const exported = Object.entries(await import(specifier));
   assert.ok(exported.length > 0, specifier + ' exports nothing');
-  if (['boing2d/testing', 'boing2d/tuner'].includes(specifier)) continue;
+  if (['boing2d/dom', 'boing2d/testing', 'boing2d/tuner'].includes(specifier)) continue;
   for (const [name, value] of exported) assert.equal(value, all[name], name + ' differs in ' + specifier);
 }
 for (const path of ${JSON.stringify(nonModules)}) {
@@ -56,9 +57,10 @@ assert.equal(new all.Spring(1).pull(0.5).update(10), 1);
 
 const TYPED_PROGRAM = `
 ${specifiers.map((specifier, i) => `export * as entry${i} from '${specifier}';`).join('\n')}
-import { createGraphics, TimerPool, TweenPool } from 'boing2d';
+import { createGraphics, type Juice, TimerPool, TweenPool } from 'boing2d';
 import { type AttachOptions, attach } from 'boing2d/attach';
-import { hitRecipe, JuiceCore } from 'boing2d/core';
+import { defineStep, hitRecipe, JuiceCore } from 'boing2d/core';
+import { attach as attachOverlay, type DomOptions } from 'boing2d/dom';
 import { type Ease, quadOut } from 'boing2d/ease';
 import { Spring } from 'boing2d/spring';
 
@@ -71,6 +73,16 @@ new TimerPool().script(function* () {
 createGraphics(document.createElement('canvas')).circle(0, 0, scale);
 const options: AttachOptions = { time: false, scroll: () => ({ x: 0, y: 0 }) };
 const juice: JuiceCore = attach(options).use(hitRecipe).play('hit', { x: 0, y: 0 });
+const glint = defineStep({
+  name: 'glint',
+  fields: { life: { usual: 0.3, min: 0.01, max: 10, unit: 'seconds' } },
+  run({ life }, play) {
+    play.show({ life, draw: (brush, age) => brush.ring(play.x, play.y, age * play.size, 1) });
+  },
+});
+const overlayOptions: DomOptions = { shake: document.body, seed: 1 };
+const overlay: Juice = attachOverlay(document.createElement('canvas'), overlayOptions).use(glint);
+overlay.drive(new TweenPool(), new TimerPool());
 // @ts-expect-error: this would pass if the types had decayed to any.
 new Spring('1');
 `;
@@ -97,12 +109,30 @@ let frames = 0;
   });
 })();
 `;
-const ATTACH_TAG = '<script src="node_modules/boing2d/dist/boing.attach.min.js"></script>';
+const tagFor = (file) => `<script src="node_modules/boing2d/dist/${file}"></script>`;
 const JUICES = {
   'boing.attach.min.js': 'const juice = Boing.attach();',
   'boing2d/attach': "import { attach } from 'boing2d/attach'; const juice = attach();",
   'boing2d/core': `import { hitRecipe, JuiceCore } from 'boing2d/core';
     const juice = new JuiceCore(document.querySelector('canvas').getContext('2d')).use(hitRecipe);`,
+};
+
+/** A step of the page's own paints the overlay red. Each way in to `boing2d/dom` gives it `attach` and `defineStep`. */
+const OVERLAY_GAME = `
+const red = defineStep({
+  name: 'red',
+  run: (_, play) => play.show({ life: 60, draw(brush) { brush.ink(0xff0000); brush.rect(0, 0, 300, 150); } }),
+});
+const game = document.querySelector('canvas');
+attach(game).use(red).play({ steps: [{ do: 'red' }] }, { x: 150, y: 75 });
+globalThis.readOverlay = () => [...document.querySelectorAll('canvas')]
+  .find((canvas) => canvas !== game)?.getContext('2d').getImageData(9, 9, 1, 1).data.join();
+`;
+const FROM_GLOBAL = 'const { defineStep, dom: { attach } } = Boing;';
+const OVERLAYS = {
+  'boing.min.js': FROM_GLOBAL,
+  'boing.dom.min.js': FROM_GLOBAL,
+  'boing2d/dom': "import { defineStep } from 'boing2d/core'; import { attach } from 'boing2d/dom';",
 };
 
 /** Runs a command and returns its output, which it shows only on failure. */
@@ -195,20 +225,33 @@ async function inPage(folder, body, use) {
 }
 
 const checkScriptTag = (folder) =>
-  inPage(folder, '<script src="node_modules/boing2d/dist/boing.min.js"></script>', async (page) => {
+  inPage(folder, tagFor('boing.min.js'), async (page) => {
     for (const backend of ['canvas2d', 'webgl']) {
       assert.deepEqual(await page.evaluate(drawInPage, backend), [backend, '255,0,0,255', '0,0,255,255']);
     }
   });
 
+/** Bundles a game and opens it, after the classic script if `way` names one. */
+async function inGame(folder, way, contents, use) {
+  await build({ stdin: { contents, resolveDir: folder }, bundle: true, outfile: join(folder, 'game.js') });
+  const body = `${way.endsWith('.js') ? tagFor(way) : ''}<canvas></canvas><script src="game.js"></script>`;
+  await inPage(folder, body, use);
+}
+
 async function checkFlashes(folder) {
-  for (const [name, juice] of Object.entries(JUICES)) {
-    const stdin = { contents: juice + GAME, resolveDir: folder };
-    await build({ stdin, bundle: true, outfile: join(folder, 'game.js') });
-    const body = `${name.endsWith('.js') ? ATTACH_TAG : ''}<canvas></canvas><script src="game.js"></script>`;
-    await inPage(folder, body, async (page) => {
+  for (const [way, juice] of Object.entries(JUICES)) {
+    await inGame(folder, way, juice + GAME, async (page) => {
       const middle = await page.waitForFunction('globalThis.middle');
-      assert.equal(await middle.jsonValue(), '255,255,255,255', `no flash with ${name}`);
+      assert.equal(await middle.jsonValue(), '255,255,255,255', `no flash with ${way}`);
+    });
+  }
+}
+
+async function checkOverlays(folder) {
+  for (const [way, imports] of Object.entries(OVERLAYS)) {
+    await inGame(folder, way, imports + OVERLAY_GAME, async (page) => {
+      const corner = await page.waitForFunction('readOverlay()');
+      assert.equal(await corner.jsonValue(), '255,0,0,255', `nothing drawn with ${way}`);
     });
   }
 }
@@ -216,7 +259,7 @@ async function checkFlashes(folder) {
 async function checkTuner(folder) {
   const contents = `${JUICES['boing2d/attach']} import { tune } from 'boing2d/tuner'; tune(juice);`;
   await build({ stdin: { contents, resolveDir: folder }, bundle: true, outfile: join(folder, 'game.js') });
-  const tags = `${ATTACH_TAG}${ATTACH_TAG.replace('attach', 'tuner')}<script>Boing.tune(Boing.attach())</script>`;
+  const tags = `${tagFor('boing.tuner.min.js')}${tagFor('boing.attach.min.js')}<script>Boing.tune(Boing.attach())</script>`;
   for (const body of [tags, '<script src="game.js"></script>'])
     await inPage(folder, body, (page) => page.getByRole('textbox', { name: 'duration' }).waitFor());
 }
@@ -245,6 +288,9 @@ try {
   await step('script tag: both back ends draw', () => checkScriptTag(folder));
   const ways = Object.keys(JUICES).join(', ');
   await step(`tarball: a hit flashes with ${ways}`, () => checkFlashes(folder));
+  await step(`tarball: a step of one's own shows with ${Object.keys(OVERLAYS).join(', ')}`, () =>
+    checkOverlays(folder),
+  );
   await step('tarball: the tuner opens, from a script tag and from a module', () => checkTuner(folder));
   await step('publint', () => runTool('publint', 'run', tarball, '--strict'));
   await step('attw', () => runTool('attw', tarball, '--profile', 'esm-only', '--entrypoints', ...subpaths));

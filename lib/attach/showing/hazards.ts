@@ -1,21 +1,19 @@
 // The ways in which painting on a game's canvas would leave something behind that cannot be taken back.
-import { blank, type Context2D, scratchCanvas, scratchContext } from '../../graphics/scratch.js';
+import { blank, scratchCanvas } from '../../graphics/scratch.js';
+import { sample } from '../../juice/recipes/samples.js';
 import type { Log } from '../noting/log.js';
 import { contextLike } from './painted-copy.js';
 import { overwrite } from './pixels.js';
 
-let probe: Context2D | undefined;
+/** Whether a game's canvas has pixels from another origin. */
+export const isTainted = (canvas: HTMLCanvasElement): boolean => !sample(canvas);
 
-/** Whether a canvas has pixels from another origin. A pattern passes that on, and takes no pixel off the GPU. */
-export function isTainted(canvas: HTMLCanvasElement): boolean {
-  probe ??= blank(scratchContext(), 1, 1);
-  probe.fillStyle = probe.createPattern(canvas, null) ?? '';
-  probe.fillStyle = '#000';
+/** The same of a context of Juice's own. It is asked for a pixel beyond its edge, so that none has to leave the GPU. */
+export function hasTaint(context: CanvasRenderingContext2D): boolean {
   try {
-    probe.getImageData(0, 0, 1, 1);
+    context.getImageData(-2, -2, 1, 1);
     return false;
   } catch {
-    probe = undefined;
     return true;
   }
 }

@@ -7,7 +7,7 @@ import { type Call, callsOf } from '../noting/call.js';
 import type { Entry, Log } from '../noting/log.js';
 import type { Notes } from '../noting/notes.js';
 import { readOlderState } from '../noting/older-state.js';
-import { findClip, isFragile, isTainted } from './hazards.js';
+import { findClip, hasTaint, isFragile, isTainted } from './hazards.js';
 import { contextLike, PaintedCopy } from './painted-copy.js';
 import { overwrite, shift } from './pixels.js';
 import { areaFor, canRepaint, isWipedUnder, pathOver, repaint } from './repaint.js';
@@ -109,7 +109,7 @@ export class NotedScreen implements Screen {
   present(): void {
     const [copy, log] = [this.#copy, this.#log];
     if (!copy || !this.#painted) copy?.withdraw();
-    else if (isFragile(log) || this.#wouldTaint(copy.canvas)) copy.standIn();
+    else if (isFragile(log) || this.#wouldTaint(this.#painted)) copy.standIn();
     else {
       copy.withdraw();
       this.#keepClean();
@@ -139,8 +139,8 @@ export class NotedScreen implements Screen {
     return blankAt > previousStart && blankAt < frameStart ? blankAt - 1 : frameStart;
   }
 
-  #wouldTaint(copy: HTMLCanvasElement): boolean {
-    if (this.#isTainted || !isTainted(copy)) return false;
+  #wouldTaint(copy: Context): boolean {
+    if (this.#isTainted || !hasTaint(copy)) return false;
     this.#isTainted = isTainted(this.canvas);
     return !this.#isTainted;
   }

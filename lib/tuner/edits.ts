@@ -44,7 +44,7 @@ export class Edits {
   readonly work = Work.ofThisPage();
   readonly #library: Library;
   readonly #restore: Undo;
-  readonly #watching = new AbortController();
+  readonly #unwatch = this.work.watch(() => this.onChange());
   /** The last verdict, with the user's recipes and the game's as they were then. */
   #verdict: (Verdict & { edited: Recipes; all: Recipes }) | undefined;
 
@@ -54,7 +54,6 @@ export class Edits {
     this.#restore = override(library, {
       find: (given) => (typeof given === 'string' && this.live.get(given)) || find(given),
     });
-    this.work.watch(() => this.onChange(), this.#watching.signal);
   }
 
   /** The edited recipes that are in force. */
@@ -150,7 +149,7 @@ export class Edits {
 
   dispose(): void {
     this.endGesture();
-    this.#watching.abort();
+    this.#unwatch();
     this.#restore();
   }
 

@@ -68,17 +68,22 @@ export class Work {
       .sort((a, b) => +b.isOwn - +a.isOwn || b.key.localeCompare(a.key, 'en', { numeric: true }));
   }
 
-  /** Follows other tabs, and calls `listener` at each change, until `signal` aborts. */
-  watch(listener: () => void, signal: AbortSignal): void {
+  /** Follows other tabs, and calls `listener` at each change. Returns a remover. */
+  watch(listener: () => void): () => void {
+    const watching = new AbortController();
+    const { signal } = watching;
     const hear = ({ key }: StorageEvent): void => {
       if (key === this.#shelf.key) this.#follow();
       else if (key?.startsWith(this.#shelf.prefix)) listener();
     };
     this.#listeners.add(listener);
-    signal.addEventListener('abort', () => this.#listeners.delete(listener));
     addEventListener('storage', hear, { signal });
     // A page that waited in the Back button's cache has heard nothing.
     addEventListener('pageshow', ({ persisted }) => persisted && this.#follow(), { signal });
+    return () => {
+      this.#listeners.delete(listener);
+      watching.abort();
+    };
   }
 
   /** Takes in what another tab has saved, whose event may be on its way. A game's `localStorage.clear()` takes nothing. */

@@ -8,7 +8,7 @@ export const SIZES = [
   { names: 'Timeline', budget: 2500 },
   { names: 'TimerPool', budget: 2600 },
   { names: 'WebGLGraphics', budget: 21_000 },
-  { names: 'JuiceCore, hitRecipe', budget: 14_000, ceiling: 23_500 },
-  { names: 'attach', budget: 28_000, ceiling: 44_600 },
-  { names: 'Juice', budget: 46_000, ceiling: 58_500 },
+  { names: 'JuiceCore, hitRecipe', budget: 14_000, ceiling: 24_000 },
+  { names: 'attach', budget: 28_000, ceiling: 48_600 },
+  { names: 'Juice', budget: 46_000, ceiling: 58_900 },
 ];

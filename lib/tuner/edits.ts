@@ -42,14 +42,13 @@ export class Edits {
   onChange = (): void => {};
   readonly work = Work.ofThisPage();
   readonly #library: Library;
-  readonly #watching = new AbortController();
+  readonly #unwatch = this.work.watch(() => this.onChange());
   /** The last verdict, with the user's recipes and the game's as they were then. */
   #verdict: (Verdict & { edited: Recipes; all: Recipes }) | undefined;
 
   constructor(library: Library) {
     this.#library = library;
     library.override = (name) => this.live.get(name);
-    this.work.watch(() => this.onChange(), this.#watching.signal);
   }
 
   /** The edited recipes that are in force. */
@@ -145,7 +144,7 @@ export class Edits {
 
   dispose(): void {
     this.endGesture();
-    this.#watching.abort();
+    this.#unwatch();
     this.#library.override = undefined;
   }
 

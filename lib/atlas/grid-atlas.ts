@@ -1,6 +1,6 @@
 import { type Drawable, partOf, toFrame } from '../graphics/frame.js';
 import { checkObject, finite, positive, reject, show } from '../math/check.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { Atlas, type Sequence } from './atlas.js';
 import { AtlasError } from './atlas-error.js';
 
@@ -33,7 +33,7 @@ export function gridAtlas(
 ): Atlas {
   const whole = toFrame('gridAtlas: image', image);
   if (!whole.width) throw new AtlasError('gridAtlas: image has no pixels yet; await loadImages first');
-  checkOptions('gridAtlas', options, ['margin', 'spacing', 'count', 'animations']);
+  checkFields('gridAtlas: options', options, ['margin', 'spacing', 'count', 'animations']);
   const { margin = 0, spacing = 0, animations = {} } = options;
   finite('gridAtlas: margin', margin, 0, Math.min(whole.width, whole.height));
   finite('gridAtlas: spacing', spacing, 0);

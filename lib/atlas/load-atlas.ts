@@ -1,7 +1,7 @@
 import { toFrame } from '../graphics/frame.js';
 import { isImageSource } from '../graphics/scratch.js';
 import { reject, show } from '../math/check.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import type { Atlas } from './atlas.js';
 import { AtlasError } from './atlas-error.js';
 import { cutSheets, type Page } from './cut-sheets.js';
@@ -136,7 +136,7 @@ async function loadPage(
  */
 export async function loadAtlas(url: string | URL, options: LoadAtlasOptions = {}): Promise<Atlas> {
   if (!isAddress(url)) reject('loadAtlas: url', url, "the sheet's URL");
-  checkOptions('loadAtlas', options, ['images', 'text', 'related']);
+  checkFields('loadAtlas: options', options, ['images', 'text', 'related']);
   const { images = [], text = '', related = true } = options;
   if (typeof related !== 'boolean') reject('loadAtlas: related', related, 'true or false');
   for (const each of typeof text === 'object' && text ? Object.values(text) : [text]) {

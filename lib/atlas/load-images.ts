@@ -1,6 +1,6 @@
 import { toFrame } from '../graphics/frame.js';
 import { reject, show } from '../math/check.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { Atlas } from './atlas.js';
 import { checkPicture, isAddress, loadPicture, type Picture } from './download.js';
 
@@ -18,7 +18,7 @@ export async function loadImages(
   if (typeof pictures !== 'object' || !pictures || isAddress(pictures) || pictures instanceof Map) {
     reject('loadImages: pictures', pictures, 'a plain object, {name: url}');
   }
-  checkOptions('loadImages', options, ['onProgress']);
+  checkFields('loadImages: options', options, ['onProgress']);
   let { onProgress } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     reject('loadImages: onProgress', onProgress, 'a function');

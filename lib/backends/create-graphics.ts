@@ -2,7 +2,7 @@ import type { Graphics } from '../graphics/graphics.js';
 import { type AnyCanvas, scratchCanvas } from '../graphics/scratch.js';
 import { checkSurface, GRAPHICS_OPTIONS, type GraphicsOptions } from '../graphics/surface.js';
 import { reject } from '../math/check.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { CanvasGraphics } from './canvas/canvas-graphics.js';
 import { fitToParent } from './fit.js';
 import { usePixelGrid } from './grid/pixel-grid.js';
@@ -37,7 +37,7 @@ function webglWorks(): boolean {
 /** Takes over a canvas and returns the `Graphics` that draws on it. */
 export function createGraphics(canvas: AnyCanvas, options: CreateGraphicsOptions = {}): Graphics {
   checkSurface('createGraphics', canvas, options);
-  checkOptions('createGraphics', options, [...GRAPHICS_OPTIONS, 'backend', 'pixelGrid', 'fit']);
+  checkFields('createGraphics: options', options, [...GRAPHICS_OPTIONS, 'backend', 'pixelGrid', 'fit']);
   const { backend = 'auto', width, height, pixelArt, pixelGrid = false, fit } = options;
   if (typeof pixelGrid !== 'boolean') reject('createGraphics: pixelGrid', pixelGrid, 'true or false');
   if (fit !== undefined && fit !== 'contain' && fit !== 'integer')

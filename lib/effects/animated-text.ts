@@ -3,7 +3,7 @@ import type { Graphics } from '../graphics/graphics.js';
 import { elapsed, finite, reject } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
 import { Random } from '../math/random.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { cssFont } from './css-font.js';
 import { type LetterLine, splitLetters } from './letters.js';
@@ -65,7 +65,7 @@ export class AnimatedText {
       color = 0xff5c93,
       seed,
       comfort,
-    } = checkOptions('AnimatedText', options ?? {}, [
+    } = checkFields('AnimatedText: options', options ?? {}, [
       'font',
       'color',
       'wave',

@@ -3,8 +3,9 @@ import type { Context2D } from '../graphics/scratch.js';
 import { type Box, checkBox } from '../math/box.js';
 import { checkObject, elapsed, finite, positive, reject } from '../math/check.js';
 import { nextSeed, rollsOf } from '../math/generator.js';
+import { checkFields } from '../math/spelling.js';
 import { type Point, pop, push } from '../math/transform.js';
-import { checkOptions, noticeMilliseconds, warnOnce } from '../math/warn.js';
+import { noticeMilliseconds, warnOnce } from '../math/warn.js';
 import { CameraAxis, FARTHEST, fitView } from './camera-axis.js';
 import { type Jolt, type JoltOptions, noise, swingOf } from './camera-swings.js';
 import { type Comfort, comfortOf } from './comfort.js';
@@ -67,7 +68,7 @@ export class Camera {
   /** A view of `width` by `height` that at first changes nothing. */
   constructor(width: number, height: number, options?: CameraOptions) {
     this.#fit('Camera', width, height);
-    const { comfort, seed } = checkOptions('Camera', options ?? {}, ['seed', 'comfort']);
+    const { comfort, seed } = checkFields('Camera: options', options ?? {}, ['seed', 'comfort']);
     this.#comfort = comfortOf('Camera', comfort);
     this.noiseSeed = nextSeed(rollsOf(seed));
   }
@@ -204,7 +205,7 @@ export class Camera {
   ): this {
     finite('Camera.follow: x', x, -FARTHEST, FARTHEST);
     finite('Camera.follow: y', y, -FARTHEST, FARTHEST);
-    checkOptions('Camera.follow', options ?? {}, ['k', 'd', 'deadZone', 'lookAhead']);
+    checkFields('Camera.follow: options', options ?? {}, ['k', 'd', 'deadZone', 'lookAhead']);
     const k = positive('Camera.follow: k', options?.k ?? 64);
     const d = positive('Camera.follow: d', options?.d ?? 2 * Math.sqrt(k));
     const deadZone = finite('Camera.follow: deadZone', options?.deadZone ?? 0, 0);
@@ -325,7 +326,7 @@ export class Camera {
     r: number,
     zoom: number,
   ): this {
-    checkOptions(`Camera.${name}`, options, ['duration', 'oscillations']);
+    checkFields(`Camera.${name}: options`, options, ['duration', 'oscillations']);
     const duration = positive(`Camera.${name}: duration`, options.duration ?? 0.4);
     noticeMilliseconds(`Camera.${name}: duration`, duration, 30);
     const oscillations = finite(`Camera.${name}: oscillations`, options.oscillations ?? swings, 0);

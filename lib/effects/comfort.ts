@@ -1,5 +1,5 @@
-import { checkObject, finite, reject } from '../math/check.js';
-import { checkOptions } from '../math/warn.js';
+import { finite, reject } from '../math/check.js';
+import { checkFields } from '../math/spelling.js';
 
 /** Levels for `Comfort`, each 0..1. One left out follows `prefers-reduced-motion`. */
 export interface ComfortLevels {
@@ -31,7 +31,7 @@ export class Comfort {
   readonly #levels: ComfortLevels = {};
 
   constructor(levels: ComfortLevels = {}) {
-    checkOptions('Comfort', checkObject('Comfort: levels', levels), ['motion', 'shake', 'flash']);
+    checkFields('Comfort: levels', levels, ['motion', 'shake', 'flash']);
     this.motion = levels.motion;
     this.shake = levels.shake;
     this.flash = levels.flash;

@@ -2,7 +2,7 @@ import type { Drawable } from '../graphics/frame.js';
 import type { Blend } from '../graphics/pass.js';
 import { finite, reject } from '../math/check.js';
 import { type Color, packColor, WHITE } from '../math/color.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import type { Flight, Range } from './swarm.js';
 
 /** A number, or `[min, max]` for each particle to pick its own from. */
@@ -73,7 +73,7 @@ export function readFlight(where: string, options: ParticleOptions): Flight {
     if (!choices.includes(value))
       reject(`${where}: ${name}`, value, `one of ${choices.join(', ')}`, 'string');
   };
-  checkOptions(where, options, OPTIONS);
+  checkFields(`${where}: options`, options, OPTIONS);
   choice('shape', ['circle', 'square', 'streak']);
   choice('blend', ['normal', 'add', 'multiply', 'screen']);
   const { shape, endColor } = options;

@@ -2,8 +2,8 @@ import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { elapsed, finite } from '../math/check.js';
 import { nextSeed, type Rolls, rollsOf } from '../math/generator.js';
+import { checkFields } from '../math/spelling.js';
 import type { Point } from '../math/transform.js';
-import { checkOptions } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { GpuPainter } from './gpu/gpu-painter.js';
 import type { ParticleOptions } from './particle-flight.js';
@@ -64,7 +64,11 @@ export class Particles {
   readonly #streams = new Set<Stream>();
 
   constructor(options: ParticlePoolOptions = {}) {
-    const { capacity, seed, comfort } = checkOptions('Particles', options, ['capacity', 'seed', 'comfort']);
+    const { capacity, seed, comfort } = checkFields('Particles: options', options, [
+      'capacity',
+      'seed',
+      'comfort',
+    ]);
     this.capacity = Math.floor(finite('Particles: capacity', capacity ?? 2000, 1, 1e6));
     this.#comfort = comfortOf('Particles', comfort);
     this.#roll = rollsOf(seed);

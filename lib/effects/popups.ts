@@ -2,7 +2,8 @@ import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { elapsed, finite, positive, textOf } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
-import { checkOptions, noticeMilliseconds } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
+import { noticeMilliseconds } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { cssFont } from './css-font.js';
 
@@ -32,7 +33,7 @@ const OUTLINE_COPIES = 8;
 
 /** @internal Checks a popup's options, and fills in their defaults. */
 export function readPopup(where: string, options: PopupOptions): Required<PopupOptions> & { color: number } {
-  checkOptions(where, options, ['color', 'font', 'scale', 'duration']);
+  checkFields(`${where}: options`, options, ['color', 'font', 'scale', 'duration']);
   const { color = 0xffd94a, font = '900 22px system-ui, sans-serif', scale = 1, duration = 0.9 } = options;
   return {
     color: packColor(`${where}: color`, color),
@@ -50,7 +51,7 @@ export class Popups {
 
   /** With more than `capacity` (default 64) on screen, the oldest gives way. */
   constructor(options?: { capacity?: number; comfort?: Comfort }) {
-    const { capacity = 64, comfort } = checkOptions('Popups', options ?? {}, ['capacity', 'comfort']);
+    const { capacity = 64, comfort } = checkFields('Popups: options', options ?? {}, ['capacity', 'comfort']);
     this.#capacity = finite('Popups: capacity', capacity, 1);
     this.#comfort = comfortOf('Popups', comfort);
   }

@@ -2,7 +2,8 @@ import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { elapsed, positive } from '../math/check.js';
 import { type Color, type Packed, packColor, WHITE } from '../math/color.js';
-import { checkOptions, noticeMilliseconds } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
+import { noticeMilliseconds } from '../math/warn.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
 /** Options for a flash. */
@@ -24,7 +25,10 @@ export function readFlash(
   options: FlashOptions | undefined,
   usual = 0.25,
 ): { color: Packed; duration: number } {
-  const { color = WHITE, duration = usual } = checkOptions(where, options ?? {}, ['color', 'duration']);
+  const { color = WHITE, duration = usual } = checkFields(`${where}: options`, options ?? {}, [
+    'color',
+    'duration',
+  ]);
   return {
     color: packColor(`${where}: color`, color),
     duration: noticeMilliseconds(`${where}: duration`, positive(`${where}: duration`, duration), 30),
@@ -39,7 +43,10 @@ export class ScreenFlash {
   #flash = { color: WHITE, duration: 0 };
 
   constructor(options: { comfort?: Comfort } = {}) {
-    this.#comfort = comfortOf('ScreenFlash', checkOptions('ScreenFlash', options ?? {}, ['comfort']).comfort);
+    this.#comfort = comfortOf(
+      'ScreenFlash',
+      checkFields('ScreenFlash: options', options ?? {}, ['comfort']).comfort,
+    );
   }
 
   /** Whether a flash is fading. */

@@ -6,7 +6,7 @@ import { Pose } from '../math/affine.js';
 import { elapsed, finite, positive, reject } from '../math/check.js';
 import { packColor } from '../math/color.js';
 import { Random } from '../math/random.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
 /** How one sprite breaks. */
@@ -61,7 +61,7 @@ export class Shatter {
 
   /** With more than `capacity` pieces (default 1,024), the oldest give way. */
   constructor(options?: { capacity?: number; seed?: number | string; comfort?: Comfort }) {
-    const { capacity = 1024, seed, comfort } = checkOptions('Shatter', options ?? {}, OPTIONS);
+    const { capacity = 1024, seed, comfort } = checkFields('Shatter: options', options ?? {}, OPTIONS);
     this.#capacity = Math.floor(finite('Shatter: capacity', capacity, 1));
     this.#comfort = comfortOf('Shatter', comfort);
     this.#random = new Random(seed);
@@ -85,7 +85,7 @@ export class Shatter {
       spin = 9,
       gravity = 900,
       life = 1,
-    } = checkOptions('Shatter.add', options ?? {}, ADD_OPTIONS);
+    } = checkFields('Shatter.add: options', options ?? {}, ADD_OPTIONS);
     const endScale = finite('Shatter.add: endScale', options?.endScale ?? 0, 0);
     const endAlpha = finite('Shatter.add: endAlpha', options?.endAlpha ?? 1, 0, 1);
     const frame = spriteFrame('Shatter.add: sprite', sprite);

@@ -2,7 +2,7 @@ import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { elapsed, finite, positive } from '../math/check.js';
 import { type Color, mixColors, packColor, WHITE } from '../math/color.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
 /** Options for a `Trail`. */
@@ -50,7 +50,14 @@ export class Trail {
       endColor = color,
       capacity,
       comfort,
-    } = checkOptions('Trail', options ?? {}, ['life', 'width', 'color', 'endColor', 'capacity', 'comfort']);
+    } = checkFields('Trail: options', options ?? {}, [
+      'life',
+      'width',
+      'color',
+      'endColor',
+      'capacity',
+      'comfort',
+    ]);
     this.#life = positive('Trail: life', life);
     this.#width = positive('Trail: width', width);
     this.#color = packColor('Trail: color', color) & WHITE;

@@ -2,7 +2,7 @@ import { checkGraphics } from '../graphics/check-graphics.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { elapsed, finite, positive } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { Spring } from '../motion/spring.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
@@ -45,7 +45,13 @@ export class WobbleLine {
       frequency = 4.5,
       halfLife = 0.22,
       comfort,
-    } = checkOptions('WobbleLine', options ?? {}, ['color', 'width', 'frequency', 'halfLife', 'comfort']);
+    } = checkFields('WobbleLine: options', options ?? {}, [
+      'color',
+      'width',
+      'frequency',
+      'halfLife',
+      'comfort',
+    ]);
     this.x1 = finite('WobbleLine: x1', x1);
     this.y1 = finite('WobbleLine: y1', y1);
     this.x2 = finite('WobbleLine: x2', x2);

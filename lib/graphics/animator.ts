@@ -1,5 +1,5 @@
 import { elapsed, finite, positive, reject } from '../math/check.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import type { Frame } from './frame.js';
 
 /** Frames in playing order, as `atlas.animation(name)` gives them. */
@@ -98,7 +98,7 @@ export class Animator<F = Frame> {
   play(animation: FrameAnimation<F> | readonly F[], options: PlayOptions = {}): this {
     const given = (Array.isArray(animation) ? { frames: animation } : animation) as FrameAnimation<F>;
     checkFrames(animation, given?.frames);
-    checkOptions('Animator.play', options, PLAY_OPTIONS);
+    checkFields('Animator.play: options', options, PLAY_OPTIONS);
     const {
       fps,
       from = 0,

@@ -57,10 +57,21 @@ export function checkName<T extends string>(what: string, name: unknown, names: 
   return reject(what, name, `a name that is known${guess}${all}`, 'string');
 }
 
-/** Returns `object` if it is one, with no field other than `names`, and throws if not. New calls check options so. */
+/**
+ * Returns `object` if it is one, with no field other than `names`, and throws if not. A field that is undefined is not
+ * given. An instance of a class, such as the event that a listener is handed, has fields of its own, and is let be.
+ */
 export function checkFields<T extends object>(what: string, object: T, names: readonly string[]): T {
-  for (const name of Object.keys(checkObject(what, object))) {
-    if (object[name as keyof T] !== undefined) checkName(`${what}: a field`, name, names);
+  // Some calls come in every frame, and `for…in` makes no list.
+  for (const name in checkObject(what, object)) {
+    if (names.includes(name) || !Object.hasOwn(object, name) || isInstance(object)) continue;
+    if (object[name] !== undefined) checkName(`${what}: a field`, name, names);
   }
   return object;
+}
+
+/** An object literal has one prototype at most, whichever frame of the page made it. A list is never options. */
+export function isInstance(object: object): boolean {
+  const prototype = Object.getPrototypeOf(object);
+  return !!prototype && !!Object.getPrototypeOf(prototype) && !Array.isArray(object);
 }

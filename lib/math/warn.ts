@@ -1,9 +1,7 @@
-// For slips that a released call has always let through. A program that makes one must keep working, so it
-// gets a line in the console and not an error.
-import { checkObject, show } from './check.js';
-import { nearestName } from './spelling.js';
+// For what may be meant, or must not end a game's loop: a line in the console, and no error.
+import { show } from './check.js';
 
-/** A program that makes up option names as it runs must not fill the memory, or the console. */
+/** A program that makes a new slip in every frame must not fill the memory, or the console. */
 const MOST_WARNINGS = 200;
 
 const warned = /* @__PURE__ */ new Set<string>();
@@ -22,20 +20,6 @@ export function warnOfError(what: string, error: unknown): void {
 }
 
 /**
- * Returns `options`, having thrown if it is not an object, and warned of each option that is not one of `names`.
- * An instance of a class, such as the event that a listener is given, has fields of its own, and is let be.
- */
-export function checkOptions<T extends object>(where: string, options: T, names: readonly string[]): T {
-  if (typeof options !== 'object' || !options) checkObject(`${where}: options`, options);
-  for (const name in options) {
-    if (names.includes(name) || options[name] === undefined || !isPlain(options)) continue;
-    const slip = `${where}: ${show(name)}`;
-    if (!warned.has(slip)) warnOnce(slip, `is not an option; did you mean "${nearestName(name, names)}"?`);
-  }
-  return options;
-}
-
-/**
  * Returns `seconds`, and warns if it is `tooLong` or more for its purpose, and so was surely meant as milliseconds.
  * Over 10,000, it stands for "until further notice".
  */
@@ -44,8 +28,4 @@ export function noticeMilliseconds(what: string, seconds: number, tooLong: numbe
     warnOnce(what, `is ${seconds}, which looks like milliseconds; give seconds`);
   }
   return seconds;
-}
-
-function isPlain(object: object): boolean {
-  return (Object.getPrototypeOf(object) ?? Object.prototype) === Object.prototype;
 }

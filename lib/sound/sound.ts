@@ -1,6 +1,6 @@
 import { finite, positive, reject, show } from '../math/check.js';
 import { Random } from '../math/random.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { realNow } from '../time/real-now.js';
 import { type Clip, checkRate, clipOf, loadClip } from './clips.js';
 import { Lock } from './lock.js';
@@ -65,7 +65,7 @@ export class Sound {
   #muted = false;
 
   constructor(options: SoundOptions = {}) {
-    checkOptions('Sound', options, SOUND_OPTIONS);
+    checkFields('Sound: options', options, SOUND_OPTIONS);
     const { seed, voices = 16, context, sampleRate } = options;
     if (!Number.isInteger(voices) || voices < 1 || voices > 256) {
       reject('Sound: voices', voices, 'a whole number from 1 to 256', 'number');
@@ -202,7 +202,7 @@ export class Sound {
         'string',
       );
     }
-    checkOptions(what, options, optionNames);
+    checkFields(`${what}: options`, options, optionNames);
     if (options.volume !== undefined) finite(`${what}: volume`, options.volume, 0, LOUDEST);
   }
 

@@ -1,8 +1,8 @@
 // Cases are drawn as small whole numbers and then decoded. They shrink in few steps, to values with few digits.
 import { type Arbitrary, integer, tuple } from 'fast-check';
-import { checkObject, finite } from '../math/check.js';
+import { finite } from '../math/check.js';
 import { Random } from '../math/random.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import {
   CHECK_OPTIONS,
   frameSpanOf,
@@ -87,9 +87,8 @@ export function decodeFrames(span: Span, [kind, first, second, seed]: number[]):
  * damping about a third of the values lie at it or close beside it.
  */
 export function springSettings(ranges: SpringRanges = {}): Arbitrary<SpringSettings> {
-  const space = spaceOf('springSettings', checkObject('springSettings: ranges', ranges));
   // The options of `checkSpring` may be passed whole.
-  checkOptions('springSettings', ranges, CHECK_OPTIONS);
+  const space = spaceOf('springSettings', checkFields('springSettings: ranges', ranges, CHECK_OPTIONS));
   return settingsCodes().map((codes) => decodeSettings(space, codes));
 }
 

@@ -1,4 +1,5 @@
 import { reject } from '../math/check.js';
+import { checkFields } from '../math/spelling.js';
 import { decodeSettings, END, hasOverdamped } from './arbitraries.js';
 import type { LawName } from './laws.js';
 import {
@@ -55,11 +56,7 @@ type Options = SpringCheckOptions & { read?: ReadAxes<never> };
 function run(where: string, make: Make, options: Options): SpringCheck {
   if (typeof make !== 'function')
     reject(`${where}: make`, make, 'a function (x, k, d) that returns a spring');
-  const space = spaceOf(where, options);
-  for (const key of Object.keys(options)) {
-    if (!CHECK_OPTIONS.includes(key))
-      reject(`${where}: an option`, key, `one of ${CHECK_OPTIONS.join(', ')}`);
-  }
+  const space = spaceOf(where, checkFields(`${where}: options`, options, CHECK_OPTIONS));
   const { pull = [1, 100], read } = options;
   const plan = planOf(where, options, space, spanOf(`${where}: pull`, pull, 1e-3, 1e9), 1e-3);
   const subjects = subjectsOf(where, make, read, decodeSettings(space, [END / 2, END / 2, 0]));

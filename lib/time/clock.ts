@@ -1,5 +1,6 @@
 import { checkCallback, elapsed, finite, positive, reject } from '../math/check.js';
-import { checkOptions, noticeMilliseconds } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
+import { noticeMilliseconds } from '../math/warn.js';
 
 /** An ease is followed in this many slices of steady speed, so that game time is a function of real time alone. */
 const SLICES = 64;
@@ -82,8 +83,7 @@ export class Clock {
   slowMo(scale: number, seconds: number, options: { ease?: (t: number) => number } = {}): void {
     finite('Clock.slowMo: scale', scale, 0);
     finite('Clock.slowMo: seconds', seconds, 0);
-    // Programs may pass anything here, as this call has been released with two parameters.
-    const { ease } = checkOptions<typeof options>('Clock.slowMo', Object(options), ['ease']);
+    const { ease } = checkFields('Clock.slowMo: options', options, ['ease']);
     checkCallback('Clock.slowMo: ease', ease);
     const speedAt = (t: number): number =>
       Math.max(0, scale + (1 - scale) * finite('Clock.slowMo: the result of ease', ease?.(t)));

@@ -1,6 +1,6 @@
-import { positive, reject } from '../math/check.js';
-import { resembles } from '../math/spelling.js';
-import { checkOptions, warnOnce } from '../math/warn.js';
+import { checkCallback, positive, reject } from '../math/check.js';
+import { checkName, isInstance, resembles } from '../math/spelling.js';
+import { warnOnce } from '../math/warn.js';
 import { Clock } from './clock.js';
 import { FixedStep } from './fixed-step.js';
 
@@ -30,11 +30,8 @@ const LONGEST_STEP = 10;
 
 function checkLoop(options: LoopOptions): void {
   if (!options?.update && !options?.draw) reject('loop: options', options, 'an object with update or draw');
-  for (const key of ['update', 'draw'] as const) {
-    const callback = options[key];
-    if (callback !== undefined && typeof callback !== 'function')
-      reject(`loop: ${key}`, callback, 'a function');
-  }
+  checkCallback('loop: update', options.update);
+  checkCallback('loop: draw', options.draw);
   const { step } = options;
   if (step !== undefined && positive('loop: step', step) >= LONGEST_STEP) {
     warnOnce(
@@ -42,10 +39,16 @@ function checkLoop(options: LoopOptions): void {
       `is ${step}, which looks like a rate or milliseconds; give seconds, such as 1 / 60`,
     );
   }
-  // The callbacks get this object as `this`, so a game may keep its own state in it. Only a near miss is a slip.
+  // The callbacks get this object as `this`, so a game may keep its own state in it. A field is a slip only if both
+  // its name and its value could be those of an option that is missing.
   const missing = OPTIONS.filter((name) => !(name in options));
-  const others = Object.keys(options).filter((name) => !missing.some((option) => resembles(name, option)));
-  checkOptions('loop', options, [...OPTIONS, ...others]);
+  for (const name of Object.keys(options)) {
+    const option = missing.find((each) => resembles(name, each));
+    if (!option) continue;
+    const value: unknown = options[name as keyof LoopOptions];
+    const fits = option === 'step' ? typeof value === 'number' && value > 0 : typeof value === 'function';
+    if (fits && !isInstance(options)) checkName('loop: options: a field', name, OPTIONS);
+  }
   if (typeof requestAnimationFrame !== 'function') {
     throw new Error(
       'loop: there is no requestAnimationFrame here; outside a browser, call Clock.tick yourself',

@@ -398,7 +398,7 @@ export class TimerPool {
     checkType(`${verb}: options`, options, 'object');
     if (onComplete !== undefined) checkType(`${verb}: onComplete`, onComplete, 'function');
     if (replace || name !== undefined) checkType(`${verb}: name`, name, 'string');
-    for (const option in options) if (!known.includes(option)) warnOfOption(verb, option, known);
+    checkOptions(verb, options, known);
     if (replace) this.cancel(name as string);
 
     const timer = new Entry(this.#created++, this.#queue);
@@ -546,13 +546,10 @@ function checkGenerator<T extends { next: unknown }>(steps: T): T {
   return steps;
 }
 
-const warned: string[] = [];
-
-function warnOfOption(verb: string, option: string, known: string[]): void {
-  const alike = known.find((name) => name.toLowerCase().startsWith(option.slice(0, 2).toLowerCase()));
-  const advice = alike ? `did you mean "${alike}"?` : `give ${known.join(', ')}`;
-  const warning = `TimerPool.${verb}: "${option}" is not an option; ${advice}`;
-  if (warned.includes(warning)) return;
-  warned.push(warning);
-  console.warn(warning);
+function checkOptions(verb: string, options: TimerOptions, known: string[]): void {
+  for (const option in options) {
+    if (known.includes(option) || options[option as keyof TimerOptions] === undefined) continue;
+    const alike = known.find((name) => name.toLowerCase().startsWith(option.slice(0, 2).toLowerCase()));
+    throw new RangeError(complaint(`${verb}: an option`, option, alike ?? `one of ${known.join(', ')}`));
+  }
 }

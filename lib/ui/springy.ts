@@ -1,7 +1,6 @@
 import { type Comfort, comfortOf } from '../effects/comfort.js';
 import { finite, positive, reject } from '../math/check.js';
 import { checkFields } from '../math/spelling.js';
-import { checkOptions } from '../math/warn.js';
 import { type Bounce, createBounce, type Feel, hasBounce } from './bounce.js';
 
 export interface SpringyOptions {
@@ -41,7 +40,7 @@ function feelOf(where: string, { k = 100, d = 5, hover, press, comfort }: Spring
  */
 export function springy(element: HTMLElement | SVGElement, options: SpringyOptions = {}): Springy {
   if (element?.nodeType !== 1) reject('springy: element', element, 'a DOM element');
-  const bounce = createBounce(element, feelOf('springy', checkOptions('springy', options, OPTIONS)));
+  const bounce = createBounce(element, feelOf('springy', checkFields('springy: options', options, OPTIONS)));
   const listening = new AbortController();
   for (const type of ['pointerenter', 'pointerdown', 'keydown', 'click', 'focus']) {
     element.addEventListener(type, bounce.hear, { passive: true, signal: listening.signal });

@@ -1,7 +1,7 @@
 import { cssFont } from '../effects/css-font.js';
-import { checkObject, finite, positive } from '../math/check.js';
+import { finite, positive } from '../math/check.js';
 import { type Color, packColor } from '../math/color.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 
 /** The look of a `UI`. Every widget brings its own ground, so it can be read over any game. */
 export interface Theme {
@@ -44,8 +44,7 @@ const DEFAULTS: Theme = {
 
 /** @internal The default theme with some of it replaced. */
 export function readTheme(changes: Partial<Theme> = {}): Theme {
-  checkObject('UI: theme', changes);
-  checkOptions('UI: theme', changes, Object.keys(DEFAULTS));
+  checkFields('UI: theme', changes, Object.keys(DEFAULTS));
   const theme = { ...DEFAULTS };
   for (const name of ['text', 'accent', 'onAccent', 'row', 'rowHover', 'panel', 'focus'] as const) {
     theme[name] = changes[name] ?? theme[name];

@@ -6,7 +6,7 @@ import { unit } from '../graphics/pen.js';
 import type { Context2D } from '../graphics/scratch.js';
 import { type Box, boxAt } from '../math/box.js';
 import { elapsed, finite, positive, reject } from '../math/check.js';
-import { checkOptions } from '../math/warn.js';
+import { checkFields } from '../math/spelling.js';
 import { Controls } from './controls.js';
 import { GamepadReader } from './gamepad.js';
 import { Input, type PointerStep } from './input.js';
@@ -97,7 +97,7 @@ export class UI {
         ? new CanvasGraphics(context as Context2D)
         : (context as Graphics);
     if (typeof g?.drawBatch !== 'function') reject('UI: context', context, 'a 2D context or a Graphics');
-    const { input, theme, comfort } = checkOptions('UI', options, UI_OPTIONS);
+    const { input, theme, comfort } = checkFields('UI: options', options, UI_OPTIONS);
     if (input !== undefined && !(input instanceof Input)) reject('UI: input', input, 'an Input');
     this.#theme = readTheme(theme);
     this.comfort = comfortOf('UI', comfort);
@@ -133,7 +133,7 @@ export class UI {
 
   /** A button. Returns true in one frame for each click. */
   button(label: string, x: number, y: number, options: ButtonOptions = {}): boolean {
-    const { icon } = checkOptions('UI.button', options, BUTTON_OPTIONS);
+    const { icon } = checkFields('UI.button: options', options, BUTTON_OPTIONS);
     if (icon !== undefined) toFrame('UI.button: icon', icon);
     const widget = this.#place('button', label, x, y, options, (h) =>
       this.#painter.buttonWidth(label, h, !!icon),
@@ -161,7 +161,13 @@ export class UI {
     if (!Number.isInteger(index) || index < 0 || index >= count) {
       reject('UI.options: index', index, `a whole number from 0 to ${count - 1}`, 'number');
     }
-    const widget = this.#place('options', label, x, y, checkOptions('UI.options', options, ROW_OPTIONS));
+    const widget = this.#place(
+      'options',
+      label,
+      x,
+      y,
+      checkFields('UI.options: options', options, ROW_OPTIONS),
+    );
     const start = widget.place === undefined ? index : Math.round(widget.place * (count - 1));
     const chosen = (((start + widget.steps) % count) + count) % count;
     const text = `${choices[chosen]}`;
@@ -175,7 +181,13 @@ export class UI {
   /** A switch. Returns the state to keep. */
   toggle(label: string, x: number, y: number, on: boolean, options: WidgetOptions = {}): boolean {
     if (typeof on !== 'boolean') reject('UI.toggle: on', on, 'true or false');
-    const widget = this.#place('toggle', label, x, y, checkOptions('UI.toggle', options, ROW_OPTIONS));
+    const widget = this.#place(
+      'toggle',
+      label,
+      x,
+      y,
+      checkFields('UI.toggle: options', options, ROW_OPTIONS),
+    );
     const checked = on !== widget.takeClick();
     widget.moveKnob(+checked);
     this.#show(widget, { label, checked }, () => this.#painter.toggle(widget, label));
@@ -184,7 +196,7 @@ export class UI {
 
   /** A slider, from 0 to 1 by default. Returns the value to keep, which is `value` itself until it is used. */
   slider(label: string, x: number, y: number, value: number, options: SliderOptions = {}): number {
-    const { min = 0, max = 1, step } = checkOptions('UI.slider', options, SLIDER_OPTIONS);
+    const { min = 0, max = 1, step } = checkFields('UI.slider: options', options, SLIDER_OPTIONS);
     finite('UI.slider: value', value);
     const span = positive(
       'UI.slider: max - min',
@@ -235,7 +247,11 @@ export class UI {
     box: Box,
     options: { label?: string; disabled?: boolean; ring?: boolean } = {},
   ): WidgetState {
-    const { label = `${id}`, disabled, ring = true } = checkOptions('UI.widget', options, OWN_WIDGET_OPTIONS);
+    const {
+      label = `${id}`,
+      disabled,
+      ring = true,
+    } = checkFields('UI.widget: options', options, OWN_WIDGET_OPTIONS);
     for (const side of ['left', 'top', 'right', 'bottom'] as const)
       finite(`UI.widget: box.${side}`, box?.[side]);
     if (typeof label !== 'string') reject('UI.widget: label', label, 'a string');

@@ -66,6 +66,28 @@ export function argumentsOf({ owner, member, example }) {
   return args;
 }
 
+/** What a call throws once `spoil` has changed its arguments, or '' if it takes them. It must change nothing first. */
+export async function refusalOf({ owner, members, member, example }, spoil) {
+  kit.graphics().begin(0);
+  const self = isFree(member.name) ? undefined : make(owner);
+  const check = self && bystanderOf(owner)(self, member.name);
+  const args = example(kit, self);
+  spoil(args);
+  const before = fc.stringify(stateOf(self, members));
+  try {
+    const made = await invoke(owner, member, self, args);
+    if (made !== self) release(made);
+    return '';
+  } catch (error) {
+    if (fc.stringify(stateOf(self, members)) !== before) return 'changes the object and then throws';
+    check?.({ name: member.name, threw: true, isSane: true });
+    return error.message;
+  } finally {
+    release(self);
+    kit.context().reset();
+  }
+}
+
 /** Makes one call with `value` at `place`, or with no place the valid call, and throws if it goes wrong. */
 export async function attempt({ owner, members, member, example }, place?, value?) {
   const { name, role } = member;

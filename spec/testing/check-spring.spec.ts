@@ -142,7 +142,7 @@ describe('checkSpring', () => {
       [{ seed: 0.5 }, 'a whole number'],
       [{ laws: [] }, 'one or more of'],
       [{ laws: ['stable'] }, 'a law is "stable"'],
-      [{ stiffness: 5 }, 'an option is "stiffness"'],
+      [{ stiffness: 5 }, 'a field is "stiffness"; give a name that is known, such as "k"'],
     ]) {
       expect(() => assertSpring(exact, options)).to.throw(message);
     }

@@ -2,7 +2,7 @@ import { zeroStats } from '../../graphics/backend.js';
 import { Graphics } from '../../graphics/graphics.js';
 import type { AnyCanvas, Context2D } from '../../graphics/scratch.js';
 import { checkSurface, GRAPHICS_OPTIONS, type GraphicsOptions } from '../../graphics/surface.js';
-import { checkOptions } from '../../math/warn.js';
+import { checkFields } from '../../math/spelling.js';
 import { CanvasBackend } from './canvas-backend.js';
 
 /** `Graphics` on Canvas2D, with no WebGL code. */
@@ -16,7 +16,7 @@ export class CanvasGraphics extends Graphics {
       typeof (target as Context2D)?.fillRect === 'function' ? (target as Context2D) : undefined;
     const canvas = borrowed?.canvas ?? (target as AnyCanvas);
     checkSurface('CanvasGraphics', canvas, options, !!borrowed);
-    checkOptions('CanvasGraphics', options, GRAPHICS_OPTIONS);
+    checkFields('CanvasGraphics: options', options, GRAPHICS_OPTIONS);
     const context = borrowed ?? (canvas.getContext('2d') as Context2D | null);
     if (!context)
       throw new TypeError('CanvasGraphics: the canvas has another kind of context; give a new canvas');

@@ -2,7 +2,7 @@ import { zeroStats } from '../../graphics/backend.js';
 import { Graphics } from '../../graphics/graphics.js';
 import type { AnyCanvas } from '../../graphics/scratch.js';
 import { checkSurface, GRAPHICS_OPTIONS, type GraphicsOptions } from '../../graphics/surface.js';
-import { checkOptions } from '../../math/warn.js';
+import { checkFields } from '../../math/spelling.js';
 import { contextOf } from './context-lease.js';
 import { WebGLBackend } from './webgl-backend.js';
 
@@ -11,7 +11,7 @@ export class WebGLGraphics extends Graphics {
   /** Takes over a canvas. Throws if it cannot have a WebGL2 context. */
   constructor(canvas: AnyCanvas, options: GraphicsOptions = {}) {
     checkSurface('WebGLGraphics', canvas, options);
-    checkOptions('WebGLGraphics', options, GRAPHICS_OPTIONS);
+    checkFields('WebGLGraphics: options', options, GRAPHICS_OPTIONS);
     const gl = contextOf(canvas);
     if (!gl) {
       throw new TypeError(

@@ -1,6 +1,6 @@
 import { checkObject, elapsed, finite, positive, reject } from '../../math/check.js';
 import { type Color, packColor } from '../../math/color.js';
-import { checkOptions } from '../../math/warn.js';
+import { checkFields } from '../../math/spelling.js';
 import type { Target } from './access.js';
 import {
   checkKey,
@@ -220,7 +220,7 @@ export class TweenPool {
     let start = 0;
     for (const [i, frame] of frames.entries()) {
       const what = `${where}: frames[${i}]`;
-      checkOptions(`${where}: a frame`, checkObject(what, frame), ['values', 'duration', 'ease']);
+      checkFields(what, frame, ['values', 'duration', 'ease']);
       const { values, duration, ease = options?.ease ?? linear } = frame;
       finite(`${what}.duration`, duration, 0);
       if (typeof ease !== 'function') reject(`${what}.ease`, ease, 'a function');
@@ -321,7 +321,7 @@ export class TweenPool {
     const { where, kind, target, values, duration, options = {}, optionNames = OPTIONS.eased } = request;
     const keys = checkValues(where, target, values, kind);
     checkTiming(where, duration, options, this.#scheduler);
-    if (request.options) checkOptions(where, options, optionNames);
+    if (request.options) checkFields(`${where}: options`, options, optionNames);
     const tween = new TweenState(kind, options);
     this.#scheduler.add(tween, keys, request);
     return tween;

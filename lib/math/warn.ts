@@ -16,7 +16,7 @@ export function warnOnce(slip: string, advice: string, cause = slip): void {
 /** Warns of something that failed and was left out, once for each cause. Errors that differ only in a number have one. */
 export function warnOfError(what: string, error: unknown): void {
   const message = typeof (error as Error)?.message === 'string' ? (error as Error).message : show(error);
-  warnOnce(what, message, `${what} ${message.replace(/-?\d[\d.e+-]*/g, '#')}`);
+  warnOnce(what, message, message.replace(/-?\d[\d.e+-]*/g, '#'));
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Affine } from '../../../math/affine.js';
 import { finite } from '../../../math/check.js';
 import type { Point } from '../../../math/transform.js';
-import { warnOnce } from '../../../math/warn.js';
+import { warnOfError, warnOnce } from '../../../math/warn.js';
 import { realNow } from '../../../time/real-now.js';
 import type { Host } from '../../core/host.js';
 import type { JuiceKey } from '../../core/reactions.js';
@@ -252,7 +252,7 @@ export class AttachHost implements Host, FrameUser {
     try {
       return this.#notes.unnoted(work);
     } catch (error) {
-      warnOnce('attach: an effect could not be shown;', `${error}`);
+      warnOfError('attach: an effect could not be shown.', error);
       return undefined;
     }
   };

@@ -43,6 +43,8 @@ export interface Host {
   wake?(): void;
   /** Hears that a thing has died, and left a ghost or shards. */
   buried?(key: JuiceKey): void;
+  /** Hears that the stage has been reset, which may come after the last frame that is drawn. */
+  wasReset?(): void;
   /** Takes an error of the game's own code, such as a listener's, where no loop of the game's is there to throw it in. */
   report?(error: unknown): void;
   /** Whether a fault in an effect throws, as a test wants. Otherwise it warns. */

@@ -147,6 +147,7 @@ export class Stage {
     this.camera.reset();
     this.clock.reset();
     this.#hadEffects = false;
+    this.host.wasReset?.();
   }
 
   /** Takes real seconds, and returns game seconds. */

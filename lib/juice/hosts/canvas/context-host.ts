@@ -71,6 +71,10 @@ export class ContextHost extends DrawingHost {
     return gameDt;
   }
 
+  wasReset(): void {
+    if (!this.stage.shown?.drawings.coversScreen) this.#givePictureBack();
+  }
+
   override dispose(): void {
     super.dispose();
     this.#givePictureBack();

@@ -70,6 +70,10 @@ export class DomHost implements Host {
     return dt === undefined ? clock.tick(performance.now()) : clock.advance(dt);
   }
 
+  wasReset(): void {
+    if (!this.stage.shown?.drawings.reworks) this.#reworked.hide();
+  }
+
   report(error: unknown): void {
     reportError(error);
   }

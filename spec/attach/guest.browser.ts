@@ -148,7 +148,7 @@ describe('attach, as a guest', () => {
       await game.tick(50);
       expect(game.state.steps).to.be.above(30);
       expect([game.errors.length, game.warnings.length]).to.eql([0, 1]);
-      expect(game.warnings[0]).to.match(/a step was left out.*no paths/);
+      expect(game.warnings[0]).to.match(/(was left out|could not be shown).*no paths/);
     });
 
     it('for a play that is wrong, and warns once of each cause', async () => {

@@ -2,7 +2,7 @@ import { attach, Juice, JuiceCore } from 'boing2d';
 import { expect } from 'chai';
 
 describe('what attach returns', () => {
-  it('is a JuiceCore, as a Juice is, and is no Juice', () => {
+  it('is a Juice, and so a JuiceCore', () => {
     const [attached, whole] = [attach({ time: false }), Juice.headless()];
     attached.dispose();
     expect([attached, whole, {}, null].map((each) => each instanceof JuiceCore)).to.eql([
@@ -11,6 +11,6 @@ describe('what attach returns', () => {
       false,
       false,
     ]);
-    expect([attached, whole].map((each) => each instanceof Juice)).to.eql([false, true]);
+    expect([attached, whole].map((each) => each instanceof Juice)).to.eql([true, true]);
   });
 });

@@ -52,6 +52,12 @@ describe('a book of version 1', () => {
 });
 
 describe('a book', () => {
+  it('keeps an optional step of any kind, and plays the rest without it', () => {
+    const book = bookOf({ a: only({ do: 'glint', life: 1, optional: true }, { do: 'boing' }) });
+    const juice = Juice.headless().load(book);
+    expect([juice.book, juice.play('a', thing).animating(thing)]).to.eql([book, true]);
+  });
+
   it('has what was defined or loaded, and survives JSON', () => {
     const juice = withAllKinds();
     expect(juice.book).to.eql(bookOf({}));
@@ -149,7 +155,6 @@ describe('a book', () => {
     'a list of recipes': [bookOf([]), 'recipes by name'],
     'a recipe that is a list of steps': [bookOf({ a: [{ do: 'flash' }] }), '"a".steps is undefined; give a list'],
     'a misspelt kind': [bookOf({ a: only({ do: 'spark' }) }), /"a".steps\[0].do is "spark".*"sparks"/],
-    'a misspelt optional kind': [bookOf({ a: only({ do: 'rumbel', optional: true }) }), /"rumbel".*"rumble"/],
     'a misspelt field': [bookOf({ a: only({ do: 'ring', colour: 'red' }) }), /"colour".*"color"/],
     'a kind that is not installed': [bookOf({ a: only({ do: 'rumble' }) }), 'use() first'],
     'a colour that is a number': [bookOf({ a: only({ do: 'flash', color: 255 }) }), 'color is 255; give a string'],

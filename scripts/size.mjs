@@ -1,9 +1,12 @@
-// Prints what each import costs, minified and gzipped, beside its budget. Exits with 1 if any is over.
+// Prints what each import costs, minified and gzipped, beside its ceiling. Exits with 1 if any is over.
 import { importCost } from './bundle.mjs';
 import { SIZES } from './sizes.mjs';
 
-for (const { names, budget } of SIZES) {
-  const bytes = await importCost(names);
-  console.log(`${names.padEnd(20)}${`${bytes} B`.padStart(9)} of ${budget}${bytes > budget ? '  OVER' : ''}`);
-  if (bytes > budget) process.exitCode = 1;
+for (const { names, from, ceiling } of SIZES) {
+  const bytes = await importCost(names, from);
+  const title = from ? `${names} (${from})` : names;
+  console.log(
+    `${title.padEnd(24)}${`${bytes} B`.padStart(9)} of ${ceiling}${bytes > ceiling ? '  OVER' : ''}`,
+  );
+  if (bytes > ceiling) process.exitCode = 1;
 }

@@ -10,13 +10,13 @@ const ROWS = [
   ['math'],
   ['motion', 'time'],
   ['graphics'],
+  ['page'],
   ['backends'],
   ['layers'],
   ['atlas', 'filters', 'scene', 'sound'],
   ['effects'],
   ['juice', 'ui'],
-  ['attach'],
-  ['core.ts', 'attach.ts'],
+  ['core.ts', 'attach.ts', 'dom.ts'],
   ['index.ts', 'testing', 'tuner'],
 ];
 const STANDALONE = [
@@ -85,6 +85,47 @@ describe('the layout of lib/', () => {
       for (const file of reached) for (const { from, to } of local) if (from === file) reached.add(to);
       expect([...reached].filter((file) => file.startsWith(`backends/${other}/`))).to.eql([]);
     }
+  });
+
+  describe('of juice/', () => {
+    const within = (folder) => files.filter((file) => file.startsWith(`juice/${folder}/`));
+    /** The files of juice/ beyond a folder that it imports. */
+    const importedBy = (folder) => [
+      ...new Set(
+        local
+          .filter(({ from, to }) => within(folder).includes(from) && folderOf(to) === 'juice')
+          .map(({ to }) => to)
+          .filter((to) => !within(folder).includes(to)),
+      ),
+    ];
+
+    it('keeps the core away from every host and step', () => {
+      expect(within('core')).to.include('juice/core/stage.ts');
+      expect(importedBy('core')).to.eql([]);
+    });
+
+    it("keeps steps away from the stage: they have only what a user's step has", () => {
+      expect(importedBy('steps')).to.have.members(
+        ['step', 'thing', 'pack'].map((name) => `juice/core/${name}.ts`),
+      );
+      const reached = within('steps').flatMap((file) => [...reachedFrom(file)]);
+      expect(reached.filter((file) => /^juice\/(hosts|core\/(stage|host|world|player))/.test(file))).to.eql(
+        [],
+      );
+    });
+
+    it('keeps hosts away from the steps, and the hosts of a page from each other', () => {
+      expect(importedBy('hosts').filter((file) => !file.startsWith('juice/core/'))).to.eql([]);
+      expect(importedBy('hosts/attach').filter((file) => file.includes('/dom/'))).to.eql([]);
+      expect(importedBy('hosts/dom').filter((file) => /\/(attach|canvas)\//.test(file))).to.eql([]);
+    });
+  });
+
+  it('has one way to wrap a method, and one "after the frame"', () => {
+    const using = (pattern) => files.filter((file) => pattern.test(read(file)));
+    expect(using(/Object\.defineProperty\((owner|target|\w*[pP]rototype)/)).to.eql(['page/patches.ts']);
+    // A surface observes its canvas for its size.
+    expect(using(/new ResizeObserver/)).to.have.members(['page/after-frame.ts', 'graphics/surface.ts']);
   });
 
   it('imports each package, a declared one, from the one module that needs it', () => {

@@ -1,6 +1,13 @@
 // A worker's browser and server. A browser that has crashed or hung is replaced when the next page is opened.
 import { launchBrowser } from '../../scripts/browser.mjs';
-import { attachScript, bundleText, classicScript, domScript, root, tunerScript } from '../../scripts/bundle.mjs';
+import {
+  attachScript,
+  bundleText,
+  classicScript,
+  domScript,
+  root,
+  tunerScript,
+} from '../../scripts/bundle.mjs';
 import { serve } from '../../scripts/serve.mjs';
 import { countPage } from './coverage.mjs';
 import { within } from './deadline.mjs';

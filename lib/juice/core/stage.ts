@@ -1,7 +1,7 @@
 import type { Brush } from '../../effects/brush.js';
 import { Camera } from '../../effects/camera.js';
 import { type Comfort, comfortOf } from '../../effects/comfort.js';
-import { checkCallback, elapsed } from '../../math/check.js';
+import { checkCallback, elapsed, finite } from '../../math/check.js';
 import { nextSeed, type Rolls, rollsOf } from '../../math/generator.js';
 import { checkName } from '../../math/spelling.js';
 import { warnOfError } from '../../math/warn.js';
@@ -31,6 +31,9 @@ export interface JuiceOptions {
 
 /** @internal The names in `JuiceOptions`. */
 export const JUICE_OPTIONS = ['seed', 'comfort', 'look', 'locate'];
+
+/** Only a step that keeps asking for more, with no delay, comes to this many. It would hang the game. */
+const MOST_AT_ONCE = 20_000;
 
 /** @internal Takes the place of a stage's time while that is held. */
 export interface Hold {
@@ -176,8 +179,9 @@ export class Stage {
   /** Runs the steps that are due. One that throws does not stop the others. */
   runDue(): void {
     this.#thenThrow(() => {
-      for (let run = this.schedule.takeDue(); run; run = this.schedule.takeDue()) {
+      for (let run = this.schedule.takeDue(), count = 1; run; run = this.schedule.takeDue(), count++) {
         try {
+          finite('Juice: the number of steps at one moment', count, 0, MOST_AT_ONCE);
           run();
         } catch (error) {
           this.fault(error);

@@ -16,7 +16,7 @@ function capture([side, gap]) {
   context.fillRect(0, 0, 2 * side + gap, side);
   Object.assign(context, { imageSmoothingQuality: 'high', font: '900 18px system-ui', textAlign: 'right' });
   for (const [i, canvas] of document.querySelectorAll('canvas[role]').entries()) {
-    globalThis.drawWithEffects.call(context, canvas, i * (side + gap), 0, side, side);
+    drawWithEffects.call(context, canvas, i * (side + gap), 0, side, side);
     context.fillStyle = i ? '#ffd94a' : '#a99fc9';
     context.fillText(i ? 'Juiced' : 'Dry', i * (side + gap) + side - 18, 32);
   }
@@ -49,10 +49,6 @@ function encode(frames) {
 
 export async function recordDropIn(page, gallery) {
   await page.addInitScript(makeRepeatable);
-  // Once `attach` has wrapped it, it reads the game's own pixels.
-  await page.addInitScript(
-    'globalThis.drawWithEffects = OffscreenCanvasRenderingContext2D.prototype.drawImage',
-  );
   await page.goto(`${gallery}/drop-in/`);
   const frames = [];
   for (let ms = 0; ms < TO_MS; ms += FRAME_MS) {

@@ -9,6 +9,8 @@ export function makeRepeatable() {
     waiting.push(callback);
     return ++requests;
   };
+  // Once `attach` has wrapped this, it reads the game's own pixels.
+  globalThis.drawWithEffects = OffscreenCanvasRenderingContext2D.prototype.drawImage;
   globalThis.advance = (ms) => {
     now += ms;
     for (const callback of waiting.splice(0)) callback(now);

@@ -69,7 +69,7 @@ export function view(width, height, options) {
 /** A cell's drawing that shows a canvas as it is now, cropped about its centre and enlarged by `zoom`. */
 export function snapshot(canvas, { zoom = 1, smooth = true } = {}) {
   const copy = new OffscreenCanvas(canvas.width, canvas.height);
-  copy.getContext('2d').drawImage(canvas, 0, 0);
+  drawWithEffects.call(copy.getContext('2d'), canvas, 0, 0);
   return (g, width, height) =>
     g.raw((context) => {
       const scale = zoom * Math.max(width / copy.width, height / copy.height);

@@ -5,6 +5,7 @@ import { canRun, compilerFaults, runExample } from '../support/examples.js';
 
 /** Each example that no longer works, by its place in fixtures/examples.md, and the words in CHANGELOG.md that say why. */
 const EXCUSED: Record<string, string> = {
+  'docs/architecture.md:105': 'It replaces writing a kind against the files of `lib/juice/recipes/`',
   'docs/cookbook.md:46': '`juice.tweens` and `juice.timers` are gone',
 };
 

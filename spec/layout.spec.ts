@@ -123,7 +123,7 @@ describe('the layout of lib/', () => {
 
   it('has one way to wrap a method, and one "after the frame"', () => {
     const using = (pattern) => files.filter((file) => pattern.test(read(file)));
-    expect(using(/Object\.defineProperty\((owner|target|\w*[pP]rototype)/)).to.eql(['page/patches.ts']);
+    expect(using(/\.defineProperty\((owner|target|\w*[pP]rototype)/)).to.eql(['page/patches.ts']);
     // A surface observes its canvas for its size.
     expect(using(/new ResizeObserver/)).to.have.members(['page/after-frame.ts', 'graphics/surface.ts']);
   });

@@ -8,12 +8,7 @@ export class Patches {
   /** Replaces a method, or any other value. */
   replace<T>(owner: object, name: string, make: (real: T) => T): void {
     const real = Reflect.get(owner, name);
-    if (real !== undefined) this.#define(owner, name, { value: make(real), writable: true });
-  }
-
-  /** Adds a value under a symbol. */
-  add(owner: object, key: symbol, value: object): void {
-    this.#define(owner, key, { value });
+    if (real !== undefined) this.define(owner, name, { value: make(real), writable: true });
   }
 
   /** Has `note` hear each value that is assigned to a property, once the browser has taken it. */
@@ -24,7 +19,7 @@ export class Patches {
       real?.call(this, value);
       note(this, value);
     }
-    this.#define(owner, name, { get, set });
+    this.define(owner, name, { get, set });
   }
 
   listen(type: string, listener: (event: Event) => void): void {
@@ -36,14 +31,15 @@ export class Patches {
     for (const undo of this.#undo.splice(0).reverse()) undo();
   }
 
-  #define(owner: object, name: string | symbol, ours: PropertyDescriptor): void {
+  /** Puts any property in place, or in front of one that is inherited. */
+  define(owner: object, name: string | symbol, ours: PropertyDescriptor): void {
     const before = Object.getOwnPropertyDescriptor(owner, name);
     Object.defineProperty(owner, name, { ...ours, configurable: true, enumerable: before?.enumerable });
     this.#undo.push(() => {
       const now = Object.getOwnPropertyDescriptor(owner, name);
       // Someone else has wrapped ours since. Theirs must stay, and ours then only passes calls on.
-      if (now?.value !== ours.value || now?.set !== ours.set) {
-        stranded.set(ours.value ?? ours.set, before);
+      if (now?.value !== ours.value || now?.get !== ours.get || now?.set !== ours.set) {
+        stranded.set(ours.value ?? ours.set ?? ours.get, before);
         return;
       }
       let first = before;

@@ -1,5 +1,6 @@
 // Notices code that is put off until later, which a check that does not wait would never see run.
 // Whatever is replaced to notice it still does its work, and is put back by `stop`.
+import { Patches } from '../page/patches.js';
 
 /** @internal */
 export interface LaterWatch {
@@ -18,42 +19,37 @@ interface NodeProcess {
   };
 }
 
-/** Returns what puts the property back. */
-function replace(owner: object, key: string, replacement: PropertyDescriptor): () => void {
-  const original = Object.getOwnPropertyDescriptor(owner, key);
-  Reflect.defineProperty(owner, key, { configurable: true, ...replacement });
-  return () =>
-    void (original ? Reflect.defineProperty(owner, key, original) : Reflect.deleteProperty(owner, key));
-}
-
 /** Node tells of every wait. Elsewhere the only sign is that `await` and `.then` read their promise's constructor. */
 function onWait(hear: () => void): () => void {
   const hooks = (globalThis as { process?: NodeProcess }).process?.getBuiltinModule?.('v8').promiseHooks;
   if (hooks) return hooks.onInit((_, waitsFor) => waitsFor && hear());
-  return replace(Promise.prototype, 'constructor', {
+  const patches = new Patches();
+  patches.define(Promise.prototype, 'constructor', {
     get() {
       hear();
       return Promise;
     },
   });
+  return () => patches.undo();
 }
 
 /** @internal Adds to `called` the name of each of the platform's schedulers that is called. Returns what stops it. */
 export function watchSchedulers(called: Set<string>): () => void {
-  const stops = SCHEDULERS.filter((name) => typeof Reflect.get(globalThis, name) === 'function').map(
-    (name) => {
-      const value = new Proxy(Reflect.get(globalThis, name), {
-        apply(schedule, self, args) {
-          called.add(name);
-          return Reflect.apply(schedule, self, args);
-        },
-      });
-      return replace(globalThis, name, { value, writable: true });
-    },
-  );
-  return () => {
-    for (const stop of stops) stop();
-  };
+  const patches = new Patches();
+  for (const name of SCHEDULERS) {
+    patches.replace<() => unknown>(
+      globalThis,
+      name,
+      (real) =>
+        new Proxy(real, {
+          apply(schedule, self, args) {
+            called.add(name);
+            return Reflect.apply(schedule, self, args);
+          },
+        }),
+    );
+  }
+  return () => patches.undo();
 }
 
 /** @internal Watches until `stop`, which must come before the caller itself waits for anything. */

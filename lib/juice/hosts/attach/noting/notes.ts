@@ -42,7 +42,7 @@ export class Notes {
     for (const [method, name] of METHODS.entries()) this.#wrap(name, this.#noteFor(name, method), true);
     noteEdits(this.#patches);
     guardReads(this.#patches, (source) => this.#off || this.#logs.get(source as object)?.undoPaint?.());
-    this.#patches.add(document, Symbol.for(PLAYER_VIEW), this.view);
+    this.#patches.define(document, Symbol.for(PLAYER_VIEW), { value: this.view });
   }
 
   /** A canvas's log, if it has a 2D context. */

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 
 /** A template that is marked as GLSL. It must hold no other template. */
 const MARKED = /(?<=\/\* glsl \*\/ `)[^`]*/g;
@@ -15,33 +14,6 @@ function squeeze(glsl) {
     .replace(/\s*\n\s*/g, '\n')
     .replace(/(?<!#.*)\n(?!#)/g, ' ')
     .replace(/(\$\{[^}]*\})|(?<![+-]) +(?=[+-])|(?<=[+-]) +(?![ +-])| *([(){},;=<>*/%&|?:!]) */g, '$1$2');
-}
-
-/** The files that make the sprite shaders between them. No other GLSL uses their names, so those can be shortened. */
-const SPRITE_FILES = [
-  'graphics/records.ts',
-  'backends/webgl/shaders.ts',
-  'effects/swarm.ts',
-  'effects/gpu/particle-records.ts',
-  'effects/gpu/point-shaders.ts',
-  'backends/many/packed-columns.ts',
-].map((file) => join(import.meta.dirname, '../lib', file));
-/** A name after its type, or in the list that follows one. */
-const DECLARED = /(?<=\b(?:bool|int|float|i?vec\d|mat\d(?:x\d)?|struct|Record) (?:\w+,)*)[a-zA-Z]{3,}\b/g;
-/** None of these is a name in the sprite shaders, or part of a swizzle that they use. */
-const LETTERS = 'etoislhdfuvkjABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
-/** Shortens each name that the sprite shaders declare, but for uniforms, which the script asks for by name. */
-function shorten(source) {
-  const all = SPRITE_FILES.flatMap((path) => readFileSync(path, 'utf8').match(MARKED).map(squeeze)).join(' ');
-  const declared = new Set(all.replace(/uniform[^;]*/g, '').match(DECLARED));
-  const names = [...declared].filter((name) => !['bool', 'int', 'float'].includes(name));
-  const short = (word) => {
-    const i = names.indexOf(word);
-    return i < 0 ? word : LETTERS[i % LETTERS.length] + (Math.floor(i / LETTERS.length) || '');
-  };
-  // An interpolation is matched whole, and so is left alone.
-  return source.replace(MARKED, (glsl) => glsl.replace(/\$\{[^}]*\}|\w+/g, short));
 }
 
 /** A TypeScript source with its shaders squeezed. */
@@ -67,10 +39,10 @@ export const squeezeGlsl = {
   setup(build) {
     build.onLoad(
       { filter: /[\\/]lib[\\/](graphics|backends|layers|filters|effects)[\\/].*\.ts$/ },
-      async ({ path }) => {
-        const source = inlineConstants(squeezeShaders(await readFile(path, 'utf8')));
-        return { contents: SPRITE_FILES.includes(path) ? shorten(source) : source, loader: 'ts' };
-      },
+      async ({ path }) => ({
+        contents: inlineConstants(squeezeShaders(await readFile(path, 'utf8'))),
+        loader: 'ts',
+      }),
     );
   },
 };

@@ -5,9 +5,9 @@ import { nextSeed, type Rolls, rollsOf } from '../math/generator.js';
 import { checkFields } from '../math/spelling.js';
 import type { Point } from '../math/transform.js';
 import { type Comfort, comfortOf } from './comfort.js';
-import { GpuPainter } from './gpu/gpu-painter.js';
 import type { ParticleOptions } from './particle-flight.js';
 import { readStyle, type Style } from './particle-options.js';
+import { ParticlePainter } from './particle-painter.js';
 import { type ParticlePreset, presetOf } from './particle-presets.js';
 import { Birth } from './swarm.js';
 import { SwarmRing } from './swarm-ring.js';
@@ -60,7 +60,7 @@ export class Particles {
   readonly #comfort: Comfort;
   readonly #roll: Rolls;
   readonly #swarm: SwarmRing<Style>;
-  readonly #painter = new GpuPainter();
+  readonly #painter = new ParticlePainter();
   readonly #streams = new Set<Stream>();
 
   constructor(options: ParticlePoolOptions = {}) {

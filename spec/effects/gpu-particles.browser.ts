@@ -10,7 +10,6 @@ import {
   shadow,
 } from 'boing2d';
 import { expect } from 'chai';
-import { GpuPainter } from '../../lib/effects/gpu/gpu-painter.js';
 import { ParticlePainter } from '../../lib/effects/particle-painter.js';
 import { Frame } from '../../lib/graphics/frame.js';
 import { nextFrame } from '../support/driver.js';
@@ -38,12 +37,12 @@ const isInk = ([red]) => red !== 0x40;
 /** A pool that draws as it does where WebGL cannot pose it. */
 class PosedInScript extends Particles {
   draw(g) {
-    const { draw } = GpuPainter.prototype;
-    GpuPainter.prototype.draw = ParticlePainter.prototype.draw;
+    const { draw } = ParticlePainter.prototype;
+    ParticlePainter.prototype.draw = ParticlePainter.prototype.drawSprites;
     try {
       super.draw(g);
     } finally {
-      GpuPainter.prototype.draw = draw;
+      ParticlePainter.prototype.draw = draw;
     }
   }
 }

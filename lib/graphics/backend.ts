@@ -69,8 +69,8 @@ export interface Painter {
 /** @internal Puts pixels down. */
 export interface Backend extends Painter {
   readonly name: 'canvas2d' | 'webgl';
-  /** Whether pictures are smoothed. Only Canvas2D's can be changed. */
-  smooth: boolean;
+  /** Whether pictures are smoothed. */
+  readonly smooth: boolean;
   begin(clearColor: Packed | undefined): void;
   end(): void;
   /** A line whose baseline starts at (0, 0). The pen's width and height are the resolution it needs. */

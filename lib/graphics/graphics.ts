@@ -15,7 +15,6 @@ import { Pen } from './pen.js';
 import type { AnyCanvas, Context2D } from './scratch.js';
 import { inkSprite, poseSprite, type Sprite, spriteFrame } from './sprite.js';
 import type { SpriteBatch } from './sprite-batch.js';
-import type { SpriteList } from './sprite-list.js';
 import { type GraphicsOptions, Surface } from './surface.js';
 import { chooseResolution, type TextBlock } from './text.js';
 import { View } from './view.js';
@@ -85,13 +84,9 @@ export class Graphics extends View {
     return (this.surface ?? this.#size).height ?? this.canvas.height;
   }
 
-  /** @internal Whether pictures are smoothed: false under `pixelArt`. Only on Canvas2D can it be assigned. */
+  /** @internal Whether pictures are smoothed: false under `pixelArt`. */
   get smooth(): boolean {
     return this.renderer.smooth;
-  }
-  /** @internal */
-  set smooth(smooth: boolean) {
-    this.renderer.smooth = smooth;
   }
 
   /** Changes the logical size, from the next `begin`. */
@@ -177,11 +172,7 @@ export class Graphics extends View {
   /** Draws a batch under the transform, tint, alpha, flash and blend in force. */
   drawBatch(batch: SpriteBatch): void {
     if (typeof batch?.sprites !== 'function') reject('Graphics.drawBatch: batch', batch, 'a SpriteBatch');
-    this.drawList(batch.sprites());
-  }
-
-  /** @internal Draws ready-made records under the state in force. */
-  drawList(sprites: SpriteList): void {
+    const sprites = batch.sprites();
     const pen = this.listPen();
     if (!pen.visible || !sprites.count) return;
     this.painter.batch(pen, sprites);

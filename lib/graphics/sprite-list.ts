@@ -1,7 +1,7 @@
 import type { Frame } from './frame.js';
 import { Records } from './records.js';
 
-/** Pictures in drawing order, as `Graphics.drawList` takes them: a record for each, in runs that show one frame. */
+/** Pictures in drawing order, as a back end takes a batch: a record for each, in runs that show one frame. */
 export class SpriteList extends Records {
   /** By run: its frame, and the index after its last record. The run that reaches `count` is the last. */
   readonly frames: Frame[] = [];

@@ -25,6 +25,7 @@ export class CanvasBackend implements Backend {
   readonly name = 'canvas2d';
   /** What calls `drawOn`, once a target, a clip or a filter has been used. */
   detour?: { dispose(): void };
+  readonly smooth: boolean;
   /** Where it draws, and the canvas pixel at that context's top-left. A target or a filter changes them. */
   #context: Context2D;
   #left = 0;
@@ -35,7 +36,6 @@ export class CanvasBackend implements Backend {
   readonly #snap = new PixelSnap();
   readonly #product = new Affine();
   readonly #spritePen = new Pen();
-  #smooth: boolean;
   #scratch: Context2D | undefined;
   /** How much a borrowed context's own transform enlarged the last upright thing. */
   #hostScale = 1;
@@ -47,17 +47,9 @@ export class CanvasBackend implements Backend {
   constructor(context: Context2D, borrowed: boolean, pixelArt: boolean, stats: Stats) {
     this.#context = context;
     this.#borrowed = borrowed;
-    this.#smooth = !pixelArt;
+    this.smooth = !pixelArt;
     this.#stats = stats;
     this.#copies = new FrameCopies(stats);
-  }
-
-  get smooth(): boolean {
-    return this.#smooth;
-  }
-  set smooth(smooth: boolean) {
-    this.#smooth = smooth;
-    if (!this.#borrowed) this.#context.imageSmoothingEnabled = smooth;
   }
 
   /** Draws on a context from now on, whatever state it has been left in. */
@@ -108,7 +100,7 @@ export class CanvasBackend implements Backend {
     if (onCanvas && isUpright(pen.matrix)) this.#snap.picture(pen, w, h, slack * this.#hostScale);
     const whole = w === source.width && h === source.height;
     // Browsers smooth across the edge of a source rectangle, so a resampled frame is drawn from a copy.
-    const bleeds = !whole && this.#smooth && (this.#borrowed || !isWholeShift(pen.matrix));
+    const bleeds = !whole && this.smooth && (this.#borrowed || !isWholeShift(pen.matrix));
     const copy =
       bleeds || asPattern || pen.color !== WHITE || pen.flash > 0 ? this.#copies.get(frame, pen) : undefined;
     const context = this.#enter(pen, onCanvas);
@@ -125,12 +117,12 @@ export class CanvasBackend implements Backend {
   box(pen: Pen, slack = 0): void {
     const { width, height, radius, stroke } = pen;
     const hollow = 2 * stroke < Math.min(width, height);
-    const onCanvas = !this.#smooth && !radius && !hollow && isUpright(pen.matrix);
+    const onCanvas = !this.smooth && !radius && !hollow && isUpright(pen.matrix);
     if (onCanvas) this.#toCanvasPixels(pen);
     const snapped = onCanvas && isUpright(pen.matrix) && this.#snap.box(pen, slack * this.#hostScale);
     const context = this.#enterShape(pen, onCanvas);
     // With smoothing off, Firefox's `fillRect` has hard edges, and can lose a thin rectangle.
-    if (radius || hollow || !(this.#smooth || snapped)) {
+    if (radius || hollow || !(this.smooth || snapped)) {
       const path = this.#newPath();
       path.roundRect(0, 0, width, height, radius);
       if (hollow)
@@ -222,7 +214,7 @@ export class CanvasBackend implements Backend {
     const context = this.#context;
     this.#alpha = this.#fill = -1;
     this.#blend = undefined;
-    context.imageSmoothingEnabled = this.#smooth;
+    context.imageSmoothingEnabled = this.smooth;
     if (!this.#borrowed) return;
     context.shadowColor = 'transparent';
     context.setLineDash(NO_DASH);

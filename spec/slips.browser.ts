@@ -15,7 +15,7 @@ function drawFrames(juice, count, ...calls) {
 
 // biome-ignore format: a table
 const UNKNOWN_OPTIONS = [
-  [() => new boing.TweenPool().to({ x: 0 }, { x: 1 }, 1, { easing: boing.backOut }), 'TweenPool.to: options: a field is "easing"; give a name that is known, such as "ease"'],
+  [() => new boing.TweenPool().to({ x: 0 }, { x: 1 }, 1, { easing: boing.backOut }), 'TweenPool.to: a field is "easing"; give a name that is known, such as "ease"'],
   [() => new boing.TweenPool().springTo({ x: 0 }, { x: 1 }, { damping: 3 }), 'such as "d"'],
   [() => new boing.TimerPool().after(1, update, { oncomplete: update }), 'TimerPool.after: an option is "oncomplete"; give onComplete'],
   [() => Juice.headless().burst(0, 0, { colour: 'red' }), 'such as "color"'],

@@ -1,5 +1,5 @@
 import { toFrame } from '../graphics/frame.js';
-import { reject, show } from '../math/check.js';
+import { checkCallback, reject, show } from '../math/check.js';
 import { checkFields } from '../math/spelling.js';
 import { Atlas } from './atlas.js';
 import { checkPicture, isAddress, loadPicture, type Picture } from './download.js';
@@ -20,9 +20,7 @@ export async function loadImages(
   }
   checkFields('loadImages: options', options, ['onProgress']);
   let { onProgress } = options;
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    reject('loadImages: onProgress', onProgress, 'a function');
-  }
+  checkCallback('loadImages: onProgress', onProgress);
   const wanted = Object.entries(pictures);
   for (const [name, picture] of wanted) checkPicture(`loadImages: ${show(name)}`, picture);
   let loaded = 0;

@@ -43,10 +43,8 @@ export class ScreenFlash {
   #flash = { color: WHITE, duration: 0 };
 
   constructor(options: { comfort?: Comfort } = {}) {
-    this.#comfort = comfortOf(
-      'ScreenFlash',
-      checkFields('ScreenFlash: options', options ?? {}, ['comfort']).comfort,
-    );
+    const { comfort } = checkFields('ScreenFlash: options', options ?? {}, ['comfort']);
+    this.#comfort = comfortOf('ScreenFlash', comfort);
   }
 
   /** Whether a flash is fading. */

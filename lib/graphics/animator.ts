@@ -1,4 +1,4 @@
-import { elapsed, finite, positive, reject } from '../math/check.js';
+import { checkCallback, elapsed, finite, positive, reject, whole } from '../math/check.js';
 import { checkFields } from '../math/spelling.js';
 import type { Frame } from './frame.js';
 
@@ -32,11 +32,6 @@ const PLAY_OPTIONS = ['fps', 'from', 'times', 'restore', 'restart', 'onComplete'
 /** Sums of frame times within this many seconds of a boundary have reached it. */
 const INSTANT = 1e-9;
 const MAX_CHAINED = 1000;
-
-function checkWhole(what: string, value: number, min: number, max: number): number {
-  if (!Number.isInteger(finite(what, value, min, max))) reject(what, value, 'a whole number', 'number');
-  return value;
-}
 
 function checkFrames(animation: unknown, frames: readonly unknown[] | undefined): void {
   if (!Array.isArray(frames) || !frames.length) {
@@ -107,11 +102,9 @@ export class Animator<F = Frame> {
       restore = false,
       onComplete,
     } = options;
-    checkWhole('Animator.play: from', from, 0, given.frames.length - 1);
-    if (times !== Infinity) checkWhole('Animator.play: times', times, 1, Infinity);
-    if (onComplete !== undefined && typeof onComplete !== 'function') {
-      reject('Animator.play: onComplete', onComplete, 'a function');
-    }
+    whole('Animator.play: from', from, 0, given.frames.length - 1);
+    if (times !== Infinity) whole('Animator.play: times', times, 1, Infinity);
+    checkCallback('Animator.play: onComplete', onComplete);
     if (!restart && this.playing && animation === this.#animation) return this;
     this.#ends = endsOf(given, fps);
     this.#animation = animation;

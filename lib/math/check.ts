@@ -37,6 +37,12 @@ export function finite(what: string, value: unknown, min = -Infinity, max = Infi
   return reject(what, value, `a finite number${range}`, 'number');
 }
 
+/** Returns `value` if it is a whole number from `min` to `max`, and throws if not. */
+export function whole(what: string, value: number, min: number, max: number): number {
+  if (!Number.isInteger(finite(what, value, min, max))) reject(what, value, 'a whole number', 'number');
+  return value;
+}
+
 /** Returns `value` if it is a finite number above 0, and throws if not. */
 export function positive(what: string, value: unknown): number {
   if (Number.isFinite(value) && (value as number) > 0) return value as number;

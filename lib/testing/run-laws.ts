@@ -1,6 +1,6 @@
 // Puts a subject through the laws. Springs and smoothing functions share all of this.
 import { check, integer, property, readConfigureGlobal, sample, tuple } from 'fast-check';
-import { finite, reject } from '../math/check.js';
+import { finite, reject, whole } from '../math/check.js';
 import { Random } from '../math/random.js';
 import { advise, type Failure } from './advice.js';
 import {
@@ -58,12 +58,6 @@ type Codes = [settings: number[], frames: number[], pull: number, direction: num
 
 /** The worst error is looked for in no more cases than this. */
 const MOST_SEARCHED = 1000;
-
-function whole(what: string, value: number, min: number, max: number): number {
-  return Number.isInteger(finite(what, value, min, max))
-    ? value
-    : reject(what, value, 'a whole number', 'number');
-}
 
 /** @internal The seed that was given, or else fast-check's global one, or else a fresh one. */
 export function seedOf(where: string, seed = readConfigureGlobal().seed ?? new Random().int(0, 1e9)): number {

@@ -1,5 +1,5 @@
 // Turns the user's spring into what the laws take: one subject for each axis.
-import { reject } from '../math/check.js';
+import { checkCallback, reject } from '../math/check.js';
 import type { SpringSettings } from './arbitraries.js';
 import type { MakeSpring, Subject } from './trial.js';
 
@@ -19,7 +19,7 @@ export function subjectsOf(
   read: ReadAxes<never> | undefined,
   sample: SpringSettings,
 ): Subject[] {
-  if (read !== undefined && typeof read !== 'function') reject(`${where}: read`, read, 'a function');
+  checkCallback(`${where}: read`, read);
   const spring = make(0, sample.k, sample.d);
   const hasValue = read || typeof (spring as { x?: unknown } | undefined)?.x === 'number';
   if (typeof spring?.update !== 'function' || typeof spring.pull !== 'function' || !hasValue) {

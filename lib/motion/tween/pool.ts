@@ -321,7 +321,7 @@ export class TweenPool {
     const { where, kind, target, values, duration, options = {}, optionNames = OPTIONS.eased } = request;
     const keys = checkValues(where, target, values, kind);
     checkTiming(where, duration, options, this.#scheduler);
-    if (request.options) checkFields(`${where}: options`, options, optionNames);
+    if (request.options) checkFields(where, options, optionNames);
     const tween = new TweenState(kind, options);
     this.#scheduler.add(tween, keys, request);
     return tween;

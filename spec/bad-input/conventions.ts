@@ -46,7 +46,6 @@ export const ENDS_ALL = anyOf('\\w+\\.(clear|reset|dispose) .*');
 /** What a call overwrites, or has no use for. */
 export const UNREAD = anyOf(
   '.* out\\..*',
-  'Clock.slowMo options',
   'Juice(Core)?.play options.box.(alpha|flash|order)',
   'Shatter.add sprite.(flash|order)',
   'functions.(drawNode|addNodeToBatch) root.(name|children.0.name|sprite.order)',

@@ -60,10 +60,11 @@ describe('Clock', () => {
     expect([clock.advance(0.25), clock.advance(0.75) > 0, clock.advance(1)]).to.eql([0, true, 1]);
   });
 
-  it('ignores a third argument of slowMo that is no object', () => {
+  it('refuses options of slowMo that are no object, and does not slow', () => {
     const clock = new Clock();
-    for (const extra of [null, true, 3]) clock.slowMo(0.5, 1, extra);
-    expect(clock.advance(1)).to.equal(0.5);
+    for (const extra of [null, true, 3])
+      expect(() => clock.slowMo(0.5, 1, extra)).to.throw(TypeError, 'give an object');
+    expect(clock.advance(1)).to.equal(1);
   });
 
   it('does not add stops, and returns the remainder of the frame in which one ends', () => {

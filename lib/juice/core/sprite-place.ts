@@ -11,6 +11,7 @@ import type { Sprite } from '../../graphics/sprite.js';
 import { Affine } from '../../math/affine.js';
 import { finite } from '../../math/check.js';
 import { packColor, packedToCss } from '../../math/color.js';
+import { readColor } from './check.js';
 
 interface SpritePlace {
   width: number;
@@ -28,6 +29,7 @@ export function spritePlace(sprite: Sprite): SpritePlace | undefined {
   for (const name of ['r', 'sx', 'sy', 'anchorX', 'anchorY'] as const) {
     if (sprite[name] !== undefined) finite(`Juice.play: the sprite's ${name}`, sprite[name], -1e6, 1e6);
   }
+  if (sprite.tint !== undefined) readColor("Juice.play: the sprite's tint", sprite.tint);
   // A sprite's own anchor stays where it is in a flip, and a sheet's pivot is mirrored with the picture.
   const origin = (own: number | undefined, pivot: number, flip = false): number =>
     own === undefined ? pivot : flip ? 1 - own : own;

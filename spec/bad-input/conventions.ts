@@ -84,6 +84,9 @@ export const FALSY_IS_NONE = anyOf(
   '.*Spring options.read',
 );
 
+/** What may be left out, though it lies too deep for declared.ts to see that. */
+export const OPTIONAL = anyOf('functions.defineStep step.fields.\\w+.choices');
+
 /** Errors call these arguments by what they are, where the types call them by what they are for. */
 export const OTHER_NAMES = {
   offsets: 'values',
@@ -92,5 +95,6 @@ export const OTHER_NAMES = {
   target: 'canvas',
   children: 'child',
   laws: 'law',
+  'things.update': 'things',
   recipe: '(recipe|name)',
 };

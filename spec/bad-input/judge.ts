@@ -7,6 +7,7 @@ import {
   BOUNDLESS,
   DRAWN,
   FALSY_IS_NONE,
+  OPTIONAL,
   OTHER_NAMES,
   SHAPED,
   TIME,
@@ -23,6 +24,7 @@ export function mayTake(label, { shape: { kinds } }, value) {
   const kind = kindOf(value ?? undefined);
   const isFlag = kinds.every((each) => each === 'boolean' || each === 'undefined');
   if (isFlag || kinds.includes('anything') || UNREAD.test(label) || SHAPED.test(label)) return true;
+  if (value === undefined && OPTIONAL.test(label)) return true;
   if (!value && FALSY_IS_NONE.test(label)) return true;
   if (kinds.includes('number') && (DRAWN.test(label) || ARITHMETIC.test(label))) return true;
   if (!kinds.includes(kind === 'array' && kinds.includes('object') ? 'object' : kind)) return false;
@@ -48,7 +50,9 @@ export function judgeError(error, label, place, value) {
   const name = place.path.match(/[a-z]\w*(?=[.\d]*$)/i)[0];
   if (
     !wasRightKind &&
-    !new RegExp(`\\b(${name}|${OTHER_NAMES[name] ?? name})\\b`).test(message.split('; give')[0])
+    !new RegExp(`\\b(${name}|${OTHER_NAMES[place.path] ?? OTHER_NAMES[name] ?? name})\\b`).test(
+      message.split('; give')[0],
+    )
   ) {
     throw new Error(`does not name the argument: ${message}`);
   }

@@ -1,4 +1,4 @@
-import { attach, createGraphics, Juice } from 'boing2d';
+import { attach, createGraphics, defineStep, Juice } from 'boing2d';
 import { attach as attachDom } from 'boing2d/dom';
 import { tune } from 'boing2d/tuner';
 import { expect } from 'chai';
@@ -107,7 +107,7 @@ describe("the tuner's flash meter", () => {
       tidily(async () => {
         step = (draw) => draw(false);
         open(host);
-        const run = (_, { play }) =>
+        const run = (_, play) =>
           play.show({
             layer: 'particles',
             life: 30,
@@ -116,8 +116,8 @@ describe("the tuner's flash meter", () => {
               brush.rect(-500, -500, 1000, 1000);
             },
           });
-        juice.recipePlayer.library.kinds.set('sparks', { name: 'sparks', fields: {}, run });
-        juice.play({ steps: [{ do: 'sparks' }] }, { x: 50, y: 30, w: 4, h: 4 });
+        juice.use(defineStep({ name: 'strobe', run }));
+        juice.play({ steps: [{ do: 'strobe' }] }, { x: 50, y: 30, w: 4, h: 4 });
         await until(/fail/);
       }),
     );

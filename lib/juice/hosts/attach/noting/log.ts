@@ -1,5 +1,6 @@
 import { Affine } from '../../../../math/affine.js';
 import { editCount } from './edits.js';
+import { NO_SPACE, Spaces } from './spaces.js';
 
 /** The methods that are noted. An entry holds an index into this. */
 // biome-ignore format: a list
@@ -24,6 +25,7 @@ enum At {
   F,
   Alpha,
   Edits,
+  Space,
   /** The entries that it draws: those of its path, or of the canvas that is its image. */
   From,
   To,
@@ -56,6 +58,9 @@ export type Look = Readonly<Record<string, unknown>> & { readonly dash?: number[
 /** A context's state, followed as it is set, since reading it back costs several times as much as a draw. */
 export class State {
   readonly transform = new Affine();
+  /** That transform's number among the log's `spaces`, and how many changes led to it. */
+  space = NO_SPACE;
+  depth = 0;
   fillStyle: unknown = '#000';
   strokeStyle: unknown = '#000';
   globalAlpha = 1;
@@ -63,6 +68,8 @@ export class State {
 
   copy(from: State): this {
     this.transform.copy(from.transform);
+    this.space = from.space;
+    this.depth = from.depth;
     this.fillStyle = from.fillStyle;
     this.strokeStyle = from.strokeStyle;
     this.globalAlpha = from.globalAlpha;
@@ -78,6 +85,8 @@ export interface Entry {
   alpha: number;
   /** The `editCount` when it was made. */
   edits: number;
+  /** Its transform's number among the log's `spaces`. */
+  space: number;
   from: number;
   to: number;
   /** Its numeric arguments. */
@@ -101,6 +110,7 @@ const MOST_SAVED = 256;
 export class Log {
   readonly context: CanvasRenderingContext2D;
   readonly state = new State();
+  readonly spaces = new Spaces();
   /** The number of the next entry. */
   count = 0;
   /** Where the latest frame and the one before it begin, and the first entry that still shows. */
@@ -156,7 +166,9 @@ export class Log {
   endFrame(): void {
     this.drawing = false;
     for (let index = this.count - 1; index >= Math.max(this.frameStart, this.#oldest); index--) {
-      if (this.#numbers[(index % this.#capacity) * At.End + At.Method] >= FIRST_DRAW) return;
+      if (this.#numbers[(index % this.#capacity) * At.End + At.Method] < FIRST_DRAW) continue;
+      this.spaces.endFrame();
+      return;
     }
     this.frameStart = this.previousStart;
     this.previousStart = this.#earlierStart;
@@ -192,6 +204,7 @@ export class Log {
     numbers[at + At.F] = transform.f;
     numbers[at + At.Alpha] = globalAlpha;
     numbers[at + At.Edits] = editCount();
+    numbers[at + At.Space] = this.state.space;
     numbers[at + At.From] = from;
     numbers[at + At.To] = to;
     numbers[at + At.ArgumentCount] = length;
@@ -222,6 +235,7 @@ export class Log {
         ),
         alpha: n[at + At.Alpha],
         edits: n[at + At.Edits],
+        space: n[at + At.Space],
         from: n[at + At.From],
         to: n[at + At.To],
         numbers,
@@ -231,6 +245,13 @@ export class Log {
       });
     }
     return entries;
+  }
+
+  /** Hears that the transform has changed: by a step from the last, or `outright`. */
+  transformed(outright: boolean): void {
+    const { state } = this;
+    state.depth = outright ? 1 : state.depth + 1;
+    state.space = this.spaces.add(state.transform, outright ? NO_SPACE : state.space, state.depth);
   }
 
   save(): void {

@@ -28,8 +28,8 @@ export interface Screen {
   /** Whether the game is part of the way through one. */
   readonly drawing: boolean;
   readonly isSmooth: boolean;
-  /** The calls of the latest frame, and while that is not whole, of the one before. */
-  calls(): Call[];
+  /** The calls of the latest frame, and while that is not whole, of the one before. With `near`, at least those that reach it. */
+  calls(near?: Box): Call[];
   /** Shows things in their poses and moves the picture by `shake`, in canvas pixels. Then `context` may draw over it. */
   show(things: Posed[], shake: Affine): void;
   /** Puts before the player what has been drawn since `show`. */

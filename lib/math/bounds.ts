@@ -14,14 +14,14 @@ export function boxUnder(
   w: number,
   h: number,
 ): Box {
-  const [xs, ys] = [
-    [x, x + w, x, x + w],
-    [y, y, y + h, y + h],
-  ];
-  return boxAround(
-    xs.map((u, i) => a * u + c * ys[i] + e),
-    xs.map((u, i) => b * u + d * ys[i] + f),
-  );
+  const right = x + w;
+  const bottom = y + h;
+  return {
+    left: Math.min(a * x, a * right) + Math.min(c * y, c * bottom) + e,
+    top: Math.min(b * x, b * right) + Math.min(d * y, d * bottom) + f,
+    right: Math.max(a * x, a * right) + Math.max(c * y, c * bottom) + e,
+    bottom: Math.max(b * x, b * right) + Math.max(d * y, d * bottom) + f,
+  };
 }
 
 export function grown({ left, top, right, bottom }: Box, margin: number): Box {
@@ -30,10 +30,14 @@ export function grown({ left, top, right, bottom }: Box, margin: number): Box {
 
 /** The box around some boxes. */
 export function unionOf(boxes: Box[]): Box {
-  return boxAround(
-    boxes.flatMap(({ left, right }) => [left, right]),
-    boxes.flatMap(({ top, bottom }) => [top, bottom]),
-  );
+  const union = boxAround([], []);
+  for (const { left, top, right, bottom } of boxes) {
+    union.left = Math.min(union.left, left);
+    union.top = Math.min(union.top, top);
+    union.right = Math.max(union.right, right);
+    union.bottom = Math.max(union.bottom, bottom);
+  }
+  return union;
 }
 
 /** The box around a box that is drawn under a transform. */

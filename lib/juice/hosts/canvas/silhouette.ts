@@ -146,10 +146,17 @@ function rectArea({ lineWidth }: Context2D, args: unknown[]): Area {
 /** The rectangle that `drawImage` fills. */
 export function imageArea(args: unknown[]): Area {
   if (args.length > 3) return args.slice(-4).map(Number);
-  const image = args[0] as Record<string, number> | undefined;
-  const width = image?.naturalWidth || image?.videoWidth || image?.width;
-  const height = image?.naturalHeight || image?.videoHeight || image?.height;
-  return [args[1], args[2], width, height].map(Number);
+  return [args[1], args[2], imageWidth(args[0]), imageHeight(args[0])].map(Number);
+}
+
+export function imageWidth(source: unknown): number {
+  const image = source as Record<string, number> | undefined;
+  return Number(image?.naturalWidth || image?.videoWidth || image?.width);
+}
+
+export function imageHeight(source: unknown): number {
+  const image = source as Record<string, number> | undefined;
+  return Number(image?.naturalHeight || image?.videoHeight || image?.height);
 }
 
 /** A rectangle that holds the text, however it is aligned, squeezed or stroked. */

@@ -3,10 +3,7 @@ import { meet } from '../../../../math/bounds.js';
 import type { Box } from '../../../../math/box.js';
 import { lastEditOf } from './edits.js';
 import { EVERYWHERE, extentOf, imageRect } from './extent.js';
-import { type Clip, type Entry, Log, METHODS, type MethodName } from './log.js';
-
-const isPathCommand = ({ method }: { method: MethodName }): boolean =>
-  METHODS.indexOf(method) < METHODS.indexOf('fill');
+import { type Clip, type Entry, isPathCommand, Log } from './log.js';
 
 /** These blends change the pixels around a shape too. */
 const UNBOUNDED = /copy|-in|source-out|destination-atop/;
@@ -17,6 +14,35 @@ const BLUR_REACH = 3;
 function reachOf(filter: string): number {
   const lengths = filter.match(/[\d.]+(?=px)/g) ?? [];
   return BLUR_REACH * lengths.reduce((sum, length) => sum + Number(length), 0);
+}
+
+/** How far beyond its box an entry is to be expected to paint. */
+function marginOf({ look, transform, method }: Entry): number {
+  const {
+    shadowBlur = 0,
+    shadowOffsetX = 0,
+    shadowOffsetY = 0,
+    lineWidth = 1,
+  } = look as Record<string, number>;
+  const corners = method.startsWith('stroke') ? 2 * lineWidth * Math.hypot(transform.a, transform.b) : 0;
+  const filtered = look.filter ? reachOf(`${look.filter}`) : 0;
+  const offset = shadowOffsetX || shadowOffsetY ? Math.hypot(shadowOffsetX, shadowOffsetY) : 0;
+  return 2 + corners + filtered + 1.5 * shadowBlur + offset;
+}
+
+/** How far beyond its box an entry can paint at most: by its shadow, and by the points of its corners. */
+export function furthestOf(entry: Entry): number {
+  const { look, method, transform } = entry;
+  const { globalCompositeOperation: blend, filter = 'none', lineWidth = 1, miterLimit = 10 } = look;
+  if (filter !== 'none' || (blend && UNBOUNDED.test(`${blend}`))) return Infinity;
+  if (!method.startsWith('stroke')) return marginOf(entry);
+  const scale = Math.hypot(transform.a, transform.b, transform.c, transform.d);
+  return marginOf(entry) + (Number(lineWidth) * Number(miterLimit) * scale) / 2;
+}
+
+/** Whether an entry draws its context's current path. */
+export function drawsPath({ method, subject }: Entry): boolean {
+  return (method === 'fill' || method === 'stroke') && typeof subject !== 'object';
 }
 
 /** One call that put pixels on a canvas, which can be made again on another. */
@@ -36,30 +62,15 @@ export class Call {
     this.box = isCutOff ? EVERYWHERE : extentOf(entry, path);
   }
 
-  /** Whether it may paint within a box: its shadow and the points of its corners reach beyond its own. */
+  /** Whether it may paint within a box. */
   reaches(box: Box): boolean {
-    const { look, method, transform } = this.entry;
-    const { globalCompositeOperation: blend, filter = 'none', lineWidth = 1, miterLimit = 10 } = look;
-    if (filter !== 'none' || (blend && UNBOUNDED.test(`${blend}`))) return true;
-    const scale = Math.hypot(transform.a, transform.b, transform.c, transform.d);
-    const longestPoint = method.startsWith('stroke')
-      ? (Number(lineWidth) * Number(miterLimit) * scale) / 2
-      : 0;
-    return meet(this.box, box, this.margin + longestPoint);
+    const furthest = furthestOf(this.entry);
+    return furthest === Infinity || meet(this.box, box, furthest);
   }
 
   /** How far beyond its box it is to be expected to paint. */
   get margin(): number {
-    const { look, transform, method } = this.entry;
-    const {
-      shadowBlur = 0,
-      shadowOffsetX = 0,
-      shadowOffsetY = 0,
-      lineWidth = 1,
-    } = look as Record<string, number>;
-    const corners = method.startsWith('stroke') ? 2 * lineWidth * Math.hypot(transform.a, transform.b) : 0;
-    const filtered = look.filter ? reachOf(`${look.filter}`) : 0;
-    return 2 + corners + filtered + 1.5 * shadowBlur + Math.hypot(shadowOffsetX, shadowOffsetY);
+    return marginOf(this.entry);
   }
 
   /** Whether `replay` would paint something else by now, or on another canvas, than the game did. */
@@ -154,11 +165,10 @@ export function isSourceOver({ look }: Pick<Entry, 'look'>): boolean {
 }
 
 /** The calls among some entries, of which the first has the number `first`. */
-export function callsOf(entries: Entry[], first: number): Call[] {
+function callsOf(entries: Entry[], first: number): Call[] {
   return entries.flatMap((entry) => {
     if (isPathCommand(entry)) return [];
-    const hasPath =
-      (entry.method === 'fill' || entry.method === 'stroke') && typeof entry.subject !== 'object';
+    const hasPath = drawsPath(entry);
     const path = hasPath
       ? entries.slice(Math.max(entry.from - first, 0), entry.to - first).filter(isPathCommand)
       : undefined;

@@ -26,13 +26,13 @@ function pointsOf({ method, numbers: n }: Entry): number[] {
   const whole = 2 * Math.PI;
   const way = backwards ? -1 : 1;
   const sweep = Math.abs(to - from) >= whole - 1e-6 ? whole : (((way * (to - from)) % whole) + whole) % whole;
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   const points = [];
   for (let i = 0; i <= 12; i++) {
-    const [u, v] = [
-      rx * Math.cos(from + (way * sweep * i) / 12),
-      ry * Math.sin(from + (way * sweep * i) / 12),
-    ];
-    points.push(x + u * Math.cos(turn) - v * Math.sin(turn), y + u * Math.sin(turn) + v * Math.cos(turn));
+    const angle = from + (way * sweep * i) / 12;
+    const u = rx * Math.cos(angle);
+    const v = ry * Math.sin(angle);
+    points.push(x + u * cos - v * sin, y + u * sin + v * cos);
   }
   return points;
 }
@@ -45,7 +45,8 @@ function pathExtent(path: Entry[]): Box {
     // A canvas ignores a command that has a point which is not finite.
     if (!points.every(Number.isFinite)) continue;
     for (let i = 0; i < points.length; i += 2) {
-      const [x, y] = [a * points[i] + c * points[i + 1] + e, b * points[i] + d * points[i + 1] + f];
+      const x = a * points[i] + c * points[i + 1] + e;
+      const y = b * points[i] + d * points[i + 1] + f;
       box.left = Math.min(box.left, x);
       box.top = Math.min(box.top, y);
       box.right = Math.max(box.right, x);
@@ -88,7 +89,7 @@ function textRect({ look, subject, numbers: [x, y] }: Entry): number[] {
 
 /** The rectangle that `drawImage` fills. */
 export function imageRect({ subject, numbers }: Entry): number[] {
-  return imageArea([subject, ...numbers]);
+  return numbers.length > 2 ? numbers.slice(-4) : imageArea([subject, ...numbers]);
 }
 
 /** The box of canvas pixels that an entry paints, without its shadow. `path` is its own, if it has one. */

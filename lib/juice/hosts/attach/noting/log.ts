@@ -14,6 +14,8 @@ export type MethodName = (typeof METHODS)[number];
 /** Those before it in the list build a path. */
 const FIRST_DRAW = /* @__PURE__ */ METHODS.indexOf('fill');
 
+export const isPathCommand = ({ method }: Entry): boolean => METHODS.indexOf(method) < FIRST_DRAW;
+
 /** The numbers of an entry. */
 enum At {
   Method,
@@ -98,6 +100,14 @@ export interface Entry {
   subject: unknown;
 }
 
+function blankEntry(length: number): Entry {
+  // biome-ignore format: a list
+  return {
+    method: 'fill', transform: new Affine(), alpha: 1, edits: 0, space: NO_SPACE, from: 0, to: 0,
+    numbers: Array(length).fill(0), style: undefined, look: {}, subject: undefined,
+  };
+}
+
 /** The most entries kept for a canvas in the page, and for one that is not. */
 const [MOST_SHOWN, MOST_HIDDEN] = [32_768, 4096];
 /** A game that saves and never restores must not fill the memory. */
@@ -139,6 +149,8 @@ export class Log {
   #capacity = 8;
   #numbers = new Float64Array(8 * At.End);
   #refs: unknown[] = Array(8 * Ref.End).fill(undefined);
+  /** What `peek` gives, by the number of arguments, so that no list has to change its length. */
+  readonly #peeked: Entry[] = [];
 
   constructor(context: CanvasRenderingContext2D) {
     this.context = context;
@@ -147,6 +159,11 @@ export class Log {
   /** The number of the current path's first entry. */
   get pathFrom(): number {
     return this.hasPath ? this.#pathStart : this.count;
+  }
+
+  /** The number of the first entry that the ring still has. */
+  get oldest(): number {
+    return this.#oldest;
   }
 
   /** Whether the ring still has the entries from this one on. */
@@ -214,37 +231,44 @@ export class Log {
     this.#refs[slot * Ref.End + Ref.Subject] = subject;
   }
 
+  /** An entry that the ring still has, in an object that is used again. Looking through a frame so makes no garbage. */
+  peek(index: number): Readonly<Entry> {
+    const slot = index % this.#capacity;
+    const at = slot * At.End;
+    const n = this.#numbers;
+    const length = n[at + At.ArgumentCount];
+    this.#peeked[length] ??= blankEntry(length);
+    const entry = this.#peeked[length];
+    const { transform, numbers } = entry;
+    entry.method = METHODS[n[at + At.Method]];
+    transform.a = n[at + At.A];
+    transform.b = n[at + At.B];
+    transform.c = n[at + At.C];
+    transform.d = n[at + At.D];
+    transform.e = n[at + At.E];
+    transform.f = n[at + At.F];
+    entry.alpha = n[at + At.Alpha];
+    entry.edits = n[at + At.Edits];
+    entry.space = n[at + At.Space];
+    entry.from = n[at + At.From];
+    entry.to = n[at + At.To];
+    for (let i = 0; i < length; i++) numbers[i] = n[at + At.Arguments + i];
+    entry.style = this.#refs[slot * Ref.End + Ref.Style];
+    entry.look = this.#refs[slot * Ref.End + Ref.Look] as Look;
+    entry.subject = this.#refs[slot * Ref.End + Ref.Subject];
+    return entry;
+  }
+
   /** The entries from one number up to another, as far as the ring still has them. */
   read(from: number, to: number): Entry[] {
-    const entries: Entry[] = [];
-    for (let index = Math.max(from, this.#oldest); index < to; index++) {
-      const slot = index % this.#capacity;
-      const [at, ref] = [slot * At.End, slot * Ref.End];
-      const n = this.#numbers;
-      const numbers = [];
-      for (let i = 0; i < n[at + At.ArgumentCount]; i++) numbers.push(n[at + At.Arguments + i]);
-      entries.push({
-        method: METHODS[n[at + At.Method]],
-        transform: new Affine().set(
-          n[at + At.A],
-          n[at + At.B],
-          n[at + At.C],
-          n[at + At.D],
-          n[at + At.E],
-          n[at + At.F],
-        ),
-        alpha: n[at + At.Alpha],
-        edits: n[at + At.Edits],
-        space: n[at + At.Space],
-        from: n[at + At.From],
-        to: n[at + At.To],
-        numbers,
-        style: this.#refs[ref + Ref.Style],
-        look: this.#refs[ref + Ref.Look] as Look,
-        subject: this.#refs[ref + Ref.Subject],
-      });
-    }
-    return entries;
+    const first = Math.max(from, this.#oldest);
+    return Array.from({ length: to - first }, (_, i) => this.entryAt(first + i));
+  }
+
+  /** An entry that the ring still has, to keep. */
+  entryAt(index: number): Entry {
+    const entry = this.peek(index);
+    return { ...entry, transform: new Affine().copy(entry.transform), numbers: entry.numbers.slice() };
   }
 
   /** Hears that the transform has changed: by a step from the last, or `outright`. */

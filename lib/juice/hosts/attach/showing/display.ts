@@ -1,16 +1,19 @@
-import { ContextBrush, plainly } from '../../../../effects/context-brush.js';
+import { plainly } from '../../../../effects/context-brush.js';
 import { CLEAR, commonest, sample } from '../../../../effects/samples.js';
 import { Affine } from '../../../../math/affine.js';
+import type { Box } from '../../../../math/box.js';
 import { isCover } from '../../../../page/cover.js';
 import { findCanvases } from '../../../../page/find-canvases.js';
 import { pageColor } from '../../../../page/ground.js';
 import type { Stage } from '../../../core/stage.js';
+import { EVERYWHERE } from '../noting/extent.js';
 import type { Notes } from '../noting/notes.js';
 import { CoveredScreen } from './covered-screen.js';
 import { NotedScreen } from './noted-screen.js';
 import type { Screen } from './screen.js';
 import { hasNoEdge, Spill } from './spill.js';
 import { Things } from './things.js';
+import { TouchingBrush } from './touching-brush.js';
 
 /** What a display tells its host. */
 export interface DisplayEvents {
@@ -80,7 +83,7 @@ export class Display {
       screen.show(things.posedOn(screen), shaken);
     }
     const front = screens.at(-1) as Screen;
-    this.#drawAir(front.context, this.#fromMain(front), shake, true);
+    this.#drawAir(front.context, this.#fromMain(front), shake, front);
     stage.rework({ sheets: screens.map(({ sheet }) => sheet), toView: world.shown, shake });
     for (const screen of screens) screen.present();
     const { view } = this.#notes;
@@ -90,7 +93,7 @@ export class Display {
       screen.wantsCopy =
         stage.mayRework || !shown?.camera.resting || things.needsPixels || view.watchers.size > 0;
     if (shown?.drawings.active && this.#spills)
-      this.#spill.show(main, (context, outer) => this.#drawAir(context, outer, shake, false));
+      this.#spill.show(main, (context, outer) => this.#drawAir(context, outer, shake));
     else this.#spill.hide();
   }
 
@@ -124,20 +127,22 @@ export class Display {
     return new Affine().set(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
   }
 
-  /** `outer` leads from the main canvas's pixels to the context's. Only the canvas itself gets what `coversView`. */
-  #drawAir(context: CanvasRenderingContext2D, outer: Affine, shake: Affine, coversView: boolean): void {
+  /** `outer` leads from the main canvas's pixels to the context's. Only a `screen`'s own gets what covers the view. */
+  #drawAir(context: CanvasRenderingContext2D, outer: Affine, shake: Affine, screen?: Screen): void {
     const stage = this.#stage;
     const { world } = stage;
-    const brush = new ContextBrush(context);
+    const touch = (box: Box): void => screen?.touch?.(box);
     const shaken = (): Affine => new Affine().copy(outer).multiply(shake);
     plainly(context, () => {
       context.imageSmoothingEnabled = !world.grid;
-      this.things.drawCuts(context, (screen) => shaken().multiply(this.#fromMain(screen).invert()));
+      this.things.drawCuts(context, (own) => {
+        touch(EVERYWHERE);
+        return shaken().multiply(this.#fromMain(own).invert());
+      });
       world.shown.copy(shake).multiply(world.base);
-      context.setTransform(shaken().multiply(world.base));
-      stage.draw('world', brush);
-      context.setTransform(outer);
-      if (coversView) for (const layer of ['view', 'screen'] as const) stage.draw(layer, brush);
+      stage.draw('world', new TouchingBrush(context, shaken().multiply(world.base), touch));
+      const brush = new TouchingBrush(context, outer, touch);
+      if (screen) for (const layer of ['view', 'screen'] as const) stage.draw(layer, brush);
     });
   }
 }

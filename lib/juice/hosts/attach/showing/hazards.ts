@@ -2,8 +2,7 @@
 import { sample } from '../../../../effects/samples.js';
 import { blank, scratchCanvas } from '../../../../graphics/scratch.js';
 import type { Log } from '../noting/log.js';
-import { contextLike } from './painted-copy.js';
-import { overwrite } from './pixels.js';
+import { contextLike, overwrite } from './pixels.js';
 
 /** Whether a game's canvas has pixels from another origin. */
 export const isTainted = (canvas: HTMLCanvasElement): boolean => !sample(canvas);

@@ -1,23 +1,29 @@
 import { plainly } from '../../../../effects/context-brush.js';
 import { type Context2D, scratchCanvas } from '../../../../graphics/scratch.js';
 import type { Affine } from '../../../../math/affine.js';
+import type { Box } from '../../../../math/box.js';
 import type { SurfaceSheet } from '../../../core/step.js';
 import { Silhouette } from '../../canvas/silhouette.js';
-import { type Call, callsOf } from '../noting/call.js';
-import type { Entry, Log } from '../noting/log.js';
+import type { Call } from '../noting/call.js';
+import { EVERYWHERE } from '../noting/extent.js';
+import { FrameCalls } from '../noting/frame-calls.js';
+import type { Log } from '../noting/log.js';
 import type { Notes } from '../noting/notes.js';
 import { readOlderState } from '../noting/older-state.js';
 import { findClip, hasTaint, isFragile, isTainted } from './hazards.js';
-import { contextLike, PaintedCopy } from './painted-copy.js';
-import { overwrite, shift } from './pixels.js';
+import { PaintedCopy } from './painted-copy.js';
+import { PartialCopy } from './partial-copy.js';
+import { shift } from './pixels.js';
 import { areaFor, canRepaint, isWipedUnder, pathOver, repaint } from './repaint.js';
 import type { Posed, Screen } from './screen.js';
 
 type Context = CanvasRenderingContext2D;
 
-function inheritRtl(entry: Entry): void {
-  if (entry.look.direction !== 'ltr') entry.look = { ...entry.look, direction: 'rtl' };
-}
+/** A call is told from a tile of a floor, and joined to its other parts, by this many calls before and after it. */
+const NEIGHBOURS = 2;
+
+/** What the latest `undoPaint` of a log puts back. Every attached Juice that paints there adds to it. */
+const keptFor = /* @__PURE__ */ new WeakMap<Log, PartialCopy>();
 
 /**
  * A 2D canvas. Juice paints on a copy, and puts that on the canvas itself, so that the page's stacking, CSS and fullscreen
@@ -32,14 +38,14 @@ export class NotedScreen implements Screen {
   readonly #onUndo: () => void;
   /** These last for one run of effects, since a taint would stay on them. `clean` keeps the game's own pixels. */
   #copy: PaintedCopy | undefined;
-  #clean: HTMLCanvasElement | undefined;
+  #clean: PartialCopy | undefined;
   #silhouette: Silhouette | undefined;
   #isTainted = false;
-  /** The copy's context, once anything has been painted for this frame. */
-  #painted: Context | undefined;
-  #calls: Call[] = [];
+  /** The copy, once it has been cleared for this frame. */
+  #painted: PaintedCopy | undefined;
+  #calls: FrameCalls | undefined;
   /** The log's `count` and `drawing` when those were read. */
-  #readAt = '';
+  #readAt = { count: -1, drawing: false };
   #paintedOver: Log['undoPaint'];
 
   /** `onUndo` hears that the game's pixels were put back. */
@@ -54,6 +60,7 @@ export class NotedScreen implements Screen {
     this.sheet = {
       canvas: this.canvas,
       get context() {
+        screen.touch(EVERYWHERE);
         return screen.context;
       },
     };
@@ -65,9 +72,7 @@ export class NotedScreen implements Screen {
   }
 
   get context(): Context {
-    this.#copy ??= new PaintedCopy(this.#log.context);
-    this.#painted ??= this.#copy.take();
-    return this.#painted;
+    return this.#frameCopy.context;
   }
 
   get frames(): number {
@@ -82,18 +87,12 @@ export class NotedScreen implements Screen {
     return !!(this.#log.state.look.imageSmoothingEnabled ?? true);
   }
 
-  calls(): Call[] {
-    const log = this.#log;
-    const now = `${log.count} ${log.drawing}`;
-    if (now !== this.#readAt) {
-      const from = this.#start;
-      const entries = log.read(from, log.count);
-      // A direction that the game has not set is its element's, which no copy has.
-      if (getComputedStyle(this.canvas).direction === 'rtl') for (const entry of entries) inheritRtl(entry);
-      this.#calls = callsOf(entries, log.count - entries.length);
-      this.#readAt = now;
-    }
-    return this.#calls;
+  calls(near?: Box): Call[] {
+    return near ? this.#frame.reaching([near], NEIGHBOURS) : this.#frame.all();
+  }
+
+  touch(box: Box): void {
+    this.#frameCopy.take([box]);
   }
 
   show(things: Posed[], shake: Affine): void {
@@ -103,17 +102,17 @@ export class NotedScreen implements Screen {
     this.#painted = undefined;
     if (!isFragile(log)) log.hasOlderClip ??= findClip(log.context);
     if (things.length) this.#pose(things);
-    if (!shake.isIdentity) shift(this.context, shake);
+    if (!shake.isIdentity) shift(this.sheet.context as Context, shake);
   }
 
   present(): void {
     const [copy, log] = [this.#copy, this.#log];
     if (!copy || !this.#painted) copy?.withdraw();
-    else if (isFragile(log) || this.#wouldTaint(this.#painted)) copy.standIn();
+    else if (isFragile(log) || this.#wouldTaint(copy.context)) copy.standIn();
     else {
       copy.withdraw();
-      this.#keepClean();
-      overwrite(log.context, copy.canvas);
+      this.#keepClean(copy.areas);
+      copy.put();
     }
   }
 
@@ -123,13 +122,30 @@ export class NotedScreen implements Screen {
 
   hide(): void {
     this.#log.undoPaint?.();
-    this.#calls = [];
-    this.#readAt = '';
+    this.#calls = undefined;
+    this.#readAt.count = -1;
     this.#copy?.withdraw();
     // Safari frees a canvas's memory late unless it is shrunk.
-    for (const canvas of [this.#copy?.canvas, this.#clean]) if (canvas) canvas.width = 0;
+    for (const copy of [this.#copy, this.#clean]) if (copy) copy.context.canvas.width = 0;
     this.#copy = this.#clean = this.#silhouette = this.#painted = undefined;
     this.#isTainted = false;
+  }
+
+  get #frameCopy(): PaintedCopy {
+    this.#copy ??= new PaintedCopy(this.#log.context);
+    if (!this.#painted) this.#copy.clear();
+    this.#painted = this.#copy;
+    return this.#copy;
+  }
+
+  get #frame(): FrameCalls {
+    const { count, drawing } = this.#log;
+    this.#calls ??= new FrameCalls(this.#log);
+    if (count !== this.#readAt.count || drawing !== this.#readAt.drawing) {
+      this.#calls.read(this.#start);
+      this.#readAt = { count, drawing };
+    }
+    return this.#calls;
   }
 
   /** A frame may be drawn in two callbacks, of which only the first clears. */
@@ -145,26 +161,30 @@ export class NotedScreen implements Screen {
     return !this.#isTainted;
   }
 
-  #keepClean(): void {
+  #keepClean(areas: Box[]): void {
     const log = this.#log;
     if (!log.undoPaint) {
-      this.#clean ??= scratchCanvas() as HTMLCanvasElement;
+      this.#clean ??= new PartialCopy(log.context, scratchCanvas() as HTMLCanvasElement);
       const clean = this.#clean;
-      overwrite(contextLike(log.context, clean), this.canvas);
+      clean.clear();
+      keptFor.set(log, clean);
       log.undoPaint = () => {
         log.undoPaint = undefined;
-        this.#notes.unnoted(() => overwrite(log.context, clean));
+        this.#notes.unnoted(() => clean.put());
         this.#onUndo();
       };
     }
+    keptFor.get(log)?.take(areas);
     this.#paintedOver = log.undoPaint;
   }
 
   #pose(things: Posed[]): void {
     const { context } = this;
     this.#silhouette ??= new Silhouette(context);
-    const [frame, silhouette] = [this.calls(), this.#silhouette];
+    const silhouette = this.#silhouette;
     const areas = things.map(areaFor);
+    const frame = this.#frame.reaching(areas);
+    this.#frameCopy.take(areas);
     const log = this.#log;
     const isWhole = log.has(this.#start) && this.#start >= log.knownFrom && !log.hasOlderClip;
     const exact = areas.map((area) => isWhole && canRepaint(frame, area, this.canvas));
@@ -177,6 +197,7 @@ export class NotedScreen implements Screen {
     });
     // Where the frame cannot be drawn again, the thing goes over itself.
     const others = things.filter((_, i) => !exact[i]);
+    if (!others.length) return;
     plainly(context, () => {
       context.clip(pathOver(areas));
       repaint(

@@ -1,23 +1,13 @@
 import { CoverBeside } from '../../../../page/cover.js';
-import { overwrite } from './pixels.js';
+import { EVERYWHERE } from '../noting/extent.js';
+import { PartialCopy } from './partial-copy.js';
 
 /** What of a canvas's CSS shows, besides its picture. */
 const SHOWN_STYLES = `background border-top border-right border-bottom border-left border-radius padding outline
   outline-offset box-shadow opacity filter clip-path mix-blend-mode image-rendering`;
 
-/** Gives a canvas the size of a context's, and a context whose pixels are of the same kind, so that copies are exact. */
-export function contextLike(
-  model: CanvasRenderingContext2D,
-  canvas: HTMLCanvasElement,
-): CanvasRenderingContext2D {
-  const { width, height } = model.canvas;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const settings = { ...model.getContextAttributes?.(), desynchronized: false };
-  return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
-}
-
 /** A copy of a game's canvas, on which Juice paints. It can stand in for that canvas in the page. */
-export class PaintedCopy {
+export class PaintedCopy extends PartialCopy {
   readonly #game: CanvasRenderingContext2D;
   readonly #cover: CoverBeside;
   readonly #bareStyle: string;
@@ -25,8 +15,10 @@ export class PaintedCopy {
   #hiding: Animation | undefined;
 
   constructor(game: CanvasRenderingContext2D) {
+    const cover = new CoverBeside(game.canvas.ownerDocument);
+    super(game, cover.canvas);
     this.#game = game;
-    this.#cover = new CoverBeside(game.canvas.ownerDocument);
+    this.#cover = cover;
     this.#bareStyle = this.canvas.style.cssText;
   }
 
@@ -38,17 +30,11 @@ export class PaintedCopy {
     return !!this.#hiding;
   }
 
-  /** Takes the game's picture afresh, and returns the context to paint over that with. */
-  take(): CanvasRenderingContext2D {
-    const context = contextLike(this.#game, this.canvas);
-    overwrite(context, this.#game.canvas);
-    return context;
-  }
-
   /** Shows in the place of the game's canvas, and in its style. */
   standIn(): void {
     const under = this.#game.canvas;
     const { style } = this.canvas;
+    this.take([EVERYWHERE]);
     this.#hiding?.cancel();
     const theirs = getComputedStyle(under);
     style.cssText = this.#bareStyle;

@@ -18,6 +18,7 @@ export interface Posed {
 /** One of the game's canvases, and the way in which Juice shows on it. */
 export interface Screen {
   readonly canvas: HTMLCanvasElement;
+  /** Where Juice draws, within what it has said that it will `touch`. */
   readonly context: CanvasRenderingContext2D;
   /** What screen steps work on. */
   readonly sheet: SurfaceSheet;
@@ -32,6 +33,8 @@ export interface Screen {
   calls(near?: Box): Call[];
   /** Shows things in their poses and moves the picture by `shake`, in canvas pixels. Then `context` may draw over it. */
   show(things: Posed[], shake: Affine): void;
+  /** Makes a box of `context` ready to be drawn on, where only such parts are shown. */
+  touch?(box: Box): void;
   /** Puts before the player what has been drawn since `show`. */
   present(): void;
   /** Draws what the player sees of it. `drawn` is a copy of the game's latest frame, if there is one at hand. */

@@ -19,6 +19,15 @@ const RESET_BY_FONT = ['fontStretch', 'fontVariantCaps'];
 /** The one number that is noted of a fill by that rule. Any other fill has none. */
 const EVEN_ODD = [1];
 
+/** The arguments of the latest call. The longest form of `drawImage` has nine. */
+const taken: unknown[] = /* @__PURE__ */ Array(9).fill(undefined);
+
+/** V8 makes no array of a wrapper's `args` if they are only counted and handed to `apply`, so they are read this way. */
+// biome-ignore format: a list
+function take(a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown, f?: unknown, g?: unknown, h?: unknown, i?: unknown): void {
+  taken[0] = a; taken[1] = b; taken[2] = c; taken[3] = d; taken[4] = e; taken[5] = f; taken[6] = g; taken[7] = h; taken[8] = i;
+}
+
 /** Wraps the page's 2D contexts, and keeps a log of what is drawn on each. It changes nothing that they do. */
 export class Notes {
   /** Hears that a frame of a canvas is about to begin. */
@@ -96,7 +105,7 @@ export class Notes {
   /** Has `note` hear each call of a method that did not throw. One that `usesPixels` gets the game's own. */
   #wrap(name: string, note: Note, usesPixels = false): void {
     const notes = this;
-    // A list for each number of arguments. V8 can do without an array for `args` if only `apply` is handed that.
+    // A list for each number of arguments.
     const lists: unknown[][] = [];
     this.#patches.replace<Method>(
       CanvasRenderingContext2D.prototype,
@@ -112,7 +121,8 @@ export class Notes {
           const result = real.apply(this, args);
           lists[args.length] ??= Array(args.length).fill(undefined);
           const list = lists[args.length];
-          for (let i = 0; i < args.length; i++) list[i] = args[i];
+          take.apply(undefined, args as []);
+          for (let i = 0; i < list.length; i++) list[i] = taken[i];
           try {
             if (log) note(log, list);
             else notes.#adopt(this);

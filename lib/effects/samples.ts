@@ -37,7 +37,8 @@ export function sample(canvas: AnyCanvas, box?: Box): number[] | undefined {
 /** The samples' colours by weight, the heaviest first, with close shades counted as one and the slight left out. */
 export function commonest(samples: number[], weightOf: (index: number) => number): number[] {
   const shades = new Map<number, { color: number; weight: number }>();
-  for (const [i, color] of samples.entries()) {
+  for (let i = 0; i < samples.length; i++) {
+    const color = samples[i];
     const shade = shades.get(color & SHADE_BITS) ?? { color, weight: 0 };
     shades.set(color & SHADE_BITS, shade);
     shade.weight += weightOf(i);
@@ -50,12 +51,19 @@ export function commonest(samples: number[], weightOf: (index: number) => number
 
 /** How wide the strokes of the `inked` samples are, as a share of the drawing's size. 0 if it is not line art. */
 export function penOf(inked: boolean[]): number {
-  const cells = [...inked.keys()].filter((i) => inked[i]);
-  if (cells.length < FEWEST_INKED) return 0;
-  const span = (places: number[]): number => Math.max(...places) - Math.min(...places) + 1;
-  const box = span(cells.map((i) => i % SIDE)) * span(cells.map((i) => Math.floor(i / SIDE)));
-  // A stroke's area is its width times its length. Each step along it has one bare side to the right or below.
-  const length = cells.reduce((sum, i) => sum + +!inked[i + 1] + +!inked[i + SIDE], 0);
-  const pen = cells.length / length / Math.sqrt(box);
-  return pen < WIDEST_PEN && cells.length < MOST_INKED * box ? pen : 0;
+  const [columns, rows] = [new Set<number>(), new Set<number>()];
+  let [cells, length] = [0, 0];
+  for (let i = 0; i < inked.length; i++) {
+    if (!inked[i]) continue;
+    cells++;
+    columns.add(i % SIDE);
+    rows.add(Math.floor(i / SIDE));
+    // A stroke's area is its width times its length. Each step along it has one bare side to the right or below.
+    length += +!inked[i + 1] + +!inked[i + SIDE];
+  }
+  if (cells < FEWEST_INKED) return 0;
+  const span = (places: Set<number>): number => Math.max(...places) - Math.min(...places) + 1;
+  const box = span(columns) * span(rows);
+  const pen = cells / length / Math.sqrt(box);
+  return pen < WIDEST_PEN && cells < MOST_INKED * box ? pen : 0;
 }

@@ -28,9 +28,9 @@ function sampleAround(sight: Sight, world: World, { left, top, right, bottom }: 
   return sight.sample?.(boxUnder(world.toView(), left - w, top - h, 3 * w, 3 * h));
 }
 
+const isInMiddle = (at: number): boolean => at >= SIDE / 3 && at < (2 * SIDE) / 3;
 /** Whether one of those samples is in the box itself. */
-const isInside = (i: number): boolean =>
-  [i % SIDE, i / SIDE].every((at) => Math.floor((3 * at) / SIDE) === 1);
+const isInside = (i: number): boolean => isInMiddle(i % SIDE) && isInMiddle(Math.floor(i / SIDE));
 
 /** The colours of a thing's picture, or with none, those that are commoner inside its box than around it. */
 function thingColors(drawn: number[] | undefined, around: number[]): number[] {

@@ -2,7 +2,7 @@
 import type { Affine } from '../../math/affine.js';
 import type { Box } from '../../math/box.js';
 import type { JuiceKey } from './reactions.js';
-import type { Outline, Picture, Shape } from './thing.js';
+import type { Outline, Picture, Shape, ThingColors } from './thing.js';
 
 /** What the player sees of a game, which effects take their look from. Colours are 0xRRGGBB. */
 export interface Sight {
@@ -21,6 +21,8 @@ export interface Sight {
   sample?(box?: Box): number[] | undefined;
   /** The colour behind a box of the world, where that can be told without reading pixels. */
   groundOf?(box: Box): number | undefined;
+  /** What `find` gives for the thing in a box of the world, or gave before for one just like it. */
+  recallColors?(box: Box, find: () => ThingColors): ThingColors;
   /** What the game draws for a thing. */
   pictureOf?(
     thing: JuiceKey,

@@ -106,12 +106,14 @@ export function subjectOf(
     : placeOf(outline, world.unit);
   const box = boxAt(place.x, place.y, place.w, place.h);
   const picture = drawn ?? (sight && paint(stage, outline, place, options.draw));
-  const samples = picture && sample(picture.canvas);
+  const samplesOf = (): number[] | undefined => picture && sample(picture.canvas);
+  const samples = sight?.refusesTainted ? samplesOf() : undefined;
+  const find = (): ThingColors => (sight ? findColors(sight, world, box, samples ?? samplesOf()) : NO_COLORS);
   // A picture tells how far the game enlarges its art, though no thing is taken for under four pixels across.
   if (picture?.pixel) world.seenPixel = Math.min(picture.pixel, place.fullSize / 4);
   // A thing that is flashing, or has sparks around it, no longer shows its own colours, so those are remembered.
   const ownColors =
-    stage.reactions.get(bare.key)?.colors ?? (sight ? findColors(sight, world, box, samples) : NO_COLORS);
+    stage.reactions.get(bare.key)?.colors ?? (drawn?.box && sight?.recallColors?.(box, find)) ?? find();
   const { color } = options;
   const colors =
     color === undefined ? ownColors : { ...ownColors, own: [readColor('Juice.play: color', color)] };

@@ -227,7 +227,6 @@ export class AttachHost implements Host, FrameUser {
     this.#safely(() => {
       if (!this.#display.main?.isConnected) this.#display.find(this.#wanted);
       this.stage.world.measure();
-      this.#display.judgeEdge();
       this.#display.show();
     });
     this.#showQueued = false;

@@ -3,10 +3,13 @@ import type { Box } from '../../../math/box.js';
 import { packColor, WHITE } from '../../../math/color.js';
 import type { JuiceKey } from '../../core/reactions.js';
 import type { RecipeOptions } from '../../core/step.js';
-import type { Outline, Picture } from '../../core/thing.js';
+import type { Outline, Picture, ThingColors } from '../../core/thing.js';
 import type { World } from '../../core/world.js';
 import { CanvasSight, showsPixels } from '../canvas-sight.js';
+import { signatureOf } from './noting/signature.js';
 import type { Display } from './showing/display.js';
+
+const MOST_RECALLED = 512;
 
 /** Does Juice's own work, which is not noted, and gives nothing if that fails. */
 export type Safely = <T>(work: () => T) => T | undefined;
@@ -16,6 +19,7 @@ export class AttachSight extends CanvasSight {
   readonly #display: Display;
   readonly #world: World;
   readonly #safely: Safely;
+  readonly #recalled = new Map<string, ThingColors>();
 
   constructor(main: HTMLCanvasElement, display: Display, world: World, safely: Safely) {
     super(main, main, () =>
@@ -36,12 +40,25 @@ export class AttachSight extends CanvasSight {
     return this.#safely(() => things.find(screens, thing, options, outline));
   }
 
+  /** Reads no pixels for a thing that was seen before on the same ground. */
+  recallColors(box: Box, find: () => ThingColors): ThingColors {
+    const [screen, ...others] = this.#display.screens;
+    const pixels = moved(box, this.#world.base);
+    const signature = !others.length && this.#safely(() => signatureOf(screen.calls(pixels), pixels));
+    if (!signature) return find();
+    const key = `${signature.includes('clearRect') && this.#display.colorBehind} ${signature}`;
+    if (this.#recalled.size >= MOST_RECALLED) this.#recalled.clear();
+    const colors = this.#recalled.get(key) ?? find();
+    this.#recalled.set(key, colors);
+    return colors;
+  }
+
   /** Goes by the last call that filled the ground there, since pixels that are tainted or cleared cannot say. */
   groundOf(box: Box): number | undefined {
     return this.#safely(() => {
       const pixels = moved(box, this.#world.base);
       const ground = this.#display.screens
-        .flatMap((screen) => screen.calls())
+        .flatMap((screen) => screen.calls(pixels))
         .filter(
           (call) => contains(call.box, pixels) && call.box.right - call.box.left > this.#world.width / 2,
         )

@@ -1,6 +1,7 @@
 import { plainly } from '../../../../effects/context-brush.js';
 import { CLEAR, commonest, sample } from '../../../../effects/samples.js';
 import { Affine } from '../../../../math/affine.js';
+import { contains } from '../../../../math/bounds.js';
 import type { Box } from '../../../../math/box.js';
 import { isCover } from '../../../../page/cover.js';
 import { findCanvases } from '../../../../page/find-canvases.js';
@@ -83,24 +84,23 @@ export class Display {
       screen.show(things.posedOn(screen), shaken);
     }
     const front = screens.at(-1) as Screen;
-    this.#drawAir(front.context, this.#fromMain(front), shake, front);
+    const view = { left: 0, top: 0, right: front.canvas.width, bottom: front.canvas.height };
+    let leavesView = false;
+    this.#drawAir(front.context, this.#fromMain(front), shake, (box) => {
+      front.touch?.(box);
+      leavesView ||= !contains(view, box);
+    });
+    const spills = leavesView && shown?.drawings.active && this.#hasNoEdge();
     stage.rework({ sheets: screens.map(({ sheet }) => sheet), toView: world.shown, shake });
     for (const screen of screens) screen.present();
-    const { view } = this.#notes;
-    view.announce();
+    const { view: pageView } = this.#notes;
+    pageView.announce();
     // A screen step may start in a hit-stop, when there is no new frame to copy.
     for (const screen of this.covered)
       screen.wantsCopy =
-        stage.mayRework || !shown?.camera.resting || things.needsPixels || view.watchers.size > 0;
-    if (shown?.drawings.active && this.#spills)
-      this.#spill.show(main, (context, outer) => this.#drawAir(context, outer, shake));
+        stage.mayRework || !shown?.camera.resting || things.needsPixels || pageView.watchers.size > 0;
+    if (spills) this.#spill.show(main, (context, outer) => this.#drawAir(context, outer, shake));
     else this.#spill.hide();
-  }
-
-  /** Judges the canvas's edge, which must be done while it has the game's own pixels. */
-  judgeEdge(): void {
-    if (this.screens.some(({ drawing }) => drawing)) return;
-    this.#spills ??= this.screens.every((screen) => screen instanceof NotedScreen && hasNoEdge(screen));
   }
 
   hide(): void {
@@ -109,6 +109,12 @@ export class Display {
     this.#spills = undefined;
     this.things.clear();
     this.#notes.view.displays.delete(this);
+  }
+
+  /** To judge the edge reads pixels, so it waits until an effect gets there. They must still be the game's own. */
+  #hasNoEdge(): boolean {
+    this.#spills ??= this.screens.every((screen) => screen instanceof NotedScreen && hasNoEdge(screen));
+    return this.#spills;
   }
 
   #screenFor(canvas: HTMLCanvasElement): Screen {
@@ -127,22 +133,26 @@ export class Display {
     return new Affine().set(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
   }
 
-  /** `outer` leads from the main canvas's pixels to the context's. Only a `screen`'s own gets what covers the view. */
-  #drawAir(context: CanvasRenderingContext2D, outer: Affine, shake: Affine, screen?: Screen): void {
+  /** `outer` leads from the main canvas's pixels to the context's. A screen has a `touch`, and gets what covers the view too. */
+  #drawAir(
+    context: CanvasRenderingContext2D,
+    outer: Affine,
+    shake: Affine,
+    touch?: (box: Box) => void,
+  ): void {
     const stage = this.#stage;
     const { world } = stage;
-    const touch = (box: Box): void => screen?.touch?.(box);
     const shaken = (): Affine => new Affine().copy(outer).multiply(shake);
     plainly(context, () => {
       context.imageSmoothingEnabled = !world.grid;
       this.things.drawCuts(context, (own) => {
-        touch(EVERYWHERE);
+        touch?.(EVERYWHERE);
         return shaken().multiply(this.#fromMain(own).invert());
       });
       world.shown.copy(shake).multiply(world.base);
       stage.draw('world', new TouchingBrush(context, shaken().multiply(world.base), touch));
       const brush = new TouchingBrush(context, outer, touch);
-      if (screen) for (const layer of ['view', 'screen'] as const) stage.draw(layer, brush);
+      if (touch) for (const layer of ['view', 'screen'] as const) stage.draw(layer, brush);
     });
   }
 }

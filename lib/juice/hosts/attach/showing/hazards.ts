@@ -45,7 +45,9 @@ export function findClip(context: CanvasRenderingContext2D): boolean {
   const [kept, solid] = [0, 1].map(() => contextLike(context, scratchCanvas() as HTMLCanvasElement));
   const isSolid = (each: HTMLCanvasElement): boolean => {
     const pixels = new Uint32Array(pixelsOf(each, context).data.buffer);
-    return pixels.every((pixel) => pixel === pixels[0] && pixel);
+    // This runs once, in the frame of a page's first play, where a callback for each pixel would take most of that.
+    for (let i = 1; i < pixels.length; i++) if (pixels[i] !== pixels[0]) return false;
+    return pixels[0] !== 0;
   };
   overwrite(kept, canvas);
   solid.fillStyle = '#f0f';

@@ -1,5 +1,11 @@
 import { plainly } from '../../../../effects/context-brush.js';
-import { type Context2D, scratchCanvas } from '../../../../graphics/scratch.js';
+import {
+  type AnyCanvas,
+  blank,
+  type Context2D,
+  scratchCanvas,
+  scratchContext,
+} from '../../../../graphics/scratch.js';
 import type { Affine } from '../../../../math/affine.js';
 import type { Box } from '../../../../math/box.js';
 import type { SurfaceSheet } from '../../../core/step.js';
@@ -13,7 +19,7 @@ import { readOlderState } from '../noting/older-state.js';
 import { findClip, hasTaint, isFragile, isTainted } from './hazards.js';
 import { PaintedCopy } from './painted-copy.js';
 import { PartialCopy } from './partial-copy.js';
-import { shift } from './pixels.js';
+import { overwrite, shift } from './pixels.js';
 import { areaFor, canRepaint, isWipedUnder, pathOver, repaint } from './repaint.js';
 import type { Posed, Screen } from './screen.js';
 
@@ -39,6 +45,8 @@ export class NotedScreen implements Screen {
   /** These last for one run of effects, since a taint would stay on them. `clean` keeps the game's own pixels. */
   #copy: PaintedCopy | undefined;
   #clean: PartialCopy | undefined;
+  #readable: Context2D | undefined;
+  #readableAt = '';
   #silhouette: Silhouette | undefined;
   #isTainted = false;
   /** The copy, once it has been cleared for this frame. */
@@ -66,9 +74,20 @@ export class NotedScreen implements Screen {
     };
   }
 
-  get pixels(): HTMLCanvasElement {
-    this.#log.undoPaint?.();
-    return this.canvas;
+  /** A copy in main memory, so that all the plays of a frame wait for the GPU just once. */
+  get pixels(): AnyCanvas {
+    const { canvas } = this;
+    const log = this.#log;
+    this.#readable ??= scratchContext();
+    const readable = this.#readable;
+    const isResized = readable.canvas.width !== canvas.width || readable.canvas.height !== canvas.height;
+    const state = `${log.count} ${log.blankAt}`;
+    if (state === this.#readableAt && !isResized) return readable.canvas;
+    this.#readableAt = state;
+    log.undoPaint?.();
+    if (isResized) blank(readable, canvas.width, canvas.height);
+    if (canvas.width && canvas.height) this.#notes.unnoted(() => overwrite(readable as Context, canvas));
+    return readable.canvas;
   }
 
   get context(): Context {
@@ -126,8 +145,10 @@ export class NotedScreen implements Screen {
     this.#readAt.count = -1;
     this.#copy?.withdraw();
     // Safari frees a canvas's memory late unless it is shrunk.
-    for (const copy of [this.#copy, this.#clean]) if (copy) copy.context.canvas.width = 0;
-    this.#copy = this.#clean = this.#silhouette = this.#painted = undefined;
+    for (const copy of [this.#copy?.context, this.#clean?.context, this.#readable])
+      if (copy) copy.canvas.width = 0;
+    this.#readableAt = '';
+    this.#copy = this.#clean = this.#readable = this.#silhouette = this.#painted = undefined;
     this.#isTainted = false;
   }
 
@@ -174,7 +195,10 @@ export class NotedScreen implements Screen {
         this.#onUndo();
       };
     }
-    keptFor.get(log)?.take(areas);
+    const kept = keptFor.get(log) as PartialCopy;
+    kept.take(areas);
+    // This makes the browser do the copying now. If that waited, it would first save the whole of the game's canvas.
+    hasTaint(kept.context);
     this.#paintedOver = log.undoPaint;
   }
 

@@ -2,7 +2,7 @@ import type { Box } from '../../../../math/box.js';
 import { contextLike, overwrite } from './pixels.js';
 
 /** The side of a tile, in pixels. Smaller ones move fewer pixels, in more calls. */
-const TILE = 32;
+const TILE = 64;
 
 /** A copy of a game's canvas that has only the tiles that were asked for, so that effects cost by their area. */
 export class PartialCopy {

@@ -11,9 +11,9 @@ const FRINGE = 2;
 /** Draws on a context under a transform, and before each shape tells `touch` the box of pixels that it may change. */
 export class TouchingBrush extends ContextBrush {
   readonly #transform: Affine;
-  readonly #touch: (box: Box) => void;
+  readonly #touch: ((box: Box) => void) | undefined;
 
-  constructor(context: CanvasRenderingContext2D, transform: Affine, touch: (box: Box) => void) {
+  constructor(context: CanvasRenderingContext2D, transform: Affine, touch?: (box: Box) => void) {
     super(context);
     context.setTransform(transform);
     this.#transform = transform;
@@ -50,6 +50,6 @@ export class TouchingBrush extends ContextBrush {
   }
 
   #tell(x: number, y: number, w: number, h: number): void {
-    this.#touch(grown(boxUnder(this.#transform, x, y, w, h), FRINGE));
+    this.#touch?.(grown(boxUnder(this.#transform, x, y, w, h), FRINGE));
   }
 }

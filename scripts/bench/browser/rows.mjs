@@ -52,6 +52,34 @@ function underAttach(title, atMost, options) {
   return { title, atMost, ours, peers: [contender('alone', 'attached', 'game', options)] };
 }
 
+/** The frame of a play in a new page, after so many `earlier` ones. */
+function playAfter(name, earlier) {
+  return {
+    name,
+    async open(folder) {
+      const content = await bundleText(
+        `import { plays } from './scripts/bench/browser/plays.mjs'; globalThis.entered = plays();`,
+        { ...libraryIn(folder), format: 'iife', conditions: ['production'] },
+      );
+      async function inNewPage(method, times) {
+        const page = await newPage();
+        try {
+          await page.addScriptTag({ content });
+          await page.evaluate(() => globalThis.entered.then(() => {}));
+          // Sound is locked until a gesture.
+          await page.mouse.click(1, 1);
+          const call = () => page.evaluate(async (key) => (await globalThis.entered)[key](), method);
+          for (let i = 0; i < times; i++) await call();
+          return await call();
+        } finally {
+          await page.close();
+        }
+      }
+      return { round: () => inNewPage('play', earlier), verify: () => inNewPage('readbacks', 1), close() {} };
+    },
+  };
+}
+
 function outlines(name, backend) {
   return {
     title: `Twenty outlined sprites on ${name}, against one outline of the view`,
@@ -132,14 +160,25 @@ export const rows = [
   outlines('Canvas2D', 'canvas2d'),
   underAttach('attach at rest, 1,000 images, script time', 1.5, { draws: 'images' }),
   underAttach('attach at rest, 1,000 shapes, script time', 3, { draws: 'shapes' }),
-  underAttach('attach with 20 of 1,000 images in mid-effect, whole frame', 2, {
+  underAttach('attach with 20 of 1,000 images in mid-effect, whole frame', 1.7, {
     draws: 'images',
     struck: 20,
   }),
-  underAttach('attach with 20 of 1,000 shapes in mid-effect, whole frame', 2, {
+  underAttach('attach with 20 of 1,000 shapes in mid-effect, whole frame', 1.7, {
     draws: 'shapes',
     struck: 20,
   }),
+  underAttach('attach with one of 1,000 images hit in every frame, at 960 × 540, whole frame', 1.7, {
+    draws: 'images',
+    struck: 1000,
+    scale: 0.75,
+  }),
+  {
+    title: "attach in the frame of a page's first play, with sound, against its third's",
+    atMost: 2,
+    ours: playAfter('first', 0),
+    peers: [playAfter('third', 2)],
+  },
   growth('sprites', 'sprites', 10_000),
   growth('sprites from columns', 'columns', 10_000),
   growth('particles', 'particles', 10_000),

@@ -47,9 +47,9 @@ export function trafficOf(work) {
 
 /**
  * `draws` is 'images' or 'shapes'. In each frame the next of `struck` things is hit, and then a frame's time includes
- * its rasterising. `scale` shrinks the canvas, and the places on it.
+ * its rasterising. `scale` shrinks the canvas, and the places on it. `tolerance` is how much of the picture effects may change.
  */
-export async function game({ draws, isAttached, struck = 0, scale = 1 }) {
+export async function game({ draws, isAttached, struck = 0, scale = 1, tolerance = 0.01 }) {
   const runFrame = framesByHand();
   const { getImageData } = CanvasRenderingContext2D.prototype;
   const juice = isAttached ? attach({ seed: 1 }) : undefined;
@@ -119,7 +119,7 @@ export async function game({ draws, isAttached, struck = 0, scale = 1 }) {
     inside,
     due,
     context,
-    model: { paint, block: 8, tolerance: 0.01 },
+    model: { paint, block: 8, tolerance },
     frame,
     catchUp,
     check,

@@ -172,6 +172,7 @@ export const rows = [
     draws: 'images',
     struck: 1000,
     scale: 0.75,
+    tolerance: 0.07,
   }),
   {
     title: "attach in the frame of a page's first play, with sound, against its third's",

@@ -13,8 +13,11 @@ export const EVERYWHERE: Box = { left: -1e9, top: -1e9, right: 1e9, bottom: 1e9 
 
 const pathBoxes = /* @__PURE__ */ new WeakMap<Path2D, { rect: number[]; edit: number }>();
 let scratch: Context2D | undefined;
+/** An arc is taken as this many straight pieces. One list serves for the points of them all. */
+const PIECES = 12;
+const arcPoints: number[] = /* @__PURE__ */ Array(2 * (PIECES + 1)).fill(0);
 
-/** Points that a path command reaches, as x, y, x, y…. A curve lies within its control points. */
+/** Points that a path command reaches, as x, y, x, y…. A curve lies within its control points. Read them at once. */
 function pointsOf({ method, numbers: n }: Entry): number[] {
   if (method === 'rect' || method === 'roundRect') {
     return [n[0], n[1], n[0] + n[2], n[1], n[0], n[1] + n[3], n[0] + n[2], n[1] + n[3]];
@@ -27,14 +30,14 @@ function pointsOf({ method, numbers: n }: Entry): number[] {
   const way = backwards ? -1 : 1;
   const sweep = Math.abs(to - from) >= whole - 1e-6 ? whole : (((way * (to - from)) % whole) + whole) % whole;
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-  const points = [];
-  for (let i = 0; i <= 12; i++) {
-    const angle = from + (way * sweep * i) / 12;
+  for (let i = 0; i <= PIECES; i++) {
+    const angle = from + (way * sweep * i) / PIECES;
     const u = rx * Math.cos(angle);
     const v = ry * Math.sin(angle);
-    points.push(x + u * cos - v * sin, y + u * sin + v * cos);
+    arcPoints[2 * i] = x + u * cos - v * sin;
+    arcPoints[2 * i + 1] = y + u * sin + v * cos;
   }
-  return points;
+  return arcPoints;
 }
 
 function pathExtent(path: Entry[]): Box {

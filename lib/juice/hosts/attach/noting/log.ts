@@ -261,8 +261,9 @@ export class Log {
 
   /** The entries from one number up to another, as far as the ring still has them. */
   read(from: number, to: number): Entry[] {
-    const first = Math.max(from, this.#oldest);
-    return Array.from({ length: to - first }, (_, i) => this.entryAt(first + i));
+    const entries: Entry[] = [];
+    for (let index = Math.max(from, this.#oldest); index < to; index++) entries.push(this.entryAt(index));
+    return entries;
   }
 
   /** An entry that the ring still has, to keep. */

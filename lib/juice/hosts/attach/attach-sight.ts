@@ -44,7 +44,7 @@ export class AttachSight extends CanvasSight {
   recallColors(box: Box, find: () => ThingColors): ThingColors {
     const [screen, ...others] = this.#display.screens;
     const pixels = moved(box, this.#world.base);
-    const signature = !others.length && this.#safely(() => signatureOf(screen.calls(pixels), pixels));
+    const signature = !others.length && this.#safely(() => signatureOf(screen.calls(pixels, 0), pixels));
     if (!signature) return find();
     const key = `${signature.includes('clearRect') && this.#display.colorBehind} ${signature}`;
     if (this.#recalled.size >= MOST_RECALLED) this.#recalled.clear();
@@ -58,7 +58,7 @@ export class AttachSight extends CanvasSight {
     return this.#safely(() => {
       const pixels = moved(box, this.#world.base);
       const ground = this.#display.screens
-        .flatMap((screen) => screen.calls(pixels))
+        .flatMap((screen) => screen.calls(pixels, 0))
         .filter(
           (call) => contains(call.box, pixels) && call.box.right - call.box.left > this.#world.width / 2,
         )

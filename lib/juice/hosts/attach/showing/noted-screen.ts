@@ -106,8 +106,8 @@ export class NotedScreen implements Screen {
     return !!(this.#log.state.look.imageSmoothingEnabled ?? true);
   }
 
-  calls(near?: Box): Call[] {
-    return near ? this.#frame.reaching([near], NEIGHBOURS) : this.#frame.all();
+  calls(near?: Box, neighbours = NEIGHBOURS): Call[] {
+    return near ? this.#frame.reaching([near], neighbours) : this.#frame.all();
   }
 
   touch(box: Box): void {

@@ -29,8 +29,11 @@ export interface Screen {
   /** Whether the game is part of the way through one. */
   readonly drawing: boolean;
   readonly isSmooth: boolean;
-  /** The calls of the latest frame, and while that is not whole, of the one before. With `near`, at least those that reach it. */
-  calls(near?: Box): Call[];
+  /**
+   * The calls of the latest frame, and while that is not whole, of the one before. With `near`, only those that reach
+   * it, each with its `neighbours` in order on either side, which are two by default.
+   */
+  calls(near?: Box, neighbours?: number): Call[];
   /** Shows things in their poses and moves the picture by `shake`, in canvas pixels. Then `context` may draw over it. */
   show(things: Posed[], shake: Affine): void;
   /** Makes a box of `context` ready to be drawn on, where only such parts are shown. */

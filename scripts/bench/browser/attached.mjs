@@ -47,9 +47,9 @@ export function trafficOf(work) {
 
 /**
  * `draws` is 'images' or 'shapes'. In each frame the next of `struck` things is hit, and then a frame's time includes
- * its rasterising. `scale` shrinks the canvas, and the places on it. `tolerance` is how much of the picture effects may change.
+ * its rasterising. `scale` shrinks the canvas, and the places on it.
  */
-export async function game({ draws, isAttached, struck = 0, scale = 1, tolerance = 0.01 }) {
+export async function game({ draws, isAttached, struck = 0, scale = 1 }) {
   const runFrame = framesByHand();
   const { getImageData } = CanvasRenderingContext2D.prototype;
   const juice = isAttached ? attach({ seed: 1 }) : undefined;
@@ -89,6 +89,13 @@ export async function game({ draws, isAttached, struck = 0, scale = 1, tolerance
     }
   }
 
+  /** The reference picture is of full size, whatever the canvas is. */
+  function paintWithin(ctx, time) {
+    ctx.rect(0, 0, scale * WIDTH, scale * HEIGHT);
+    ctx.clip();
+    paint(ctx, time);
+  }
+
   let frames = 0;
   let now = 0;
   requestAnimationFrame(function loop() {
@@ -119,7 +126,7 @@ export async function game({ draws, isAttached, struck = 0, scale = 1, tolerance
     inside,
     due,
     context,
-    model: { paint, block: 8, tolerance },
+    model: { paint: paintWithin, block: 8, tolerance: 0.01 },
     frame,
     catchUp,
     check,

@@ -68,9 +68,9 @@ function playAfter(name, earlier) {
           await page.evaluate(() => globalThis.entered.then(() => {}));
           // Sound is locked until a gesture.
           await page.mouse.click(1, 1);
-          const call = () => page.evaluate(async (key) => (await globalThis.entered)[key](), method);
-          for (let i = 0; i < times; i++) await call();
-          return await call();
+          const call = (name) => page.evaluate(async (key) => (await globalThis.entered)[key](), name);
+          for (let i = 0; i < times; i++) await call('play');
+          return await call(method);
         } finally {
           await page.close();
         }
@@ -172,7 +172,6 @@ export const rows = [
     draws: 'images',
     struck: 1000,
     scale: 0.75,
-    tolerance: 0.07,
   }),
   {
     title: "attach in the frame of a page's first play, with sound, against its third's",

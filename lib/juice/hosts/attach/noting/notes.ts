@@ -121,7 +121,7 @@ export class Notes {
           const result = real.apply(this, args);
           lists[args.length] ??= Array(args.length).fill(undefined);
           const list = lists[args.length];
-          take.apply(undefined, args as []);
+          if (args.length) take.apply(undefined, args as []);
           for (let i = 0; i < list.length; i++) list[i] = taken[i];
           try {
             if (log) note(log, list);

@@ -46,7 +46,12 @@ export function heldBy(name: string): Held {
       return takesNumbers && (value ? value > 0 && value < Infinity : takesZero && value === 0);
     if (typeof value === 'boolean') return name === 'imageSmoothingEnabled';
     if (typeof value !== 'string') return name !== 'shadowColor' && takesColors && isPaint(value);
-    if (taken.has(value) || (takesColors && COMPUTED_COLOR.test(value))) return true;
+    if (taken.has(value)) return true;
+    if (takesColors && COMPUTED_COLOR.test(value)) {
+      // To look one up is quicker than to test it, but these must leave room for the rest.
+      if (taken.size < MOST_REMEMBERED / 2) taken.add(value);
+      return true;
+    }
     if (taken.size === MOST_REMEMBERED || !isTakenAsGiven(context, name, value)) return false;
     taken.add(value);
     return true;

@@ -209,7 +209,8 @@ export class Log {
     }
     const { transform, globalAlpha, look } = this.state;
     const numbers = this.#numbers;
-    const slot = this.count++ % this.#capacity;
+    // The capacity is a power of two, and this is quicker than a remainder.
+    const slot = this.count++ & (this.#capacity - 1);
     const at = slot * At.End;
     const length = Math.min(args.length - first, At.End - At.Arguments);
     numbers[at + At.Method] = method;

@@ -149,7 +149,7 @@ export class Notes {
       case 'fill':
       case 'stroke':
         return (log, args) => {
-          const evenOdd = args.includes('evenodd');
+          const evenOdd = args.length > 0 && args.includes('evenodd');
           log.add(method, EVEN_ODD, evenOdd ? 0 : 1, log.state[style], args[0], log.pathFrom, log.count);
           if (log.pathFrom < log.frameStart && typeof args[0] !== 'object') log.keepsPath = true;
         };

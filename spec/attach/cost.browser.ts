@@ -19,11 +19,12 @@ function squares({ ctx, loop }) {
     h: 24,
     color: `hsl(${36 * (i % 10)}, 80%, 60%)`,
   }));
-  const state = { things, ground: '#123' };
+  const spare = { x: 400, y: 460, w: 24, h: 24, color: '#888' };
+  const state = { things, spare, ground: '#123' };
   loop(() => {
     ctx.fillStyle = state.ground;
     ctx.fillRect(0, 0, 960, 540);
-    for (const { x, y, w, h, color } of things) {
+    for (const { x, y, w, h, color } of [...things, spare]) {
       ctx.fillStyle = color;
       ctx.fillRect(x, y, w, h);
     }
@@ -67,7 +68,7 @@ describe("attach's traffic in pixels", () => {
     game = await openGame([`(${countTraffic})()`, attached('{seed: 1}'), scriptOf(squares)], { body });
     await game.tick(2);
     // A page's first play looks once for a clip that is older than `attach`.
-    game.juice.play({ steps: [{ do: 'boing' }] }, { x: 20, y: 20, w: 4, h: 4 });
+    game.juice.play({ steps: [{ do: 'boing' }] }, game.state.spare);
     await untilRest(game);
   });
 

@@ -62,7 +62,7 @@ export class Rehearsal {
     } else {
       // A host that finds things among the game's drawing has to be told of this one again.
       const now = subject.centreNow();
-      host.sight?.pictureOf?.(thing, options, boxAt(now.x, now.y, w, h));
+      host.sight?.find?.(thing, options, boxAt(now.x, now.y, w, h));
     }
     player.perform({ id: '', recipe, subject, strength: take.strength, seed: take.seed });
   }

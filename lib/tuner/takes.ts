@@ -45,7 +45,8 @@ export class Takes {
     const { x, y } = subject.centreNow();
     if (!follow || take.isGone || (x === subject.x && y === subject.y)) return take;
     const box = subject.options.box && boxAt(x, y, subject.w, subject.h);
-    return { ...take, subject: this.#player.look(subject.thing, { ...subject.options, box }) };
+    const afresh = this.#player.look(subject.thing, { ...subject.options, box });
+    return afresh.sighting.isLost ? take : { ...take, subject: afresh };
   }
 
   dispose(): void {

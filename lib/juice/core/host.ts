@@ -1,8 +1,11 @@
 // The seam between a stage and the place where it is shown. A host calls its `Stage` for poses, shake and drawings.
+
 import type { Affine } from '../../math/affine.js';
 import type { Box } from '../../math/box.js';
+import type { Point } from '../../math/transform.js';
 import type { JuiceKey } from './reactions.js';
-import type { Outline, Picture, Shape, ThingColors } from './thing.js';
+import type { RecipeOptions } from './step.js';
+import type { Outline, Picture, ThingColors } from './thing.js';
 
 /** What the player sees of a game, which effects take their look from. Colours are 0xRRGGBB. */
 export interface Sight {
@@ -23,12 +26,24 @@ export interface Sight {
   groundOf?(box: Box): number | undefined;
   /** What `find` gives for the thing in a box of the world, or gave before for one just like it. */
   recallColors?(box: Box, find: () => ThingColors): ThingColors;
-  /** What the game draws for a thing. */
-  pictureOf?(
-    thing: JuiceKey,
-    options: { key?: JuiceKey; box?: Shape },
-    outline: Outline,
-  ): Picture | undefined;
+  /** Looks for a thing in what the game draws. `outline` is where it says that it is. */
+  find?(thing: JuiceKey, options: RecipeOptions, outline: Outline): Sighting;
+}
+
+/** What a host has seen of a thing. Whatever it leaves out is taken from the thing's own word. Boxes are the world's. */
+export interface Sighting {
+  box?: Outline;
+  picture?: Picture;
+  /** How far it has moved since. */
+  travel?(): Point;
+  /** Whether nothing at all is known of its look, so that its plain shape would be out of place. */
+  isShapeless?: boolean;
+  /** Whether it was not found. Then nothing is drawn at its place. */
+  isLost?: boolean;
+  /** If it may yet be found, the play waits until this calls back. */
+  lookAgain?(then: (sighting: Sighting) => void): void;
+  /** For the tuner to show: the boxes of what was taken for it, or the place that was read, with what to do. */
+  finding?: { boxes: Box[]; advice?: string };
 }
 
 export interface Host {

@@ -43,6 +43,7 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
     },
     box: (margin = 0) => boxAt(x, y, w + 2 * margin, h + 2 * margin),
     floor: () => Math.max(seen?.floor ?? -Infinity, y + h / 2),
+    hasShape: !!seen || !subject.sighting.isShapeless,
     picture: () => seen ?? plainShape(world, play, subject.isRound),
     lineWidth(sizes) {
       const share = colors.pen ? Math.min(sizes / 2, 1.5 * colors.pen) : sizes;
@@ -72,12 +73,17 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
   return play;
 }
 
-function show({ drawings, world, host }: Stage, { shows, grid }: Subject, drawing: Drawing): Showing {
+function show(
+  { drawings, world, host }: Stage,
+  { shows, grid, sighting }: Subject,
+  drawing: Drawing,
+): Showing {
   const { life, layer = 'particles' } = drawing;
   if (life !== Infinity) finite('play.show: life', life, 0);
   checkName('play.show: layer', layer, [...WORLD_LAYERS, 'view', 'screen']);
-  if (!shows || !life) return NOT_SHOWN;
-  const isOnGrid = grid && WORLD_LAYERS.includes(layer);
+  const isInWorld = WORLD_LAYERS.includes(layer);
+  if (!shows || !life || (isInWorld && sighting.isLost)) return NOT_SHOWN;
+  const isOnGrid = grid && isInWorld;
   const inLook = (brush: Brush): Brush =>
     isOnGrid ? new PixelBrush(brush, grid, world.shown, world.sharpness) : brush;
   host.wake?.();

@@ -5,13 +5,13 @@ import { checkFields } from '../../math/spelling.js';
 import { endsOf, MOST_STARTED, readColor, TIMING } from './check.js';
 import { UNLIMITED } from './flash-limit.js';
 import type { Recipe, RecipeStep } from './format.js';
-import type { Host } from './host.js';
+import type { Host, Sighting } from './host.js';
 import { Library } from './library.js';
 import { playOf, type Run } from './play.js';
 import { checkKey, type JuiceKey } from './reactions.js';
 import { Stage } from './stage.js';
 import type { Play, RecipeOptions, Step, StepField } from './step.js';
-import { locate, type Subject, subjectOf } from './subject.js';
+import { locate, type Subject, sightingOf, subjectOf } from './subject.js';
 
 const STRONGEST = 10;
 const OPTIONS = ['strength', 'angle', 'color', 'text', 'to', 'box', 'key', 'draw', 'seed'];
@@ -108,15 +108,16 @@ export class Player {
     // A recipe that is written out in the call is a new object each time, so its cooldown goes by its text.
     const id = typeof given === 'string' ? given : JSON.stringify(recipe);
     if (!strength || !stage.intensity || stage.cooldowns.has(key, id)) return;
-    const performance = {
-      id,
-      recipe,
-      subject: subjectOf(stage, thing, outline, options),
-      strength,
-      seed: nextSeed(roll),
+    const playSeed = nextSeed(roll);
+    const start = (sighting: Sighting): void => {
+      const subject = subjectOf(stage, thing, outline, options, sighting);
+      const performance = { id, recipe, subject, strength, seed: playSeed };
+      this.onPlay?.(performance);
+      this.perform(performance);
     };
-    this.onPlay?.(performance);
-    this.perform(performance);
+    const sighting = sightingOf(stage, thing, outline, options);
+    if (sighting.lookAgain) sighting.lookAgain(start);
+    else start(sighting);
   }
 
   /** Starts a recipe on a thing that has been looked at already. */
@@ -125,9 +126,11 @@ export class Player {
     this.stage.runDue();
   }
 
-  /** A thing as `play` would find it now, with nothing started and no random number drawn. */
+  /** A thing as `play` would find it now, with nothing started and no random number drawn. One that `isImagined` is not looked for. */
   look(thing: JuiceKey, options: RecipeOptions, isImagined = false): Subject {
-    return subjectOf(this.stage, thing, locate(this.stage, thing, options), options, isImagined);
+    const outline = locate(this.stage, thing, options);
+    const sighting = isImagined ? {} : sightingOf(this.stage, thing, outline, options);
+    return subjectOf(this.stage, thing, outline, options, sighting);
   }
 
   /** What a step's code needs to run by itself, outside any recipe and its limits. */

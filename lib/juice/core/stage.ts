@@ -56,6 +56,8 @@ export class Stage {
   readonly reactions = new Map<JuiceKey, Reaction>();
   readonly cooldowns = new Cooldowns();
   readonly schedule = new Schedule();
+  /** What waits for the start of the next frame. */
+  readonly nextFrame: (() => void)[] = [];
   readonly driven = new Driven();
   readonly flashLimit = new FlashLimit();
   readonly stopLimit = new StopLimit();
@@ -113,7 +115,14 @@ export class Stage {
 
   get isBusy(): boolean {
     const { drawings, reactions, cooldowns, schedule, camera } = this;
-    return drawings.active || reactions.size > 0 || cooldowns.active || schedule.active || !camera.resting;
+    return (
+      drawings.active ||
+      reactions.size > 0 ||
+      cooldowns.active ||
+      schedule.active ||
+      this.nextFrame.length > 0 ||
+      !camera.resting
+    );
   }
 
   /** Gives `juice.burst` numbers of its own, so that a burst does not change the recipes that follow it. */
@@ -146,6 +155,7 @@ export class Stage {
   reset(): void {
     this.hold?.onReset();
     for (const part of [this.schedule, this.drawings, this.reactions, this.cooldowns]) part.clear();
+    this.nextFrame.length = 0;
     this.driven.reset();
     this.camera.reset();
     this.clock.reset();
@@ -230,6 +240,8 @@ export class Stage {
     const frozen = clock.stopLeft > 0;
     let [left, gameDt] = [seconds, 0];
     this.#hadEffects = this.isBusy;
+    for (const run of this.nextFrame.splice(0)) schedule.add(0, run);
+    this.runDue();
     // The frame is cut at each step that falls due in it, so that the step starts at its own moment.
     do {
       const part = clock.realTimeFor(schedule.next, left);

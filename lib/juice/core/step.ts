@@ -89,6 +89,8 @@ export interface Play {
   floor(): number;
   /** Its picture, or where it has none, its plain shape in its colour. */
   picture(): Picture;
+  /** False where nothing is known of its look, so that a plain shape would be out of place. */
+  readonly hasShape: boolean;
   /** Whether the thing and the whole view are without hue. */
   isGrey(): boolean;
   /** How wide to draw a line of that many sizes: beside line art, little more than its strokes; and never too fine to see. */

@@ -1,4 +1,5 @@
 // Takes note of a thing as it is in `play`, since a pool may reuse it on the next line.
+
 import { hueOf } from '../../effects/palette.js';
 import { CLEAR, sample } from '../../effects/samples.js';
 import type { Context2D } from '../../graphics/scratch.js';
@@ -6,6 +7,7 @@ import { type Box, boxAt } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
 import { readColor } from './check.js';
 import { findColors, NO_COLORS } from './colors.js';
+import type { Sighting } from './host.js';
 import { paintPicture } from './picture.js';
 import type { JuiceKey } from './reactions.js';
 import { paintSprite } from './sprite-place.js';
@@ -24,18 +26,37 @@ type Noted =
 export interface Subject extends Pick<Play, Noted | 'centreNow' | 'isGrey'> {
   readonly thing: JuiceKey;
   readonly isRound: boolean;
+  readonly sighting: Sighting;
   /** What it was seen or said to look like. */
   readonly seen: Picture | undefined;
   /** Its own colours, whatever `color` was given. */
   readonly ownColors: ThingColors;
 }
 
-/** Where a thing is now. */
-export function locate(stage: Stage, thing: JuiceKey, { box }: RecipeOptions): Outline {
+/** Where the user has said that a thing is, by `box` or `locate`. */
+export function givenOutline(stage: Stage, thing: JuiceKey, { box }: RecipeOptions): Outline | undefined {
   if (box !== undefined) return outlineOf('Juice.play: box', box);
   const shape = stage.locate?.(thing);
-  if (shape) return outlineOf('Juice.play: what locate returns', shape);
-  return outlineOf('Juice.play: thing', thing, () => stage.host.placeOf?.(thing));
+  return shape ? outlineOf('Juice.play: what locate returns', shape) : undefined;
+}
+
+/** Where a thing is now, by that or by its own word. */
+export function locate(stage: Stage, thing: JuiceKey, options: RecipeOptions): Outline {
+  return (
+    givenOutline(stage, thing, options) ??
+    outlineOf('Juice.play: thing', thing, () => stage.host.placeOf?.(thing))
+  );
+}
+
+/** What the host sees of a thing, if it looks. */
+export function sightingOf(
+  { host, plays }: Stage,
+  thing: JuiceKey,
+  outline: Outline,
+  options: RecipeOptions,
+): Sighting {
+  host.wake?.();
+  return (plays < MOST_SHOWN && host.sight?.find?.(thing, options, outline)) || {};
 }
 
 /** The length that steps count in: √(w·h), kept to what shows well in the view. */
@@ -44,6 +65,12 @@ function sizeOf({ left, top, right, bottom }: Box, unit: number): number {
   if (left === right && top === bottom) return view / 25;
   return Math.max(view / 60, Math.min(Math.sqrt((right - left) * (bottom - top)), view / 6));
 }
+
+const middleOf = ({ left, top, right, bottom }: Box): Point => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+const plus = (one: Point, other: Point): Point => ({ x: one.x + other.x, y: one.y + other.y });
 
 /** A place and no more, for which nothing of the game's picture is read. */
 export function bareSubject(
@@ -65,6 +92,7 @@ export function bareSubject(
     shows,
     cssScale: world.scale * (sight?.cssScale ?? 1) || 1,
     grid: world.grid,
+    sighting: {},
     seen: undefined,
     colors: NO_COLORS,
     ownColors: NO_COLORS,
@@ -79,8 +107,7 @@ function placeOf(box: Outline, unit: number): Pick<Subject, 'x' | 'y' | 'w' | 'h
   const [w, h] = [right - left, bottom - top];
   const isRound = !!box.round || (!w && !h);
   return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
+    ...middleOf(box),
     w: w || fullSize,
     h: h || fullSize,
     fullSize,
@@ -88,24 +115,22 @@ function placeOf(box: Outline, unit: number): Pick<Subject, 'x' | 'y' | 'w' | 'h
   };
 }
 
-/** Finds a thing's box, picture and colours. One that `isImagined` is not looked for among what the game draws. */
+/** Finds a thing's box, picture and colours. One that is lost is heard from the middle of the view. */
 export function subjectOf(
   stage: Stage,
   thing: JuiceKey,
   outline: Outline,
   options: RecipeOptions,
-  isImagined = false,
+  sighting: Sighting,
 ): Subject {
   const { world, host } = stage;
   const bare = bareSubject(stage, outline, thing, options);
+  if (sighting.isLost) return { ...bare, ...middleOf(world.box), sighting };
   const sight = bare.shows ? host.sight : undefined;
   // A host that saw the thing drawn knows its box better than the game does.
-  const drawn = isImagined ? undefined : sight?.pictureOf?.(thing, options, outline);
-  const place = drawn?.box
-    ? placeOf({ ...drawn.box, round: outline.round }, world.unit)
-    : placeOf(outline, world.unit);
+  const place = placeOf(sighting.box ?? outline, world.unit);
   const box = boxAt(place.x, place.y, place.w, place.h);
-  const picture = drawn ?? (sight && paint(stage, outline, place, options.draw));
+  const picture = sighting.picture ?? (sight && paint(stage, outline, place, options.draw));
   const samplesOf = (): number[] | undefined => picture && sample(picture.canvas);
   const samples = sight?.refusesTainted ? samplesOf() : undefined;
   const find = (): ThingColors => (sight ? findColors(sight, world, box, samples ?? samplesOf()) : NO_COLORS);
@@ -113,8 +138,8 @@ export function subjectOf(
   if (picture?.pixel) world.seenPixel = Math.min(picture.pixel, place.fullSize / 4);
   // A thing that is flashing, or has sparks around it, no longer shows its own colours, so those are remembered.
   const ownColors =
-    stage.reactions.get(bare.key)?.colors ?? (drawn?.box && sight?.recallColors?.(box, find)) ?? find();
-  const { color } = options;
+    stage.reactions.get(bare.key)?.colors ?? (sighting.picture && sight?.recallColors?.(box, find)) ?? find();
+  const [{ color }, { travel }] = [options, sighting];
   const colors =
     color === undefined ? ownColors : { ...ownColors, own: [readColor('Juice.play: color', color)] };
   let isGrey: boolean | undefined;
@@ -126,7 +151,8 @@ export function subjectOf(
     seen: samples || !sight?.refusesTainted ? picture : undefined,
     colors,
     ownColors,
-    centreNow: follower(stage, thing, options, outline, place),
+    sighting,
+    centreNow: travel ? () => plus(place, travel()) : follower(stage, thing, options, outline, place),
     // Judged once, so that a play's later steps agree with its first.
     isGrey: () => (isGrey ??= hasNoHue(sight?.sample?.() ?? [], colors)),
   };

@@ -31,8 +31,6 @@ export interface Picture extends Box {
   canvas: AnyCanvas;
   /** @internal The side of the art's pixel in the world, if it was drawn from an image. */
   pixel?: number;
-  /** @internal The box of the thing itself, where the picture has found a better one. */
-  box?: Box;
   /** @internal Where its feet are in the game's next frame, once that is drawn. A thing that lands was still falling in the last. */
   floor?: number;
 }

@@ -1,7 +1,8 @@
 import type { Step } from '../core/step.js';
 import { filledIn, silhouetteOf, spotOf } from './likeness.js';
+import { ring } from './ring.js';
 
-/** The thing's last picture, flashed to the end, swells and shrinks away. The game keeps nothing alive for it. */
+/** The thing's last picture, flashed to the end, swells and shrinks away. The game keeps nothing alive for it. A thing with no shape gets a ring. */
 export const ghost: Step<{ life: number; swell: number; color?: number }> = {
   name: 'ghost',
   fields: {
@@ -13,6 +14,7 @@ export const ghost: Step<{ life: number; swell: number; color?: number }> = {
     const { comfort, intensity } = play;
     play.bury();
     if (!play.shows || !play.allowed.isWhole) return;
+    if (!play.hasShape) return ring.run({ reach: 0.9, width: 0.2, life: 1.6 * life, color }, play, undefined);
     // Line art flashes by turning solid.
     const picture = play.colors.pen && comfort.flash ? filledIn(play.picture(), play) : play.picture();
     const flashed = silhouetteOf(picture, color ?? play.colors.flash, comfort.flash * Math.min(intensity, 1));

@@ -5,6 +5,7 @@ import type { Point } from '../../math/transform.js';
 import type { Step } from '../core/step.js';
 import type { Picture } from '../core/thing.js';
 import { spotOf } from './likeness.js';
+import { sparks } from './sparks.js';
 
 const TURN = 2 * Math.PI;
 /** Shards lose speed by a factor of e in 1/DRAG seconds. */
@@ -39,7 +40,7 @@ function cutWedge({ canvas }: Picture, middle: Point, from: number, to: number, 
   return context.canvas;
 }
 
-/** The thing's last picture flies apart in shards. */
+/** The thing's last picture flies apart in shards. A thing with no shape flies apart in sparks. */
 export const shatter: Step<{ pieces: number; speed: Range; life: Range; gravity: number }> = {
   name: 'shatter',
   fields: {
@@ -55,6 +56,10 @@ export const shatter: Step<{ pieces: number; speed: Range; life: Range; gravity:
     const size = Math.max(play.size, play.fullSize / 4);
     play.bury();
     if (!play.shows || !play.allowed.isWhole) return;
+    if (!play.hasShape) {
+      const look = { count: 2 * step.pieces, size: [0.1, 0.16] as Range, spread: TURN, turn: 0 };
+      return sparks.run({ ...step, ...look }, play, undefined);
+    }
     const picture = play.picture();
     const whole = spotOf(picture, play);
     const perUnit = picture.canvas.width / whole.w;

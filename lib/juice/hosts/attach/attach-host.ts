@@ -1,4 +1,5 @@
 import type { Affine } from '../../../math/affine.js';
+import { boxAt } from '../../../math/box.js';
 import { finite } from '../../../math/check.js';
 import type { Point } from '../../../math/transform.js';
 import { warnOfError, warnOnce } from '../../../math/warn.js';
@@ -6,7 +7,9 @@ import { realNow } from '../../../time/real-now.js';
 import type { Host } from '../../core/host.js';
 import type { JuiceKey } from '../../core/reactions.js';
 import { Stage } from '../../core/stage.js';
+import type { Outline } from '../../core/thing.js';
 import { AttachSight, type Safely } from './attach-sight.js';
+import { readThing } from './finding/reading.js';
 import { sharedNotes, sharedTime } from './hooks.js';
 import type { Log } from './noting/log.js';
 import type { Notes } from './noting/notes.js';
@@ -59,6 +62,7 @@ export class AttachHost implements Host, FrameUser {
         this.#show();
       },
     });
+    this.#display.isWorldGiven = !!(options.scroll ?? options.width ?? options.height);
   }
 
   get sight(): AttachSight | undefined {
@@ -88,14 +92,18 @@ export class AttachHost implements Host, FrameUser {
     return this.#mayHold && this.stage.clock.stopLeft > 0;
   }
 
-  /** From the game's units to the main canvas's pixels. */
+  /** From the world to the main canvas's pixels: as the user has said, or else as the game was seen to draw. */
   readTransform(out: Affine): Affine {
-    const { width = this.width, height = this.height } = this.#options;
-    const [across, down] = [this.width / width, this.height / height];
-    // The camera may not exist until the game runs.
-    if (this.#state === 'showing') this.#safely(() => this.#readCamera());
-    const { x, y } = this.#camera;
-    return out.set(across, 0, 0, down, -x * across, -y * down);
+    const display = this.#display;
+    return display.isWorldGiven ? this.#readGiven(out) : display.search.world.toPixels(this, out);
+  }
+
+  /** Where a thing says that it is, in a way that only a search can make sense of. */
+  placeOf(thing: JuiceKey): Outline | undefined {
+    const { places, sizes, isSizeSure, isRound } = readThing(thing);
+    if (!places.length) return undefined;
+    const [{ x, y }, { w, h }] = [places[0], isSizeSure ? sizes[0] : { w: 0, h: 0 }];
+    return isRound ? { ...boxAt(x, y, w, h), round: true } : { left: x, top: y, right: x + w, bottom: y + h };
   }
 
   report(error: unknown): void {
@@ -165,7 +173,7 @@ export class AttachHost implements Host, FrameUser {
     // Effects leave out the most of a long frame, but the page has waited through all of it.
     else if (this.#time?.held) clock.shortenStop(gap - seconds);
     try {
-      this.readTransform(stage.world.rest);
+      this.#readGiven(stage.world.rest);
       stage.advance(seconds);
       if (waiting) clock.hitStop(waiting);
     } catch (error) {
@@ -195,6 +203,15 @@ export class AttachHost implements Host, FrameUser {
     const holds = stage.frozen && !stage.clock.paused && covered.every(({ pixels }) => pixels);
     if (holds && !stage.clock.stopLeft && !stage.hold) this.#strays = 0;
     return holds;
+  }
+
+  #readGiven(out: Affine): Affine {
+    const { width = this.width, height = this.height } = this.#options;
+    const [across, down] = [this.width / width, this.height / height];
+    // The camera may not exist until the game runs.
+    if (this.#state === 'showing') this.#safely(() => this.#readCamera());
+    const { x, y } = this.#camera;
+    return out.set(across, 0, 0, down, -x * across, -y * down);
   }
 
   #readCamera(): void {

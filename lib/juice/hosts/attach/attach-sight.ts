@@ -1,9 +1,10 @@
 import { contains, moved } from '../../../math/bounds.js';
 import type { Box } from '../../../math/box.js';
 import { packColor, WHITE } from '../../../math/color.js';
+import type { Sighting } from '../../core/host.js';
 import type { JuiceKey } from '../../core/reactions.js';
 import type { RecipeOptions } from '../../core/step.js';
-import type { Outline, Picture, ThingColors } from '../../core/thing.js';
+import type { Outline, ThingColors } from '../../core/thing.js';
 import type { World } from '../../core/world.js';
 import { CanvasSight, showsPixels } from '../canvas-sight.js';
 import { signatureOf } from './noting/signature.js';
@@ -35,9 +36,8 @@ export class AttachSight extends CanvasSight {
     return super.sample(box, this.#display.screens.find(({ canvas }) => canvas === this.element)?.pixels);
   }
 
-  pictureOf(thing: JuiceKey, options: RecipeOptions, outline: Outline): Picture | undefined {
-    const { things, screens } = this.#display;
-    return this.#safely(() => things.find(screens, thing, options, outline));
+  find(thing: JuiceKey, options: RecipeOptions, outline: Outline): Sighting {
+    return this.#safely(() => this.#display.search.find(thing, options, outline)) ?? {};
   }
 
   /** Reads no pixels for a thing that was seen before on the same ground. */

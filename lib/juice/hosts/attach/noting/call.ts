@@ -97,7 +97,17 @@ export class Call {
     return this.#parts;
   }
 
-  /** The same, if they have been asked for. */
+  /** From the pixels of such a canvas to this one's. */
+  get fromLayer(): Affine {
+    const { subject, numbers, transform } = this.entry;
+    const { width, height } = subject as HTMLCanvasElement;
+    const [x, y, w, h] = imageRect(this.entry);
+    const [u, v, sourceW, sourceH] = numbers.length > 4 ? numbers : [0, 0, width, height];
+    const [sx, sy] = [w / sourceW, h / sourceH];
+    return new Affine().copy(transform).multiply({ a: sx, b: 0, c: 0, d: sy, e: x - u * sx, f: y - v * sy });
+  }
+
+  /** Its parts, if they have been asked for. */
   get openedParts(): Call[] | undefined {
     return this.#parts ?? undefined;
   }
@@ -127,15 +137,10 @@ export class Call {
   }
 
   #findParts(): Call[] | undefined {
-    const { style: source, from, to, numbers, transform, alpha, look } = this.entry;
+    const { style: source, from, to, transform, alpha, look } = this.entry;
     if (!(source instanceof Log) || from < 0 || !source.has(from)) return undefined;
     const [x, y, w, h] = imageRect(this.entry);
-    const [u, v, sourceW, sourceH] =
-      numbers.length > 4 ? numbers : [0, 0, source.context.canvas.width, source.context.canvas.height];
-    const [sx, sy] = [w / sourceW, h / sourceH];
-    const toHere = new Affine()
-      .copy(transform)
-      .multiply({ a: sx, b: 0, c: 0, d: sy, e: x - u * sx, f: y - v * sy });
+    const toHere = this.fromLayer;
     const edge = new Path2D();
     edge.rect(x, y, w, h);
     const clip: Clip = { path: edge, rule: 'nonzero', isEdge: true, transform, outer: look.clip };
@@ -165,7 +170,7 @@ export function isSourceOver({ look }: Pick<Entry, 'look'>): boolean {
 }
 
 /** The calls among some entries, of which the first has the number `first`. */
-function callsOf(entries: Entry[], first: number): Call[] {
+export function callsOf(entries: Entry[], first: number): Call[] {
   return entries.flatMap((entry) => {
     if (isPathCommand(entry)) return [];
     const hasPath = drawsPath(entry);

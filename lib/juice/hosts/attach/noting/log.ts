@@ -141,6 +141,7 @@ export class Log {
   /** While Juice has painted over the game's pixels: puts them back. */
   undoPaint: (() => void) | undefined;
   readonly #saved: State[] = [];
+  readonly #before = new Affine();
   #depth = 0;
   #pathStart = 0;
   /** Where the frame before the previous one begins. */
@@ -267,17 +268,16 @@ export class Log {
     return entries;
   }
 
-  /** An entry that the ring still has, to keep. */
   entryAt(index: number): Entry {
     const entry = this.peek(index);
     return { ...entry, transform: new Affine().copy(entry.transform), numbers: entry.numbers.slice() };
   }
-
-  /** Hears that the transform has changed: by a step from the last, or `outright`. */
-  transformed(outright: boolean): void {
+  transform(step: Affine, outright: boolean): void {
     const { state } = this;
+    const before = outright ? this.#before.set(1, 0, 0, 1, 0, 0) : this.#before.copy(state.transform);
+    state.transform.copy(before).multiply(step);
     state.depth = outright ? 1 : state.depth + 1;
-    state.space = this.spaces.add(state.transform, outright ? NO_SPACE : state.space, state.depth);
+    state.space = this.spaces.add(state.transform, before, outright ? NO_SPACE : state.space, state.depth);
   }
 
   save(): void {
@@ -299,9 +299,11 @@ export class Log {
     this.undoPaint = undefined;
   }
 
-  /** Drops the oldest entry if that is from before the last two frames, or if the ring may grow no more. */
+  /** Drops the oldest entry if that is from before the last two frames and is not needed as history, or if the ring may grow no more. */
   #makeRoom(): void {
-    const isSpent = this.#oldest < this.previousStart || this.#capacity >= MOST_SHOWN;
+    // A game that draws only what has changed still shows what it drew long ago.
+    const isHistory = this.#oldest >= this.blankAt && this.#capacity < MOST_HIDDEN;
+    const isSpent = (this.#oldest < this.previousStart && !isHistory) || this.#capacity >= MOST_SHOWN;
     if (isSpent || (this.#capacity >= MOST_HIDDEN && !this.context.canvas.isConnected)) {
       this.#oldest++;
       return;

@@ -231,9 +231,7 @@ export class Notes {
       (log, args) => {
         const { a, b, c, d, e, f } = set(args as number[]);
         // A context ignores a transform that is not finite.
-        if (!Number.isFinite(a + b + c + d + e + f)) return;
-        log.state.transform.multiply(step);
-        log.transformed(false);
+        if (Number.isFinite(a + b + c + d + e + f)) log.transform(step, false);
       };
     const relook = (log: Log, name: string, value: unknown): void => {
       if (log.state.look[name] !== value) log.state.look = { ...log.state.look, [name]: value };
@@ -253,9 +251,7 @@ export class Notes {
           ? DOMMatrix.fromMatrix(matrix)
           : (matrix ?? {})
         : step.load(args as number[]);
-      if (!Number.isFinite(+a + +b + +c + +d + +e + +f)) return;
-      log.state.transform.set(+a, +b, +c, +d, +e, +f);
-      log.transformed(true);
+      if (Number.isFinite(+a + +b + +c + +d + +e + +f)) log.transform(step.set(+a, +b, +c, +d, +e, +f), true);
     };
     const notes: Record<string, Note> = {
       save: (log) => log.save(),

@@ -8,7 +8,9 @@ enum At {
   D,
   E,
   F,
-  Parent,
+  /** The six of the one that it was made from, which may be too old to be kept itself. */
+  Before,
+  Parent = Before + 6,
   Depth,
   End,
 }
@@ -23,6 +25,7 @@ export const NO_SPACE = -1;
 /** A transform that a context has had, and the one that it was made from. */
 export interface NotedSpace {
   matrix: Affine;
+  before: Affine;
   /** How many changes lead to it. A game's camera has the same depth in each frame. */
   depth: number;
   parent: number;
@@ -37,17 +40,13 @@ export class Spaces {
   #frameStart = 0;
   #previousStart = 0;
 
-  /** Notes one, and returns its number. `depth` is kept by the caller, since the parent may be long gone. */
-  add({ a, b, c, d, e, f }: Affine, parent: number, depth: number): number {
+  /** Notes one that was made from `before`, and returns its number. */
+  add(matrix: Affine, before: Affine, parent: number, depth: number): number {
     if (this.#count - this.#oldest === this.#capacity) this.#makeRoom();
     const numbers = this.#numbers;
     const at = (this.#count % this.#capacity) * At.End;
-    numbers[at + At.A] = a;
-    numbers[at + At.B] = b;
-    numbers[at + At.C] = c;
-    numbers[at + At.D] = d;
-    numbers[at + At.E] = e;
-    numbers[at + At.F] = f;
+    this.#write(at, matrix);
+    this.#write(at + At.Before, before);
     numbers[at + At.Parent] = parent;
     numbers[at + At.Depth] = Math.min(depth, DEEPEST);
     return this.#count++;
@@ -63,7 +62,8 @@ export class Spaces {
     if (id < this.#oldest) return undefined;
     const at = (id % this.#capacity) * At.End;
     const numbers = this.#numbers.subarray(at, at + At.End);
-    return { matrix: new Affine().load(numbers), depth: numbers[At.Depth], parent: numbers[At.Parent] };
+    const [matrix, before] = [0, At.Before].map((from) => new Affine().load(numbers.subarray(from)));
+    return { matrix, before, depth: numbers[At.Depth], parent: numbers[At.Parent] };
   }
 
   /** Moves `matrix` to the nearest one of that depth in the last whole frame, as a camera is followed. */
@@ -74,10 +74,21 @@ export class Spaces {
       const at = (id % this.#capacity) * At.End;
       if (numbers[at + At.Depth] !== depth) continue;
       const turn = Math.abs(numbers[at + At.A] - matrix.a) + Math.abs(numbers[at + At.B] - matrix.b);
-      const gap = side * turn + Math.abs(numbers[at + At.E] - matrix.e) + Math.abs(numbers[at + At.F] - matrix.f);
+      const gap =
+        side * turn + Math.abs(numbers[at + At.E] - matrix.e) + Math.abs(numbers[at + At.F] - matrix.f);
       if (gap < least) [nearest, least] = [id, gap];
     }
     if (nearest !== NO_SPACE) matrix.copy(this.read(nearest)?.matrix ?? matrix);
+  }
+
+  #write(at: number, { a, b, c, d, e, f }: Affine): void {
+    const numbers = this.#numbers;
+    numbers[at + At.A] = a;
+    numbers[at + At.B] = b;
+    numbers[at + At.C] = c;
+    numbers[at + At.D] = d;
+    numbers[at + At.E] = e;
+    numbers[at + At.F] = f;
   }
 
   #makeRoom(): void {

@@ -7,13 +7,14 @@ import { isCover } from '../../../../page/cover.js';
 import { findCanvases } from '../../../../page/find-canvases.js';
 import { pageColor } from '../../../../page/ground.js';
 import type { Stage } from '../../../core/stage.js';
+import { Search } from '../finding/search.js';
 import { EVERYWHERE } from '../noting/extent.js';
 import type { Notes } from '../noting/notes.js';
 import { CoveredScreen } from './covered-screen.js';
 import { NotedScreen } from './noted-screen.js';
 import type { Screen } from './screen.js';
 import { hasNoEdge, Spill } from './spill.js';
-import { Things } from './things.js';
+import type { Things } from './things.js';
 import { TouchingBrush } from './touching-brush.js';
 
 /** What a display tells its host. */
@@ -26,7 +27,10 @@ export interface DisplayEvents {
 
 /** Shows a stage on the game's canvases. */
 export class Display {
+  readonly search: Search;
   readonly things: Things;
+  /** Whether the user has said how the game's units lie on the canvas. */
+  isWorldGiven = false;
   /** The game's main canvas, and the screens that lie on it, from the back. */
   main: HTMLCanvasElement | undefined;
   screens: Screen[] = [];
@@ -42,7 +46,8 @@ export class Display {
     this.#stage = stage;
     this.#notes = notes;
     this.#events = events;
-    this.things = new Things(stage, (screen) => this.#fromMain(screen).multiply(stage.world.base));
+    this.search = new Search(stage, this);
+    this.things = this.search.things;
   }
 
   get covered(): CoveredScreen[] {
@@ -71,6 +76,7 @@ export class Display {
     const { world, shown } = stage;
     const { screens, things, main } = this;
     if (!main) return;
+    this.search.findUnsought();
     things.update(screens);
     // From the main canvas's pixels to where they are shaken to: by whole ones, or the picture would blur.
     const shake = new Affine()
@@ -80,13 +86,13 @@ export class Display {
     if (Math.abs(shake.a - 1) + Math.abs(shake.b) < 1e-9)
       shake.set(1, 0, 0, 1, Math.round(shake.e) + 0, Math.round(shake.f) + 0);
     for (const screen of screens) {
-      const shaken = this.#fromMain(screen).multiply(shake).multiply(this.#fromMain(screen).invert());
+      const shaken = this.fromMain(screen).multiply(shake).multiply(this.fromMain(screen).invert());
       screen.show(things.posedOn(screen), shaken);
     }
     const front = screens.at(-1) as Screen;
     const view = { left: 0, top: 0, right: front.canvas.width, bottom: front.canvas.height };
     let leavesView = false;
-    this.#drawAir(front.context, this.#fromMain(front), shake, (box) => {
+    this.#drawAir(front.context, this.fromMain(front), shake, (box) => {
       front.touch?.(box);
       leavesView ||= !contains(view, box);
     });
@@ -103,6 +109,9 @@ export class Display {
     else this.#spill.hide();
   }
 
+  unnoted<T>(work: () => T): T {
+    return this.#notes.unnoted(work);
+  }
   hide(): void {
     for (const screen of this.screens) screen.hide();
     this.#spill.hide();
@@ -128,7 +137,7 @@ export class Display {
   }
 
   /** From the main canvas's pixels to those of one that lies on it, which may have more or fewer. */
-  #fromMain({ canvas }: Screen): Affine {
+  fromMain({ canvas }: Screen): Affine {
     const { width, height } = this.main ?? canvas;
     return new Affine().set(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
   }
@@ -147,7 +156,7 @@ export class Display {
       context.imageSmoothingEnabled = !world.grid;
       this.things.drawCuts(context, (own) => {
         touch?.(EVERYWHERE);
-        return shaken().multiply(this.#fromMain(own).invert());
+        return shaken().multiply(this.fromMain(own).invert());
       });
       world.shown.copy(shake).multiply(world.base);
       stage.draw('world', new TouchingBrush(context, shaken().multiply(world.base), touch));

@@ -94,6 +94,9 @@ export class NotedScreen implements Screen {
     return this.#frameCopy.context;
   }
 
+  get log(): Log {
+    return this.#log;
+  }
   get frames(): number {
     return this.#log.frames;
   }

@@ -3,6 +3,7 @@ import type { Affine } from '../../../../math/affine.js';
 import type { Box } from '../../../../math/box.js';
 import type { SurfaceSheet } from '../../../core/step.js';
 import type { Call } from '../noting/call.js';
+import type { Log } from '../noting/log.js';
 
 /** A thing's own calls, as they are to be shown. */
 export interface Posed {
@@ -24,6 +25,8 @@ export interface Screen {
   readonly sheet: SurfaceSheet;
   /** The game's own pixels, as far as they can be had now. */
   readonly pixels: AnyCanvas | undefined;
+  /** What has been drawn on it, unless that cannot be noted. */
+  readonly log?: Log;
   /** Counts the game's frames. */
   readonly frames: number;
   /** Whether the game is part of the way through one. */

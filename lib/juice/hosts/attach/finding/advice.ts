@@ -1,0 +1,23 @@
+// What is said of a thing that was not found.
+import type { Match } from './match.js';
+import type { Reading } from './reading.js';
+
+const brief = (value: number): number => +value.toFixed(1);
+
+/** What was read, what was nearest, and the line to add. */
+export function adviceFor(
+  { places, sizes, isSizeSure }: Reading,
+  nearest: Match | undefined,
+  isOnCanvas: boolean,
+): string {
+  const [{ from, x, y }] = places;
+  const size = isSizeSure ? `, and a size of ${brief(sizes[0].w)} × ${brief(sizes[0].h)}` : '';
+  const { left = 0, top = 0, right = 0, bottom = 0 } = nearest?.figure.box ?? {};
+  const seen = nearest
+    ? `The nearest call, ${brief(right - left)} × ${brief(bottom - top)} at (${brief(left)}, ${brief(top)}) of the canvas, is not clearly it.`
+    : `Nothing like it was drawn there${isOnCanvas ? '' : ', which is off the canvas'}.`;
+  return `Its ${from} are (${brief(x)}, ${brief(y)})${size}. ${seen} ${SCROLL} Otherwise say where it is drawn: attach({locate: (thing) => ({x, y, w, h})})`;
+}
+
+export const SCROLL =
+  'If the game subtracts its camera by hand, give that: attach({scroll: () => ({x: camera.x, y: camera.y})}).';

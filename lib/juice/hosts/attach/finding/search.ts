@@ -1,0 +1,275 @@
+// From a thing that is played on to what the core is told of it: found among the calls, placed on trust, or lost.
+import { Affine } from '../../../../math/affine.js';
+import { areaOf, contains, grown, meet, moved } from '../../../../math/bounds.js';
+import { type Box, boxAt } from '../../../../math/box.js';
+import type { Point } from '../../../../math/transform.js';
+import { warnOnce } from '../../../../math/warn.js';
+import type { Sighting } from '../../../core/host.js';
+import { paintPicture } from '../../../core/picture.js';
+import type { JuiceKey } from '../../../core/reactions.js';
+import type { Stage } from '../../../core/stage.js';
+import type { RecipeOptions } from '../../../core/step.js';
+import { givenOutline, locate } from '../../../core/subject.js';
+import type { Outline, Picture } from '../../../core/thing.js';
+import type { Screen } from '../showing/screen.js';
+import { Things } from '../showing/things.js';
+import { adviceFor, SCROLL } from './advice.js';
+import { Finder, type Found } from './finder.js';
+import { GameWorld } from './game-world.js';
+import { placesOf, type Reading, readOutline, readThing } from './reading.js';
+
+/** The game's canvases, and whether the user has said how the game's units lie on those. */
+interface Canvases {
+  readonly screens: Screen[];
+  readonly isWorldGiven: boolean;
+  /** Does Juice's own drawing. */
+  unnoted<T>(work: () => T): T;
+  /** From the main canvas's pixels to a screen's. */
+  fromMain(screen: Screen): Affine;
+}
+
+/** One thing that is being looked for, as it was in `play`. */
+interface Sought {
+  thing: JuiceKey;
+  options: RecipeOptions;
+  outline: Outline;
+  reading: Reading;
+}
+
+/** A thing waits for the game's next frame through this many of Juice's own, which is enough for ten a second. */
+const PATIENCE = 7;
+/** A bare point with whole numbers up to this is likelier a cell than a pixel. */
+const MOST_CELLS = 64;
+
+const viewOf = ({ canvas }: Screen): Box => ({ left: 0, top: 0, right: canvas.width, bottom: canvas.height });
+
+export class Search {
+  readonly world = new GameWorld();
+  readonly things: Things;
+  readonly #stage: Stage;
+  readonly #canvases: Canvases;
+  readonly #finder: Finder;
+
+  constructor(stage: Stage, canvases: Canvases) {
+    this.#stage = stage;
+    this.#canvases = canvases;
+    this.#finder = new Finder((screen) =>
+      canvases.isWorldGiven ? { matrix: this.#toScreen(screen) } : undefined,
+    );
+    this.things = new Things(stage, this.#finder, (screen) => this.#toScreen(screen));
+  }
+
+  /** Looks for a thing in the last frame, and starts to follow it. */
+  find(thing: JuiceKey, options: RecipeOptions, outline: Outline): Sighting {
+    const isGiven = !!givenOutline(this.#stage, thing, options);
+    const sought = { thing, options, outline, reading: isGiven ? readOutline(outline) : readThing(thing) };
+    const { screens } = this.#canvases;
+    const { found } = this.#finder.find(screens, thing, sought.reading);
+    // A guess may have taken a look-alike for a thing that is new, so the next frame is asked first.
+    const isDoubtful = found?.isGuess && !this.#finder.isUsual(thing, sought.reading, found);
+    if (found && !isDoubtful) return this.#take(sought, found, this.#pictureOf(found));
+    if (!found && this.#isTrusted(sought)) return this.#place(sought);
+    const guess = found && { found, picture: this.#pictureOf(found) };
+    return {
+      isLost: true,
+      lookAgain: (then) =>
+        this.#afterFrame(() => then(this.#canvases.unnoted(() => this.#findAgain(sought, guess)))),
+    };
+  }
+
+  /** Looks for the keys of single effects, which were never played, in the frame that has just been drawn. */
+  findUnsought(): void {
+    for (const key of this.things.unsought) {
+      this.things.follow(key, undefined);
+      const outline = this.#locate(key, {});
+      // It is told of nothing that it could be mistaken for, so a second look adds only the warning.
+      if (outline) this.find(key, {}, outline).lookAgain?.(() => {});
+    }
+  }
+
+  #findAgain(sought: Sought, guess: { found: Found; picture: Painted } | undefined): Sighting {
+    const { thing, reading, options, outline } = sought;
+    const { screens } = this.#canvases;
+    const { found, nearest } = this.#finder.find(screens, thing, reading);
+    if (found && (!found.isGuess || !guess)) return this.#take(sought, found, this.#pictureOf(found));
+    if (guess) return this.#take(sought, guess.found, guess.picture);
+    const front = screens.at(-1);
+    const read = front && moved(outline, this.#toScreen(front));
+    const advice = adviceFor(reading, nearest, !!read && meet(read, viewOf(front)));
+    warnOnce(
+      'attach: a thing was not found among what the game draws.',
+      advice,
+      `not found ${reading.places[0].from}`,
+    );
+    this.things.follow(options.key ?? thing, undefined);
+    return { isLost: true, finding: { boxes: [outline], advice } };
+  }
+
+  #take({ thing, options, outline, reading }: Sought, found: Found, painted: Painted): Sighting {
+    const { screen, space, toSpace, figure, place, isOld } = found;
+    const stage = this.#stage;
+    this.#finder.remember(thing, reading, found);
+    if (found.hypothesis === 'scrolled')
+      warnOnce(
+        'attach: a thing was known only by its size, so it may be mistaken, and its effects do not scroll.',
+        SCROLL,
+      );
+    // What is under way is placed in the world as that is, so it stays until all is over.
+    if (!stage.drawings.active && !this.things.holdsWorld) {
+      this.world.moveTo(screen, space);
+      stage.world.measure();
+    }
+    const toWorld = this.#toScreen(screen).invert();
+    const box = moved(figure.box, toWorld);
+    const picture = painted(toWorld);
+    const { a, b, c, d } = new Affine().copy(toWorld).multiply(space.matrix).multiply(toSpace);
+    const now = reading.isGiven
+      ? this.#cornerOf(thing, options, outline)
+      : () => placesOf(thing).find(({ from }) => from === place.from);
+    const travel = (): Point => {
+      const { x = place.x, y = place.y } = now() ?? {};
+      return { x: a * (x - place.x) + c * (y - place.y), y: b * (x - place.x) + d * (y - place.y) };
+    };
+    const followable = { screen, box, travel, picture, figure: isOld ? undefined : figure };
+    const findCalls = isOld ? () => this.#callsOf(thing, options) : undefined;
+    this.things.follow(options.key ?? thing, { ...followable, findCalls }, [screen]);
+    const boxes = figure.marks.map((mark) => moved(mark.box, toWorld));
+    return { box: { ...box, round: outline.round }, picture, travel, finding: { boxes } };
+  }
+
+  /** Whether a thing is taken to be where it says, though no call is there. */
+  #isTrusted({ reading, outline }: Sought): boolean {
+    const { screens, isWorldGiven } = this.#canvases;
+    if (reading.isGiven || reading.isBare || isWorldGiven) return true;
+    // On WebGL there are no calls, and pixels that were put or copied there say nothing of what is in them.
+    return screens.some((screen) => {
+      const box = moved(outline, this.#toScreen(screen));
+      const hidesThings = ({ box: own, entry }: ReturnType<Screen['calls']>[number]): boolean =>
+        entry.method === 'putImageData' || (contains(own, box) && isUnnotedCanvas(entry));
+      return !screen.log || (areaOf(box) > 0 && screen.calls(box).some(hidesThings));
+    });
+  }
+
+  /** A thing that has no calls is cut from the pixels. A bare point goes by the space and the lattice of the last match. */
+  #place({ thing, options, outline, reading }: Sought): Sighting {
+    const { screens } = this.#canvases;
+    const screen = screens.at(-1) as Screen;
+    const toScreen = this.#toScreen(screen);
+    const box = (reading.isBare && !reading.isGiven && this.#pointOf(reading, screen)) || outline;
+    if (!meet(moved(box, toScreen), viewOf(screen)))
+      warnOnce(
+        'attach: a thing is off the canvas;',
+        'if it should not be, give `locate`, `scroll`, or `width` and `height`',
+      );
+    const corner = this.#cornerOf(thing, options, outline);
+    const travel = (): Point => {
+      const { x, y } = (box === outline && corner()) || { x: outline.left, y: outline.top };
+      return { x: x - outline.left, y: y - outline.top };
+    };
+    const findCalls = (): Found['figure'] | undefined => this.#callsOf(thing, options);
+    const followable = { screen, box, travel, findCalls: screen.log && findCalls, isRound: outline.round };
+    const cut = this.things.follow(options.key ?? thing, followable, screens);
+    // On WebGL the copy at hand is from before the play, and the thing may have moved or died since.
+    const picture = cut && screen.log && { canvas: cut.canvas, ...moved(cut.box, toScreen.invert()) };
+    return { box, picture, travel, isShapeless: !screen.log, finding: { boxes: [box] } };
+  }
+
+  #pointOf({ places: [{ x, y, isCell }] }: Reading, front: Screen): Box | undefined {
+    if (this.#canvases.isWorldGiven || !front.log) return undefined;
+    const { last } = this.#finder;
+    const frame = this.#finder.frameOf(front);
+    const mayBeCell =
+      isCell || [x, y].every((each) => Number.isInteger(each) && Math.abs(each) <= MOST_CELLS);
+    const lattice = last ? undefined : mayBeCell && frame?.lattices()[0];
+    const { space, toSpace } = last ?? (lattice || { space: frame?.usualSpace, toSpace: new Affine() });
+    const half = lattice || last?.anchor === 'cell' ? 0.5 : 0;
+    if (!last && mayBeCell)
+      warnOnce(
+        'attach: a point was played on before any thing was found, so it may count cells or pixels;',
+        'play on the thing itself, or give `box`',
+      );
+    if (!space) return undefined;
+    const screen = last?.screen ?? front;
+    const matrix = last?.space.follow?.(space.matrix) ?? space.matrix;
+    if (!this.#stage.drawings.active && !this.things.holdsWorld) {
+      this.world.moveTo(screen, { ...space, matrix });
+      this.#stage.world.measure();
+    }
+    return moved(
+      boxAt(x + half, y + half, 0, 0),
+      this.#toScreen(screen).invert().multiply(matrix).multiply(toSpace),
+    );
+  }
+
+  #callsOf(thing: JuiceKey, options: RecipeOptions): Found['figure'] | undefined {
+    const outline = this.#locate(thing, options);
+    if (!outline) return undefined;
+    const reading = givenOutline(this.#stage, thing, options) ? readOutline(outline) : readThing(thing);
+    const { found } = this.#finder.find(this.#canvases.screens, thing, reading);
+    return found && !found.isGuess && !found.isOld && found.hypothesis !== 'within'
+      ? found.figure
+      : undefined;
+  }
+
+  /** Paints a figure at once, since its images may be reused, and gives that its place when the world is settled. */
+  #pictureOf({ figure, screen }: Found): Painted {
+    const { world } = this.#stage;
+    const toWorld = this.#toScreen(screen).invert();
+    const toScreen = this.#toScreen(screen);
+    const calls = figure.marks.map(({ call }) => call);
+    const margin = Math.max(...calls.map((call) => call.margin));
+    const picture = paintPicture(world, moved(grown(figure.box, margin), toWorld), (context) => {
+      const toPicture = new Affine().copy(context.getTransform()).multiply(toWorld);
+      for (const call of calls) call.replay(context as CanvasRenderingContext2D, toPicture);
+    });
+    return (toWorldNow) => {
+      const change = new Affine().copy(toWorldNow).multiply(toScreen);
+      const pixel = picture.pixel && picture.pixel * Math.hypot(change.a, change.b);
+      return { ...picture, ...moved(picture, change), pixel };
+    };
+  }
+
+  /** Gives where a given shape's corner is now. A box that was written out in the call moves as the thing's own x and y do. */
+  #cornerOf(thing: JuiceKey, options: RecipeOptions, { left, top }: Outline): () => Point | undefined {
+    const read = (): Outline | undefined =>
+      (options.box && this.#locate(thing, {})) || this.#locate(thing, options);
+    const then = read();
+    return () => {
+      const now = read();
+      return now && then && { x: left + now.left - then.left, y: top + now.top - then.top };
+    };
+  }
+
+  /** Where the game says that a thing is. If that can no longer be read, it is followed by its calls alone. */
+  #locate(thing: JuiceKey, options: RecipeOptions): Outline | undefined {
+    try {
+      return locate(this.#stage, thing, options);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Calls `then` once the game has drawn a whole frame more, or plainly is not going to. */
+  #afterFrame(then: () => void): void {
+    const drawn = (): number =>
+      this.#canvases.screens.reduce((sum, { frames, drawing }) => sum + frames - +drawing, 0);
+    const stage = this.#stage;
+    const before = drawn();
+    const wait = (tries: number): void => {
+      stage.nextFrame.push(() => (drawn() > before || !tries ? then() : wait(tries - +!stage.frozen)));
+    };
+    wait(PATIENCE);
+  }
+
+  #toScreen(screen: Screen): Affine {
+    return this.#canvases.fromMain(screen).multiply(this.#stage.world.base);
+  }
+}
+
+/** A picture that has been painted, and is placed once it is known how its screen's pixels lead to the world. */
+type Painted = (toWorld: Affine) => Picture;
+
+/** Whether a call copies a canvas whose own calls are not noted, such as an `OffscreenCanvas` or a WebGL one. */
+function isUnnotedCanvas({ subject, style }: { subject: unknown; style: unknown }): boolean {
+  return !style && typeof (subject as HTMLCanvasElement | undefined)?.getContext === 'function';
+}

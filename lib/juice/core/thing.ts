@@ -37,7 +37,7 @@ export interface Picture extends Box {
   floor?: number;
 }
 
-/** @internal A shape as it was read. A point has no width or height. */
+/** A shape as it was read. A point has no width or height. */
 export interface Outline extends Box {
   round?: boolean;
   sprite?: Sprite;

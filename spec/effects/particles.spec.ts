@@ -160,7 +160,6 @@ describe('Particles', () => {
     stream.stop();
     particles.update(1);
     expect(seen(particles).map(({ x }) => Math.round(x))).to.eql([20, 40, 60, 80, 100]);
-    expect(particles.streaming).to.equal(false);
     particles.stream(source);
     particles.clear();
     particles.update(1);
@@ -236,7 +235,9 @@ describe('Particles', () => {
       [burst({ image: 'a.png' }), TypeError, 'image is "a.png"'],
     ];
     for (const [call, type, message] of cases) expect(call).to.throw(type, message);
-    expect([particles.size, particles.streaming]).to.eql([0, false]);
+    expect(particles.size).to.equal(0);
+    particles.update(1);
+    expect(particles.size, 'what a stream has made since').to.equal(0);
   });
 
   it('make next to no garbage as thousands are born, drawn and die', async () => {

@@ -104,11 +104,13 @@ let frames = 0;
   if (frames < 3) requestAnimationFrame(frame);
   else queueMicrotask(() => {
     const copy = new OffscreenCanvas(300, 150).getContext('2d');
-    copy.drawImage(ctx.canvas, 0, 0);
+    drawWithEffects.call(copy, ctx.canvas, 0, 0);
     globalThis.middle = copy.getImageData(125, 75, 1, 1).data.join();
   });
 })();
 `;
+/** Goes before the juice. Once `attach` has wrapped this, it reads the game's own pixels. */
+const UNWRAPPED = 'const drawWithEffects = OffscreenCanvasRenderingContext2D.prototype.drawImage;';
 const tagFor = (file) => `<script src="node_modules/boing2d/dist/${file}"></script>`;
 const JUICES = {
   'boing.attach.min.js': 'const juice = Boing.attach();',
@@ -240,7 +242,7 @@ async function inGame(folder, way, contents, use) {
 
 async function checkFlashes(folder) {
   for (const [way, juice] of Object.entries(JUICES)) {
-    await inGame(folder, way, juice + GAME, async (page) => {
+    await inGame(folder, way, UNWRAPPED + juice + GAME, async (page) => {
       const middle = await page.waitForFunction('globalThis.middle');
       assert.equal(await middle.jsonValue(), '255,255,255,255', `no flash with ${way}`);
     });

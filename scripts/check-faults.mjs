@@ -17,7 +17,7 @@ const FAULTS = [
   ['backends/webgl/crowd.ts', 'batcher.canTake(ink.pass, 1, 0) &&', '', 'backends/crowd'],
   ['backends/webgl/webgl-backend.ts', 'event.preventDefault();', '', 'backends/webgl'],
   ['effects/swarm.ts', 'age - drag * fall', 'age', 'effects/particles'],
-  ['juice/core/cooldowns.ts', 'if (this.has(key, what)) return false;', '', 'recipes/play'],
+  ['juice/core/cooldowns.ts', 'running.set(what, left - dt)', 'running.set(what, left)', 'recipes/play'],
   ['ui/input.ts', "'blur'", "'unblur'", 'ui/input'],
   ['atlas/formats/sparrow.ts', "'frameY'", "'frameX'", 'atlas/parse'],
 ];

@@ -74,7 +74,7 @@ describe("attach, in a game's pixels,", () => {
       'in a game that resets its context, and clips again': { each: `ctx.reset(); ${CLIP}; drawField(ctx)` },
       'along one path that is stroked in frame after frame': {
         first: 'ctx.rotate(0.3); ctx.rect(5.3, 5.3, 70, 70)',
-        each: 'ctx.clearRect(0, 0, 90, 90); ctx.stroke()',
+        each: 'ctx.clearRect(0, 0, 90, 90); ctx.stroke(); drawField(ctx)',
       },
       'in a display-p3 context': { options: "{colorSpace: 'display-p3'}", first: WIDE },
       'in a float16 context': {

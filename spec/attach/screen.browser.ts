@@ -32,6 +32,7 @@ describe('screenSteps under attach', () => {
         const state = { x: 0 };
         ctx.fillStyle = '#fff';
         for (let x = 0; x < 240; x += 8) ctx.fillRect(x, 0, 4, 160);
+        ctx.fillRect(110, 70, 20, 20);
         loop(() => ctx.fillRect(state.x++, 60, 1, 3));
         return state;
       }),

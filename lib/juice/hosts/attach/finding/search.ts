@@ -40,6 +40,8 @@ interface Sought {
 const PATIENCE = 7;
 /** A bare point with whole numbers up to this is likelier a cell than a pixel. */
 const MOST_CELLS = 64;
+/** A thing that has left its calls is taken for others only if they score this much, as a neighbour's do not. */
+const JUST_THERE = 0.7;
 
 const viewOf = ({ canvas }: Screen): Box => ({ left: 0, top: 0, right: canvas.width, bottom: canvas.height });
 
@@ -131,7 +133,9 @@ export class Search {
       return { x: a * (x - place.x) + c * (y - place.y), y: b * (x - place.x) + d * (y - place.y) };
     };
     const followable = { screen, box, travel, picture, figure: isOld ? undefined : figure };
-    const findCalls = isOld ? () => this.#callsOf(thing, options) : undefined;
+    // One that had moved far since it was drawn is not near those calls in the next frame.
+    const findCalls = (): Found['figure'] | undefined =>
+      this.#callsOf(thing, options, isOld ? 0 : JUST_THERE);
     this.things.follow(options.key ?? thing, { ...followable, findCalls }, [screen]);
     const boxes = figure.marks.map((mark) => moved(mark.box, toWorld));
     return { box: { ...box, round: outline.round }, picture, travel, finding: { boxes } };
@@ -146,7 +150,9 @@ export class Search {
       const box = moved(outline, this.#toScreen(screen));
       const hidesThings = ({ box: own, entry }: ReturnType<Screen['calls']>[number]): boolean =>
         entry.method === 'putImageData' || (contains(own, box) && isUnnotedCanvas(entry));
-      return !screen.log || (areaOf(box) > 0 && screen.calls(box).some(hidesThings));
+      const { log } = screen;
+      // A frame may have more calls than are kept.
+      return !log?.has(log.frameStart) || (areaOf(box) > 0 && screen.calls(box).some(hidesThings));
     });
   }
 
@@ -201,12 +207,16 @@ export class Search {
     );
   }
 
-  #callsOf(thing: JuiceKey, options: RecipeOptions): Found['figure'] | undefined {
+  #callsOf(thing: JuiceKey, options: RecipeOptions, leastScore = 0): Found['figure'] | undefined {
     const outline = this.#locate(thing, options);
     if (!outline) return undefined;
     const reading = givenOutline(this.#stage, thing, options) ? readOutline(outline) : readThing(thing);
     const { found } = this.#finder.find(this.#canvases.screens, thing, reading);
-    return found && !found.isGuess && !found.isOld && found.hypothesis !== 'within'
+    return found &&
+      !found.isGuess &&
+      !found.isOld &&
+      found.hypothesis !== 'within' &&
+      found.score >= leastScore
       ? found.figure
       : undefined;
   }

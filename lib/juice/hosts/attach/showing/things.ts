@@ -25,14 +25,14 @@ export interface Followable {
   isRound?: boolean;
   /** Its picture, which is told where its feet are in the next frame. */
   picture?: Picture;
-  /** Looks for one that had no calls in a later frame. */
+  /** Looks for it afresh in a later frame: until it has calls, or if it has, once. */
   findCalls?(): Figure<CallMark> | undefined;
 }
 
 interface Followed extends Followable {
-  /** Its `travel` when it was at `box`, and the frame of its screen in which that was. */
+  /** Its `travel` when it was at `box`, and the frame of its screen in which that was, if it was a whole one. */
   travelled: Point;
-  frame: number;
+  frame: number | undefined;
   /** Its calls in that frame. A thing that blinks has none in some. */
   shown?: Figure<CallMark>;
   /** Where it lay on its screen then, which is still its place if the camera has kept up with it. */
@@ -85,7 +85,8 @@ export class Things {
     const followed = thing && {
       ...thing,
       travelled: { x: 0, y: 0 },
-      frame: thing.screen.frames - +thing.screen.drawing,
+      // A callback that only builds a path turns out to be no frame, so the count may not go up when it ends.
+      frame: thing.screen.drawing ? undefined : thing.screen.frames,
       shown: thing.screen.drawing ? undefined : thing.figure,
       onScreen: moved(thing.box, this.#toScreen(thing.screen)),
     };
@@ -171,7 +172,8 @@ export class Things {
     followed.onScreen = shown?.box ?? expected;
     followed.box = moved(followed.onScreen, toScreen.invert());
     Object.assign(followed, { shown, travelled: now, frame: screen.frames, picture: undefined });
-    if (shown) Object.assign(followed, { figure: shown, cut: undefined, findCalls: undefined });
+    if (shown) Object.assign(followed, { figure: shown, cut: undefined });
+    if (followed.figure) followed.findCalls = undefined;
     if (shown && picture && !isDead) picture.floor = followed.box.bottom;
     if (!followed.figure && !followed.cut) this.#cut(followed, [screen]);
   }

@@ -31,8 +31,8 @@ export class Pair {
   }
 
   /** Plays some steps, or a recipe by name, and goes on for two frames. */
-  async play(recipe, thing) {
-    this.juiced.juice.play(Array.isArray(recipe) ? { steps: recipe } : recipe, thing);
+  async play(recipe, thing, options = {}) {
+    this.juiced.juice.play(Array.isArray(recipe) ? { steps: recipe } : recipe, thing, options);
     await this.tick(2);
   }
 

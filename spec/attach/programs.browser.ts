@@ -79,7 +79,9 @@ const scriptFor = ({ options, first, each }) => `
 
 async function endsAlike(program, recipes, late) {
   const pair = await Pair.open(scriptFor(program), { late });
-  for (const recipe of recipes) await pair.play(recipe, { x: 100, y: 60, w: 20, h: 20 });
+  // Most programs draw nothing there, and only a box that is given gets its effects all the same.
+  const box = { x: 100, y: 60, w: 20, h: 20 };
+  for (const recipe of recipes) await pair.play(recipe, box, { box });
   await pair.settle();
 }
 

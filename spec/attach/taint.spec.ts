@@ -80,7 +80,9 @@ describe('attach, beside an image from another origin,', () => {
       expect(await page.evaluate('[back, front].map(isClean)')).to.eql(clean);
       await page.evaluate(`juice.play(${play}), tick(8)`);
       expect(await page.evaluate('[back, front].map(isClean)')).to.eql(clean);
-      await page.evaluate(`tick(40, 48).then(() => juice.play('hurt', enemy)).then(() => tick(40, 48))`);
+      // A thing that is no longer drawn gets effects only by its box.
+      const hurt = "juice.play('hurt', enemy, globalThis.isDone ? {box: enemy} : {})";
+      await page.evaluate(`tick(40, 48).then(() => ${hurt}).then(() => tick(40, 48))`);
       expect(await page.evaluate('[back, front].map(isClean)')).to.eql(clean);
       const left = "[juice.active, document.querySelectorAll('canvas').length, errors.length, warnings]";
       expect(await page.evaluate(left)).to.eql([false, 2, 0, []]);

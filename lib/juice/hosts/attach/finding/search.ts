@@ -96,8 +96,7 @@ export class Search {
     if (found && (!found.isGuess || !guess)) return this.#take(sought, found, this.#pictureOf(found));
     if (guess) return this.#take(sought, guess.found, guess.picture);
     const front = screens.at(-1);
-    const read = front && moved(outline, this.#toScreen(front));
-    const advice = adviceFor(reading, nearest, !!read && meet(read, viewOf(front)));
+    const advice = adviceFor(reading, nearest, !!front && this.#isOnCanvas(outline, front));
     warnOnce(
       'attach: a thing was not found among what the game draws.',
       advice,
@@ -111,11 +110,15 @@ export class Search {
     const { screen, space, toSpace, figure, place, isOld } = found;
     const stage = this.#stage;
     this.#finder.remember(thing, reading, found);
-    if (found.hypothesis === 'scrolled')
+    if (found.hypothesis === 'scrolled') {
+      const where = this.#isOnCanvas(outline, screen)
+        ? 'Nothing is drawn at its place'
+        : 'Its place is off the canvas';
       warnOnce(
         'attach: a thing was known only by its size, so it may be mistaken, and its effects do not scroll.',
-        SCROLL,
+        `${where}. ${SCROLL} Otherwise give \`locate\`.`,
       );
+    }
     // What is under way is placed in the world as that is, so it stays until all is over.
     if (!stage.drawings.active && !this.things.holdsWorld) {
       this.world.moveTo(screen, space);
@@ -162,7 +165,7 @@ export class Search {
     const screen = screens.at(-1) as Screen;
     const toScreen = this.#toScreen(screen);
     const box = (reading.isBare && !reading.isGiven && this.#pointOf(reading, screen)) || outline;
-    if (!meet(moved(box, toScreen), viewOf(screen)))
+    if (!this.#isOnCanvas(box, screen))
       warnOnce(
         'attach: a thing is off the canvas;',
         'if it should not be, give `locate`, `scroll`, or `width` and `height`',
@@ -269,6 +272,10 @@ export class Search {
       stage.nextFrame.push(() => (drawn() > before || !tries ? then() : wait(tries - +!stage.frozen)));
     };
     wait(PATIENCE);
+  }
+
+  #isOnCanvas(box: Box, screen: Screen): boolean {
+    return meet(moved(box, this.#toScreen(screen)), viewOf(screen));
   }
 
   #toScreen(screen: Screen): Affine {

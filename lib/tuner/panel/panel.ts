@@ -3,6 +3,7 @@ import { Chooser } from './chooser.js';
 import { el, iconButton } from './dom.js';
 import { Editor, type Parts } from './editor.js';
 import { fence } from './fence.js';
+import { Findings } from './findings.js';
 import { FlashGauge } from './flash-gauge.js';
 import { Inspector } from './inspector.js';
 import { Offers } from './offers.js';
@@ -33,6 +34,7 @@ export class Panel {
   readonly #inspector: Inspector;
   readonly #sharing: Sharing;
   readonly #offers: Offers;
+  readonly #findings: Findings;
   readonly #gauge: FlashGauge;
   readonly #undo = iconButton('undo', 'Undo', () => this.#editor.travel('undo'));
   readonly #redo = iconButton('redo', 'Redo', () => this.#editor.travel('redo'));
@@ -49,6 +51,7 @@ export class Panel {
     this.#inspector = new Inspector(editor);
     this.#sharing = new Sharing(editor);
     this.#offers = new Offers(editor);
+    this.#findings = new Findings(parts);
     this.#gauge = new FlashGauge(parts);
     this.#build();
     this.#gauge.start();
@@ -77,6 +80,7 @@ export class Panel {
     this.#leaveBox();
     this.#listening.abort();
     this.#gauge.stop();
+    this.#findings.dispose();
     this.#inspector.dispose();
     this.#host.remove();
   }
@@ -104,11 +108,12 @@ export class Panel {
         this.#strip.element,
         this.#inspector.element,
       ),
+      this.#findings.element,
       this.meters,
       this.#status,
       this.#sharing.element,
     );
-    this.#root.append(this.#frame);
+    this.#root.append(this.#findings.outlines, this.#frame);
     // Beside the body, which may not exist yet, and which a game may empty, transform or shake.
     document.documentElement.append(this.#host);
   }
@@ -123,7 +128,9 @@ export class Panel {
       this.#render();
       transport.refresh();
     };
-    takes.onTake = ({ name }) => {
+    takes.onTake = (take) => {
+      const { name } = take;
+      this.#findings.hear(take);
       // The recipe must not change under a pointer that is about to press.
       const follows = this.#followsGame && !this.#frame.matches(':hover');
       if (follows && name !== undefined && name !== transport.name) this.#editor.open(name);

@@ -123,6 +123,16 @@ summary { padding: 6px 0; border-radius: 6px; color: var(--muted); cursor: point
 .lil-color.usual [type=text]:not(:focus) { color: transparent; }
 .lil-option .lil-display { display: none; }
 
+.findings { flex: none; padding: 0 12px; border-top: 1px solid var(--line); }
+.findings label { display: flex; gap: 6px; align-items: center; height: var(--row); color: var(--muted); cursor: pointer; }
+.findings p { max-height: min(11em, 16dvh); overflow: auto; color: var(--yellow); font-weight: 400; overflow-wrap: anywhere;
+  scrollbar-width: thin; -webkit-user-select: text; user-select: text; }
+.findings p:not(:empty) { margin-bottom: 6px; }
+/* It always has a size, without which it would not be told of paints. */
+.outlines { position: fixed; z-index: 2147483647; min-width: 1px; min-height: 1px; overflow: hidden; pointer-events: none; }
+.outlines div { position: absolute; outline: 2px solid #5fe3b3; outline-offset: 1px; box-shadow: 0 0 0 4px #150f26; }
+.outlines.missed div { outline: 2px dashed #ffd94a; }
+
 .meters { flex: none; border-top: 1px solid var(--line); }
 .flashes { position: relative; display: grid; padding: 5px 12px; color: var(--muted); font-weight: 400; }
 .flashes[data-state=pass] b { color: var(--mint); }

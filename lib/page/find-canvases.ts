@@ -2,6 +2,9 @@ import { areaOf, likeness, sharedArea } from '../math/bounds.js';
 import { show } from '../math/check.js';
 import { warnOnce } from '../math/warn.js';
 
+/** Boxes that are this alike are one place. */
+const ALIKE = 0.9;
+
 const placeOf = (canvas: Element): DOMRect => canvas.getBoundingClientRect();
 
 /** The order of painting among canvases that lie on each other. A positioned one goes over one that is not. */
@@ -16,6 +19,15 @@ function isShown(canvas: HTMLCanvasElement): boolean {
     canvas.width * canvas.height > 0 &&
     getComputedStyle(canvas).visibility === 'visible'
   );
+}
+
+/** Whether a canvas is a layer of parallax: it is larger than the game's, and slides in a frame that cuts it to that size. */
+function slidesBehind(canvas: Element, game: Element): boolean {
+  const [outer, inner] = [placeOf(canvas), placeOf(game)];
+  if (likeness(outer, inner) > ALIKE || areaOf(outer) < areaOf(inner)) return false;
+  for (let frame = canvas.parentElement; frame; frame = frame.parentElement)
+    if (getComputedStyle(frame).overflow !== 'visible') return likeness(placeOf(frame), inner) > ALIKE;
+  return false;
 }
 
 /** Whether a canvas is the scenery of a page, such as a field of stars: it fills the window, and a game is centred on it. */
@@ -53,10 +65,10 @@ export function findCanvases(
   // A selector may name the element that an engine puts its canvas in.
   const candidates = wanted === undefined ? all : all.filter((canvas) => given?.contains(canvas));
   const [main] = candidates
-    .filter((canvas) => !candidates.some((game) => isBackdropOf(canvas, game)))
+    .filter((canvas) => !candidates.some((game) => isBackdropOf(canvas, game) || slidesBehind(canvas, game)))
     .sort((a, b) => areaOf(placeOf(b)) - areaOf(placeOf(a)));
   if (!main) return undefined;
-  const stack = all.filter((canvas) => likeness(placeOf(canvas), placeOf(main)) > 0.9);
+  const stack = all.filter((canvas) => likeness(placeOf(canvas), placeOf(main)) > ALIKE);
   const backdrop = all.find((canvas) => isBackdropOf(canvas, main));
   return { main, stack: stack.sort((a, b) => depthOf(a) - depthOf(b)), backdrop };
 }

@@ -45,9 +45,11 @@ export class Finder {
   }
 
   find(screens: Screen[], thing: JuiceKey, reading: Reading): { found?: Found; nearest?: Match } {
-    const habit = this.#habits.get(kindOf(thing, reading));
-    const quick = habit && screens.includes(habit.screen) ? this.#asBefore(reading, habit) : undefined;
+    const own = this.#habits.get(kindOf(thing, reading));
+    const quick = own && screens.includes(own.screen) ? this.#asBefore(reading, own) : undefined;
     if (quick) return { found: quick };
+    // A game's units are the same for all its things, though their anchors may differ.
+    const habit = own ?? (this.last && { ...this.last, from: '' });
     let nearest: Match | undefined;
     for (const isOld of [false, true]) {
       const found = screens.flatMap((screen) => {

@@ -30,7 +30,8 @@ export interface Hypothesis {
   name: string;
   /** Whether it explains so much that it is taken only when no other does. */
   isGuess?: boolean;
-  fits(reading: Reading, place: Place, figure: Figure, scene: Scene): Fit[];
+  /** `before` is the `toSpace` by which it last explained a thing, if it did. */
+  fits(reading: Reading, place: Place, figure: Figure, scene: Scene, before?: Affine): Fit[];
 }
 
 /** The points of its box where a thing may keep its place, as shares of that, and how usual each is. */
@@ -55,6 +56,8 @@ const [SAME_SIZE, SIZE_REACH] = [0.07, 0.8];
 const TILE = 0.5;
 /** The numbers may be in a space further out than the nearest, as for a HUD that ignores the camera. */
 const OUTER_SPACE = 0.55;
+/** Numbers that may count cells are taken for pixels only if the size agrees too. */
+const MAY_BE_CELL = 0.4;
 const MOST_CELLS = 256;
 
 const SAME = /* @__PURE__ */ new Affine();
@@ -101,12 +104,11 @@ function fitIn(
   const far = 2 * (Math.max(w, h) + drift);
   if (Math.abs(at.x - box.left - w / 2) > far || Math.abs(at.y - box.top - h / 2) > far) return [];
   const isFloor = figure.kind === 'tile' && !reading.isGiven;
+  const reachOf = (side: number): number => Math.min(OWN_REACH * side, 2 * drift) + drift;
   const nearness = (dx: number, dy: number): number => {
     if (Math.max(Math.abs(dx), Math.abs(dy)) <= Math.min(1, Math.max(ROUNDING * Math.max(w, h), drift / 10)))
       return 1;
-    return isFloor
-      ? 0
-      : MOVED * Math.exp(-((dx / (OWN_REACH * w + drift)) ** 2) - (dy / (OWN_REACH * h + drift)) ** 2);
+    return isFloor ? 0 : MOVED * Math.exp(-((dx / reachOf(w)) ** 2) - (dy / reachOf(h)) ** 2);
   };
   const byAnchor = ANCHORS.map(({ name, u, v, weight }) => {
     // Art that is larger than the box that it collides by shares that box's centre, or its feet.
@@ -124,7 +126,11 @@ function fitIn(
     return { anchor, score: weight * nearness(at.x - x, at.y - y) || 0 };
   };
   const sized = sizeScore(reading, sizes, box);
-  const scale = sized * (isFloor ? TILE : 1) * (figure.kind === 'heap' && sized <= UNSIZED ? 0 : 1);
+  // Every cell's numbers lie within the first thing's size of the origin.
+  const isSmall = Math.max(Math.abs(place.x), Math.abs(place.y)) * Math.abs(toSpace.a) < Math.max(w, h);
+  const mayBeCell = !reading.isGiven && (place.isCell || isSmall);
+  const isWall = figure.kind === 'heap' && sized <= UNSIZED;
+  const scale = isWall ? 0 : sized * (isFloor ? TILE : 1) * (mayBeCell ? MAY_BE_CELL * sized ** 4 : 1);
   return [
     ...byAnchor,
     ...figure.origins.map((origin) => byPoint('origin', origin, 1)),
@@ -150,14 +156,9 @@ function spacesOf({ isGiven }: Reading, { worlds, marks }: Figure, { given }: Sc
 const plain: Hypothesis = {
   name: 'plain',
   fits: (reading, place, figure, scene) =>
-    spacesOf(reading, figure, scene).flatMap(([space, weight]) => {
-      const fits = fitIn(reading, place, figure, scene, space, SAME);
-      // Every cell's numbers lie within the first thing's size of the origin.
-      const mayBeCell =
-        place.isCell ||
-        (fits.length > 0 && Math.max(Math.abs(place.x), Math.abs(place.y)) < sideOf(boxIn(space, figure)));
-      return weighted(weight * (mayBeCell && !reading.isGiven ? 0.4 : 1), fits);
-    }),
+    spacesOf(reading, figure, scene).flatMap(([space, weight]) =>
+      weighted(weight, fitIn(reading, place, figure, scene, space, SAME)),
+    ),
 };
 
 /** A point that is played on may be anywhere within a thing, as the place of a blow is. */
@@ -196,20 +197,21 @@ function inCell(box: Box, place: Place, toSpace: Affine): number {
 /** Its numbers count cells of a lattice. A call that has no like may be just one cell large, give or take a gap. */
 const cells: Hypothesis = {
   name: 'cells',
-  fits({ isGiven }, place, figure, scene) {
+  fits({ isGiven }, place, figure, scene, before) {
     if (isGiven || figure.kind === 'heap' || Math.max(Math.abs(place.x), Math.abs(place.y)) > MOST_CELLS)
       return [];
     const [space] = figure.worlds;
     const [box, first] = [boxIn(space, figure), boxIn(space, { ...figure, box: figure.marks[0].box })];
     const weight = (place.isCell ? 1 : 0.8) * (figure.kind === 'tile' ? 0.7 : 1);
     const seen = scene.lattices().filter((lattice) => figure.marks[0].spaces.includes(lattice.space));
+    if (before) seen.push({ space, toSpace: before, weight: 0.8 });
     const ownSized = [0, 1, 2, -1].flatMap((gap) => {
       const side = Math.round(sideOf(first)) + gap;
       const [dx, dy] = [first.left - place.x * side, first.top - place.y * side];
       const isExact = [dx, dy].every(
         (inset) => inset > Math.min(gap, 0) - 0.1 && inset < Math.max(gap, 0) + 0.1,
       );
-      return isExact && side > 4
+      return isExact && side > 4 && sideOf(box) < 1.3 * side
         ? { score: 0.6 * weight, space, toSpace: new Affine().set(side, 0, 0, side, 0, 0), anchor: 'cell' }
         : [];
     });
@@ -242,17 +244,17 @@ const upwards: Hypothesis = {
   },
 };
 
-/** The game multiplies its numbers as it draws: by the pixel ratio, or by whatever takes its size to the figure's. */
+/** The game multiplies its numbers as it draws: by the pixel ratio or as it did before, or by whatever takes its size to the figure's. */
 const scaled: Hypothesis = {
   name: 'scaled',
   isGuess: true,
-  fits(reading, place, figure, scene) {
+  fits(reading, place, figure, scene, before) {
     const [space] = figure.worlds;
     const box = boxIn(space, figure);
     const bySize = reading.isSizeSure
       ? reading.sizes.map(({ w, h }) => Math.sqrt(areaOf(box) / (w * h)))
       : [];
-    return [scene.pixelRatio, ...bySize].flatMap((by, i) => {
+    return [before?.a ?? scene.pixelRatio, ...bySize].flatMap((by, i) => {
       const fits =
         Math.abs(Math.log(by)) > SAME_SIZE
           ? fitIn(reading, place, figure, scene, space, new Affine().set(by, 0, 0, by, 0, 0))
@@ -277,7 +279,7 @@ const scrolled: Hypothesis = {
     const box = boxIn(space, figure);
     const [w, h] = [widthOf(box), heightOf(box)];
     const isAlike = reading.sizes.some((size) => misfit(size, box) < SAME_SIZE);
-    if (!isAlike || figure.kind === 'tile' || figure.kind === 'heap') return [];
+    if (!isAlike || figure.kind === 'heap') return [];
     return ANCHORS.slice(0, 3).map(({ name, u, v }) => {
       const [dx, dy] = [box.left + u * w - place.x, box.top + v * h - place.y];
       const off = Math.min(Math.abs(dx) / w, Math.abs(dy) / h);

@@ -14,6 +14,8 @@ export interface Lattice {
 
 /** Cells are at least this many pixels across. */
 const FINEST = 5;
+/** A cell is at least this share of its picture, whose margin or shadow may overlap the next. */
+const TIGHTEST = 0.75;
 /** Calls lie within this share of a cell of their places. */
 const SLACK = 0.12;
 /** A few like calls make a lattice only if they are about as large as its cells. This many may be small, as pellets are. */
@@ -34,7 +36,7 @@ function pitchOf(centres: number[], side: number): number {
   const span = sorted[sorted.length - 1] - sorted[0];
   const least = Math.min(...gaps);
   const pitch = span / gaps.reduce((steps, gap) => steps + Math.round(gap / least), 0);
-  return pitch > 0.9 * side && sorted.every((centre) => isWhole((centre - sorted[0]) / pitch))
+  return pitch > TIGHTEST * side && sorted.every((centre) => isWhole((centre - sorted[0]) / pitch))
     ? pitch
     : Number.NaN;
 }
@@ -56,7 +58,7 @@ function cellOf(boxes: Box[]): [w: number, h: number] | undefined {
   const isSquare =
     isWhole((across || down) / least, 0.02) &&
     isWhole((down || across) / least, 0.02) &&
-    least > 0.9 * Math.max(w, h);
+    least > TIGHTEST * Math.max(w, h);
   const cell: [number, number] = isSquare ? [least, least] : [across || w, down || h];
   return Math.max(w / cell[0], h / cell[1]) > (boxes.length < MANY ? 0.5 : 0.08) ? cell : undefined;
 }

@@ -13,8 +13,8 @@ export interface Match<M extends Mark = Mark> extends Fit {
   isGuess: boolean;
 }
 
-/** What worked for another thing of the same kind. */
-export type Habit = Pick<Match, 'hypothesis' | 'anchor'> & { from: string };
+/** What worked for another thing, of the same kind if one was found. */
+export type Habit = Pick<Match, 'hypothesis' | 'anchor' | 'toSpace'> & { from: string };
 
 /** A winner scores at least LEAST, and MARGIN times as much as any figure in another place. */
 const [LEAST, MARGIN] = [0.2, 1.3];
@@ -42,7 +42,7 @@ function supersedes(other: Match, chosen: Match, best: number, isSized: boolean)
   if (outer.marks.length > inner.marks.length && inner.marks.every((mark) => outer.marks.includes(mark))) {
     const isWhole =
       outer.kind === 'translation' || (!isSized && outer.marks.length >= MANY_PARTS && outer.kind === 'run');
-    if (isWhole) return other.score >= WHOLE * best;
+    if (isWhole && chosen.anchor !== 'cell') return other.score >= WHOLE * best;
     // A thing that stands on the last tile to be drawn is no part of that.
     const holdsIt =
       outer.kind !== 'tile' || inner.kind === 'tile' || sideOf(inner.box) < 0.8 * sideOf(outer.box);
@@ -122,7 +122,8 @@ export class Frame<M extends Mark = Mark> implements Scene {
       let best: Match<M> | undefined;
       for (const place of reading.places) {
         for (const { name: hypothesis, fits } of hypotheses) {
-          for (const fit of fits(reading, place, figure, this)) {
+          const before = habit?.hypothesis === hypothesis ? habit.toSpace : undefined;
+          for (const fit of fits(reading, place, figure, this, before)) {
             const isHabit =
               habit?.hypothesis === hypothesis && habit.anchor === fit.anchor && habit.from === place.from;
             const score = fit.score * looks * (isHabit ? HABIT : 1);

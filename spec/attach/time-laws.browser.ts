@@ -53,7 +53,8 @@ async function play({ loop, period, clock, happenings }) {
   const pad = { buttons: [{ pressed: false }], axes: [] };
   const stopsDue = [];
   let isDown = false;
-  const stop = (duration) => game.juice.play({ steps: [{ do: 'hitStop', duration }] }, { x: 9, y: 9 });
+  const stop = (duration) =>
+    game.juice.play({ steps: [{ do: 'hitStop', duration }] }, game.evaluate('{x: 9, y: 9}'));
   const read = () => seen.readings.push({ shown: game.evaluate(clock), real: game.realNow() });
   const send = (types, then) =>
     game.task(() => {

@@ -237,7 +237,7 @@ describe("attach, on the page's time", () => {
       let [most, stops] = [0, 0];
       game.requestAnimationFrame(function frame() {
         most = Math.max(most, ...lags());
-        game.juice.play({ steps: [{ do: 'hitStop', duration: 0.1 }] }, { x: 9, y: 9 });
+        game.juice.play({ steps: [{ do: 'hitStop', duration: 0.1 }] }, game.evaluate('{x: 9, y: 9}'));
         game.requestAnimationFrame(frame);
       });
       for (let i = 0; i < 1500; i++) {

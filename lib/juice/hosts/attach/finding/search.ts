@@ -192,7 +192,8 @@ export class Search {
     const lattice = last ? undefined : mayBeCell && frame?.lattices()[0];
     const { space, toSpace } = last ?? (lattice || { space: frame?.usualSpace, toSpace: new Affine() });
     const half = lattice || last?.anchor === 'cell' ? 0.5 : 0;
-    if (!last && mayBeCell)
+    // A canvas with nothing on it has no cells.
+    if (!last && mayBeCell && frame?.figures.length)
       warnOnce(
         'attach: a point was played on before any thing was found, so it may count cells or pixels;',
         'play on the thing itself, or give `box`',

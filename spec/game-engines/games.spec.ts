@@ -30,8 +30,8 @@ const [GROUND, PINK, WHITE] = ['31,23,56', '255,92,147', '255,255,255'];
 
 /** Runs before a page's scripts. Each `tick` is a real frame, in which the clocks move on by just 20 ms. */
 function rig() {
-  const [realFrame, realTimeout] = [requestAnimationFrame, setTimeout];
-  const requests = new Map();
+  const [realFrame, realTimeout, realClear] = [requestAnimationFrame, setTimeout, clearTimeout];
+  const [requests, timeouts] = [new Map(), new Map()];
   let [now, serial, seed] = [1000, 0, 1];
   performance.now = Date.now = () => now;
   Math.random = () => {
@@ -43,6 +43,16 @@ function rig() {
     return serial;
   };
   globalThis.cancelAnimationFrame = (id) => requests.delete(id);
+  // Once the game runs, timeouts go by its clocks. A real one would end a hit-stop while a screenshot is taken.
+  globalThis.setTimeout = (run, ms = 0, ...args) => {
+    if (!ticks) return realTimeout(run, ms, ...args);
+    const id = realTimeout(() => {});
+    timeouts.set(id, { due: now + ms, run: () => run(...args) });
+    return id;
+  };
+  globalThis.clearTimeout = (id) => {
+    if (!timeouts.delete(id)) realClear(id);
+  };
   globalThis.steps = [];
   globalThis.ticks = 0;
   globalThis.started = new Promise((resolve) => {
@@ -51,6 +61,7 @@ function rig() {
   globalThis.tick = async () => {
     now += 20;
     ticks++;
+    for (const [id, { due, run }] of [...timeouts]) if (due <= now && timeouts.delete(id)) run();
     for (const [id, callback] of requests) realFrame(() => requests.delete(id) && callback(now));
     await new Promise(realFrame);
     await new Promise((resolve) => realTimeout(resolve));
@@ -104,7 +115,7 @@ describe('attach, in three lines on a game of', () => {
   before(() => void installPeers());
 
   for (const [name, game] of Object.entries(GAMES)) {
-    it(`${name}: flashes, shatters and stops, and plays the same step for step`, async () => {
+    it(`${name}: flashes, shatters and stops, and leaves no jump in its time`, async () => {
       const [dry, juiced] = [await openGame(game, false), await openGame(game, true)];
       try {
         await playUntil(juiced, 'steps.at(-1)?.lives === 1');
@@ -127,7 +138,14 @@ describe('attach, in three lines on a game of', () => {
           [dry, juiced].map((page) => page.evaluate('({ steps, ticks })')),
         );
         expect(alone.steps).to.have.length(STEPS);
-        expect(attached.steps).to.eql(alone.steps);
+        const untilKill = ({ steps }) => steps.slice(0, steps.findIndex(({ lives }) => !lives) + 1);
+        expect(untilKill(attached)).to.eql(untilKill(alone));
+        // The clocks leave the kill's stop out, and then run a tenth fast until that is paid back.
+        const times = attached.steps.slice(untilKill(attached).length - 1).map(({ time }) => time);
+        for (let i = 1; i < times.length; i++)
+          expect(times[i] - times[i - 1], 'a step').to.be.within(19.99, 22.01);
+        const borrowed = 20 * (attached.ticks - alone.ticks);
+        expect(times.at(-1) - alone.steps.at(-1).time, 'paid back').to.be.closeTo(borrowed, 0.01);
         expect(attached.ticks - alone.ticks, 'frames of hit-stop').to.be.within(2, 4);
         expect((await juiced.screenshot()).equals(await dry.screenshot()), 'the same at rest').to.equal(true);
         expect([...dry.errors, ...juiced.errors]).to.eql([]);

@@ -58,9 +58,9 @@ describe('matching a thing among draw calls', () => {
     expect(told(wrong)).to.eql([]);
   });
 
-  it('seldom takes a neighbour or the floor for a thing that was not drawn, unless it says that it guesses', () => {
+  it('seldom takes a neighbour or the floor for a thing that was not drawn, unless it says that it is unsure', () => {
     const { wrong, share } = tally(actionGame, (marks, own) => marks.filter((mark) => !own.includes(mark)));
-    const silent = wrong.filter(({ hypothesis }) => hypothesis !== 'scrolled');
+    const silent = wrong.filter(({ isUnsure }) => !isUnsure);
     expect(share(silent.length), told(silent)).to.be.below(0.02);
   });
 

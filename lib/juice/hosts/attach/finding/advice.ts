@@ -1,4 +1,4 @@
-// What is said of a thing that was not found.
+// What is said of a thing that was not found, or not surely.
 import type { Match } from './match.js';
 import type { Reading } from './reading.js';
 
@@ -16,8 +16,16 @@ export function adviceFor(
   const seen = nearest
     ? `The nearest call, ${brief(right - left)} × ${brief(bottom - top)} at (${brief(left)}, ${brief(top)}) of the canvas, is not clearly it.`
     : `Nothing like it was drawn there${isOnCanvas ? '' : ', which is off the canvas'}.`;
-  return `Its ${from} are (${brief(x)}, ${brief(y)})${size}. ${seen} ${SCROLL} Otherwise say where it is drawn: attach({locate: (thing) => ({x, y, w, h})})`;
+  return `Its ${from} are (${brief(x)}, ${brief(y)})${size}. ${seen} ${REMEDIES}`;
 }
 
-export const SCROLL =
-  'If the game subtracts its camera by hand, give that: attach({scroll: () => ({x: camera.x, y: camera.y})}).';
+/** Why a match that was taken may be wrong. */
+export function doubtOf({ hypothesis }: Match): string {
+  return hypothesis === 'scrolled'
+    ? 'attach: a thing was known only by its size, so it may be mistaken, and its effects do not scroll.'
+    : 'attach: a thing is only roughly where a call is, so it may be mistaken.';
+}
+
+export const REMEDIES =
+  'If the game subtracts its camera by hand, give that: attach({scroll: () => ({x: camera.x, y: camera.y})}). ' +
+  'Otherwise say where it is drawn: attach({locate: (thing) => ({x, y, w, h})})';

@@ -38,7 +38,7 @@ export interface Figure<M extends Mark = Mark> {
 
 /** A figure of several calls covers at most this share of the canvas. Anything larger is scenery. */
 const LARGEST = 1 / 6;
-/** Look-alikes of up to this many pixels a side are the pixels of one picture, and not things side by side. */
+/** Look-alikes of up to this many CSS pixels a side are the pixels of one picture, and not things side by side. */
 const SPECK = 6;
 /** A run may have caught this many calls of its neighbours at either end, such as the ground that it stands on. */
 const STRAYS = 2;
@@ -123,12 +123,12 @@ function translated<M extends Mark>(marks: M[]): Figure<M>[] {
 }
 
 /** Every way in which the marks of a frame, in their order, may be things. The figures overlap. */
-export function figuresOf<M extends Mark>(marks: M[], canvasArea: number): Figure<M>[] {
+export function figuresOf<M extends Mark>(marks: M[], canvasArea: number, pixelRatio: number): Figure<M>[] {
   const isSmall = (box: Box): boolean => areaOf(box) < LARGEST * canvasArea;
   const touches = (i: number, box: Box): boolean =>
     meet(box, marks[i].box, 2) && isSmall(unionOf([box, marks[i].box]));
   const isNext = (i: number): boolean =>
-    sideOf(marks[i].box) > SPECK && areAlike(marks[i], marks[i - 1]) && isTile(marks, i);
+    sideOf(marks[i].box) > SPECK * pixelRatio && areAlike(marks[i], marks[i - 1]) && isTile(marks, i);
   const runs = stretches(marks, (i, box) => touches(i, box) && !isNext(i)).flatMap(([first, last]) => {
     const trimmed: Figure<M>[] = [];
     for (let from = first; from <= first + STRAYS; from++)

@@ -59,6 +59,7 @@ const OUTER_SPACE = 0.55;
 /** Numbers that may count cells are taken for pixels only if the size agrees too. */
 const MAY_BE_CELL = 0.4;
 const MOST_CELLS = 256;
+const MANY_SPECKS = 4;
 
 const SAME = /* @__PURE__ */ new Affine();
 const under = ({ a, b, c, d, e, f }: Affine, { x, y }: Point): Point => ({
@@ -254,7 +255,9 @@ const scaled: Hypothesis = {
     const bySize = reading.isSizeSure
       ? reading.sizes.map(({ w, h }) => Math.sqrt(areaOf(box) / (w * h)))
       : [];
-    return [before?.a ?? scene.pixelRatio, ...bySize].flatMap((by, i) => {
+    // A picture that is made of squares may count in those.
+    const bySpeck = figure.marks.length >= MANY_SPECKS ? [widthOf(figure.marks[0].box) / space.matrix.a] : [];
+    return [before?.a ?? scene.pixelRatio, ...bySize, ...bySpeck].flatMap((by, i) => {
       const fits =
         Math.abs(Math.log(by)) > SAME_SIZE
           ? fitIn(reading, place, figure, scene, space, new Affine().set(by, 0, 0, by, 0, 0))
@@ -263,7 +266,10 @@ const scaled: Hypothesis = {
       return i
         ? weighted(
             0.6,
-            fits.filter(({ score }) => score > 0.9 * MOVED || figure.kind === 'tile'),
+            fits.filter(
+              ({ score }) =>
+                score > 0.9 * MOVED * (reading.isSizeSure ? 1 : UNSIZED) || figure.kind === 'tile',
+            ),
           )
         : weighted(0.7, fits);
     });

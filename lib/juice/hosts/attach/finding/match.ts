@@ -11,6 +11,8 @@ export interface Match<M extends Mark = Mark> extends Fit {
   place: Place;
   hypothesis: string;
   isGuess: boolean;
+  /** Whether it may well be another thing, which the user should be told. */
+  isUnsure?: boolean;
 }
 
 /** What worked for another thing, of the same kind if one was found. */
@@ -18,8 +20,8 @@ export type Habit = Pick<Match, 'hypothesis' | 'anchor' | 'toSpace'> & { from: s
 
 /** A winner scores at least LEAST, and MARGIN times as much as any figure in another place. */
 const [LEAST, MARGIN] = [0.2, 1.3];
-/** No guess is tried beside a winner that scores this much. */
-const SURE = 0.4;
+/** No guess is tried beside a winner that scores SURE. A guess under that is warned of, and any other match under UNSURE. */
+const [SURE, UNSURE] = [0.4, 0.33];
 /** What a habit, and an image or a colour in common, multiply a score by. Each is enough to settle a tie. */
 const [HABIT, SAME_PAINT] = [1.35, 1.35];
 /** An outline alone may be a cursor, or a box for debugging, around the thing. */
@@ -64,7 +66,7 @@ export class Frame<M extends Mark = Mark> implements Scene {
     this.view = view;
     this.pixelRatio = pixelRatio;
     this.given = given;
-    this.figures = figuresOf(marks, areaOf(view));
+    this.figures = figuresOf(marks, areaOf(view), pixelRatio);
   }
 
   /** The space that most figures are in. */
@@ -85,8 +87,9 @@ export class Frame<M extends Mark = Mark> implements Scene {
     const found = this.#winner(direct, reading);
     const mayGuess = !reading.isGiven && !this.given && !(direct[0]?.score >= SURE);
     const guess = mayGuess ? this.#winner(this.#rank(reading, habit, true), reading) : undefined;
+    const nearest = direct.find(({ figure }) => areaOf(figure.box) < areaOf(this.view) / 3);
     const isBetter = guess && guess.score > MARGIN * (direct[0]?.score ?? 0);
-    return { found: isBetter ? guess : found, nearest: direct[0] };
+    return { found: isBetter ? guess : found, nearest };
   }
 
   /** The figure that is where one was expected to be, and about as large. A thing that has gone is not taken for its floor. */
@@ -140,6 +143,12 @@ export class Frame<M extends Mark = Mark> implements Scene {
     const [best] = ranked;
     if (!best || best.score < LEAST) return undefined;
     const here = ranked.filter(({ figure }) => areInOnePlace(figure, best.figure));
+    // A thing that has just stepped onto a tile is not drawn there yet, and is not that tile.
+    if (
+      best.place.isOnTile &&
+      here.every(({ figure }) => figure.kind !== 'call' && figure.order === best.figure.order)
+    )
+      return undefined;
     const inOrder = [...here].sort(
       (a, b) => a.figure.order - b.figure.order || a.figure.marks.length - b.figure.marks.length,
     );
@@ -150,6 +159,10 @@ export class Frame<M extends Mark = Mark> implements Scene {
     const rival = ranked.find(
       (other) => !here.includes(other) && !areInOnePlace(other.figure, chosen.figure),
     );
-    return rival && MARGIN * rival.score > best.score ? undefined : { ...chosen, score: best.score };
+    if (rival && MARGIN * rival.score > best.score) return undefined;
+    const isUnsure =
+      chosen.hypothesis === 'scrolled' ||
+      (best.score < (chosen.isGuess ? SURE : UNSURE) && chosen.hypothesis !== 'within');
+    return { ...chosen, score: best.score, isUnsure };
   }
 }

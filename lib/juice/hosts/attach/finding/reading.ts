@@ -9,6 +9,8 @@ export interface Place {
   y: number;
   /** Whether their names say that they count cells. */
   isCell: boolean;
+  /** Whether they are those of a tile that the thing stands on. */
+  isOnTile?: boolean;
 }
 
 export interface Size {
@@ -50,6 +52,7 @@ const HOLDERS = [
   'center',
   'coords',
   'cell',
+  'tile',
   'rect',
   'bounds',
   'body',
@@ -63,10 +66,17 @@ const isLength = (value: unknown): value is number =>
 function placesIn(fields: Fields, path: string): Place[] {
   const nameOf = (key: string): string =>
     /\d/.test(key) ? `${path}[${key}]` : path ? `${path}.${key}` : key;
+  const isOnTile = path === 'tile';
   return [...POINTS, ...CELLS].flatMap((pair) => {
     const [x, y] = [fields[pair[0]], fields[pair[1]]] as number[];
     if (!Number.isFinite(x) || !Number.isFinite(y)) return [];
-    return { from: pair.map(nameOf).join(', '), x, y, isCell: path === 'cell' || CELLS.includes(pair) };
+    return {
+      from: pair.map(nameOf).join(', '),
+      x,
+      y,
+      isCell: isOnTile || path === 'cell' || CELLS.includes(pair),
+      isOnTile,
+    };
   });
 }
 

@@ -13,7 +13,7 @@ import { givenOutline, locate } from '../../../core/subject.js';
 import type { Outline, Picture } from '../../../core/thing.js';
 import type { Screen } from '../showing/screen.js';
 import { Things } from '../showing/things.js';
-import { adviceFor, SCROLL } from './advice.js';
+import { adviceFor, doubtOf, REMEDIES } from './advice.js';
 import { Finder, type Found } from './finder.js';
 import { GameWorld } from './game-world.js';
 import { placesOf, type Reading, readOutline, readThing } from './reading.js';
@@ -110,14 +110,11 @@ export class Search {
     const { screen, space, toSpace, figure, place, isOld } = found;
     const stage = this.#stage;
     this.#finder.remember(thing, reading, found);
-    if (found.hypothesis === 'scrolled') {
+    if (found.isUnsure) {
       const where = this.#isOnCanvas(outline, screen)
-        ? 'Nothing is drawn at its place'
+        ? 'Nothing is drawn just at its place'
         : 'Its place is off the canvas';
-      warnOnce(
-        'attach: a thing was known only by its size, so it may be mistaken, and its effects do not scroll.',
-        `${where}. ${SCROLL} Otherwise give \`locate\`.`,
-      );
+      warnOnce(doubtOf(found), `${where}. ${REMEDIES}`);
     }
     // What is under way is placed in the world as that is, so it stays until all is over.
     if (!stage.drawings.active && !this.things.holdsWorld) {

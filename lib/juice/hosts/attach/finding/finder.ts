@@ -7,7 +7,7 @@ import type { Screen } from '../showing/screen.js';
 import { type Figure, sideOf } from './figures.js';
 import { type CallMark, type LiveSpace, marksOf } from './marks.js';
 import { Frame, type Habit, type Match } from './match.js';
-import type { Reading } from './reading.js';
+import { isPlain, type Reading } from './reading.js';
 
 export interface Found extends Match<CallMark> {
   screen: Screen;
@@ -26,8 +26,8 @@ const viewOf = ({ canvas }: Screen): Box => ({ left: 0, top: 0, right: canvas.wi
 
 /** Things of one class, or plain objects with the same fields, are drawn in the same way. */
 function kindOf(thing: JuiceKey, { isGiven }: Reading): unknown {
-  const { constructor: maker } = Object(thing);
-  return isGiven ? 'given' : maker && maker !== Object ? maker : Object.keys(thing).join();
+  if (isGiven) return 'given';
+  return isPlain(Object(thing)) ? Object.keys(thing).join() : Object.getPrototypeOf(thing);
 }
 
 /** Looks for things among the calls of a game's screens, and remembers what worked for each kind. */

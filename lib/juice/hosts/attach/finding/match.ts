@@ -20,7 +20,10 @@ export type Habit = Pick<Match, 'hypothesis' | 'anchor' | 'toSpace'> & { from: s
 
 /** A winner scores at least LEAST, and MARGIN times as much as any figure in another place. */
 const [LEAST, MARGIN] = [0.2, 1.3];
-/** No guess is tried beside a winner that scores SURE. A guess under that is warned of, and any other match under UNSURE. */
+/**
+ * No guess is tried beside a winner that scores SURE. A guess under that is warned of, and any other match under
+ * UNSURE, which is too little altogether for a thing that tells its size.
+ */
 const [SURE, UNSURE] = [0.4, 0.33];
 /** What a habit, and an image or a colour in common, multiply a score by. Each is enough to settle a tie. */
 const [HABIT, SAME_PAINT] = [1.35, 1.35];
@@ -141,7 +144,7 @@ export class Frame<M extends Mark = Mark> implements Scene {
 
   #winner(ranked: Match<M>[], { isSizeSure }: Reading): Match<M> | undefined {
     const [best] = ranked;
-    if (!best || best.score < LEAST) return undefined;
+    if (!best || best.score < (isSizeSure ? UNSURE : LEAST)) return undefined;
     const here = ranked.filter(({ figure }) => areInOnePlace(figure, best.figure));
     // A thing that has just stepped onto a tile is not drawn there yet, and is not that tile.
     if (

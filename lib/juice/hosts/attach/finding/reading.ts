@@ -60,6 +60,8 @@ const HOLDERS = [
 const ART = ['sprite', 'image', 'img', 'texture'];
 
 const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? value : {}) as Fields;
+/** Whether an object has no class of its own, in whichever window it was made. */
+export const isPlain = (value: object): boolean => !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
 const isLength = (value: unknown): value is number =>
   typeof value === 'number' && value > 0 && value < Infinity;
 
@@ -123,7 +125,7 @@ export function readThing(thing: unknown): Reading {
     paints: [own, ...art].flatMap((each) =>
       [...ART, 'color', 'colour', 'fill'].flatMap((name) => each[name] ?? []),
     ),
-    isBare: Object.keys(own).length === 2 && (own.constructor === Object || Array.isArray(own)),
+    isBare: Object.keys(own).length === 2 && (isPlain(own) || Array.isArray(own)),
     isGiven: false,
   };
 }

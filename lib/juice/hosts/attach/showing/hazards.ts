@@ -56,8 +56,12 @@ export function findClip(context: CanvasRenderingContext2D): boolean {
   const isClipped = !isSolid(canvas) && isSolid(solid.canvas);
   const isFloat = Reflect.get(context.getContextAttributes?.() ?? {}, 'colorType') === 'float16';
   const settings = isFloat ? { pixelFormat: 'rgba-float16' } : undefined;
-  if (isClipped) context.putImageData(pixelsOf(kept.canvas, context, settings), 0, 0);
-  else overwrite(context, kept.canvas);
+  overwrite(context, kept.canvas);
+  if (isClipped) {
+    // A soft edge has kept some of the fill. To put pixels mends that, but may round translucent ones, so it comes last.
+    const [before, after] = [kept.canvas, canvas].map((each) => pixelsOf(each, context, settings));
+    if (before.data.some((value, i) => value !== after.data[i])) context.putImageData(before, 0, 0);
+  }
   for (const each of [kept, solid]) blank(each, 0, 0);
   return isClipped;
 }

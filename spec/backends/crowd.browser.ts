@@ -169,7 +169,7 @@ describe('a crowd of pictures on WebGL', () => {
       const g = openGraphics(backend);
       for (const image of images) {
         const particles = new Particles();
-        const still = { count: 1, speed: 0, gravity: 0, spin: 0, color: 0xffffff, streak: false };
+        const still = { count: 1, speed: 0, gravity: 0, spin: 0, color: 0xffffff };
         particles.burst(160, 120, { ...still, image, size: 4 * image.width });
         expectSamePicture(
           render(g, () => particles.draw(g)),

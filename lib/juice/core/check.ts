@@ -1,8 +1,8 @@
 import { cssFont } from '../../effects/css-font.js';
 import { checkObject, finite, reject, show } from '../../math/check.js';
-import { type Color, packColor, WHITE } from '../../math/color.js';
 import { checkFields, checkName, nearestName } from '../../math/spelling.js';
 import type { Recipe, RecipeStep } from './format.js';
+import { readColor } from './read-color.js';
 import type { Step, StepField } from './step.js';
 
 const MOST_STEPS = 64;
@@ -21,12 +21,6 @@ export const TIMING: Record<string, StepField> = {
   every: { usual: 0.1, min: 0, max: 60, unit: 'seconds' },
   optional: { type: 'flag' },
 };
-
-/** Reads a colour. Outside a browser a name such as "red" cannot be read, and nothing is drawn in it. */
-export function readColor(what: string, color: Color): number {
-  const isName = typeof color === 'string' && /^(?!rgb)[a-z]/i.test(color);
-  return isName && !globalThis.OffscreenCanvas ? WHITE : packColor(what, color) & WHITE;
-}
 
 /** The least and the greatest that a field of a step may come to. */
 export const endsOf = (value: unknown): number[] =>

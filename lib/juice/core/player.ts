@@ -2,13 +2,14 @@ import { checkCallback, checkObject, finite, reject, textOf } from '../../math/c
 import { nextSeed, rollsOf } from '../../math/generator.js';
 import { hash } from '../../math/hash.js';
 import { checkFields } from '../../math/spelling.js';
-import { endsOf, MOST_STARTED, readColor, TIMING } from './check.js';
+import { endsOf, MOST_STARTED, TIMING } from './check.js';
 import { UNLIMITED } from './flash-limit.js';
 import type { Recipe, RecipeStep } from './format.js';
 import type { Host } from './host.js';
 import { Library } from './library.js';
 import { playOf, type Run } from './play.js';
 import { checkKey, type JuiceKey } from './reactions.js';
+import { readColor } from './read-color.js';
 import { Stage } from './stage.js';
 import type { Play, RecipeOptions, Step, StepField } from './step.js';
 import { locate, type Subject, subjectOf } from './subject.js';

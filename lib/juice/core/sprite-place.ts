@@ -11,7 +11,7 @@ import type { Sprite } from '../../graphics/sprite.js';
 import { Affine } from '../../math/affine.js';
 import { finite } from '../../math/check.js';
 import { packColor, packedToCss } from '../../math/color.js';
-import { readColor } from './check.js';
+import { readColor } from './read-color.js';
 
 interface SpritePlace {
   width: number;

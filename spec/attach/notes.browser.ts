@@ -19,8 +19,9 @@ describe("attach's notes", () => {
   const log = () => notes.logOf(context.canvas);
   const kept = () => log().read(0, log().count).length;
 
-  function drawFrames(frames, calls) {
+  function drawFrames(frames, calls, clears = false) {
     for (let frame = 0; frame < frames; frame++) {
+      if (clears) context.clearRect(0, 0, 300, 150);
       for (let i = 0; i < calls; i++) context.fillRect(0, 0, 0, 0);
       notes.endFrames();
     }
@@ -37,8 +38,13 @@ describe("attach's notes", () => {
   });
 
   it('keep a few frames, however long a game runs', () => {
-    drawFrames(500, 100);
+    drawFrames(500, 100, true);
     expect(kept()).to.be.within(200, 512);
+  });
+
+  it('keep more, within a bound, of a game that never clears and so still shows its old calls', () => {
+    drawFrames(500, 100);
+    expect(kept()).to.equal(4096);
   });
 
   it('take a fill of the whole canvas for a clear only if nothing shows through it', () => {

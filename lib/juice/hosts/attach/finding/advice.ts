@@ -21,6 +21,8 @@ export function adviceFor(
 
 /** Why a match that was taken may be wrong. */
 export function doubtOf({ hypothesis }: Match): string {
+  if (hypothesis === 'cells')
+    return 'attach: a thing was taken for a cell, but may be mistaken, as when its x counts rows.';
   return hypothesis === 'scrolled'
     ? 'attach: a thing was known only by its size, so it may be mistaken, and its effects do not scroll.'
     : 'attach: a thing is only roughly where a call is, so it may be mistaken.';

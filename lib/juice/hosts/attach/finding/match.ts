@@ -92,7 +92,17 @@ export class Frame<M extends Mark = Mark> implements Scene {
     const guess = mayGuess ? this.#winner(this.#rank(reading, habit, true), reading) : undefined;
     const nearest = direct.find(({ figure }) => areaOf(figure.box) < areaOf(this.view) / 3);
     const isBetter = guess && guess.score > MARGIN * (direct[0]?.score ?? 0);
+    if (found && this.#maySwap(found, reading)) found.isUnsure = true;
     return { found: isBetter ? guess : found, nearest };
+  }
+
+  /** Whether a thing's x may be its row: its own cell is bare floor, and something stands in the cell across the diagonal. */
+  #maySwap({ anchor, figure, place }: Match, reading: Reading): boolean {
+    if (anchor !== 'cell' || place.isCell || figure.kind !== 'tile' || figure.marks.length > 1) return false;
+    const swapped = { ...reading, places: [{ ...place, x: place.y, y: place.x }] };
+    return this.#rank(swapped, undefined, false).some(
+      (other) => other.anchor === 'cell' && other.figure.kind === 'call',
+    );
   }
 
   /** The figure that is where one was expected to be, and about as large. A thing that has gone is not taken for its floor. */

@@ -42,7 +42,7 @@ const CELLS = /* @__PURE__ */ pairs(
   `col,row column,row c,r gridX,gridY tileX,tileY cellX,cellY tx,ty i,j j,i`,
 );
 const SIDES = /* @__PURE__ */ pairs('w,h width,height W,H');
-/** The fields that may hold a place, and those that may hold a picture and its size. */
+/** The fields that may hold a place, an engine's object that shows the thing, and a picture with its size. */
 const HOLDERS = [
   'pos',
   'position',
@@ -57,11 +57,13 @@ const HOLDERS = [
   'bounds',
   'body',
 ];
+const SHOWN_BY = ['sprite', 'bitmap', 'shape', 'view'];
 const ART = ['sprite', 'image', 'img', 'texture'];
 
 const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? value : {}) as Fields;
 /** Whether an object has no class of its own, in whichever window it was made. */
-export const isPlain = (value: object): boolean => !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+export const isPlain = (value: object): boolean =>
+  !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
 const isLength = (value: unknown): value is number =>
   typeof value === 'number' && value > 0 && value < Infinity;
 
@@ -96,11 +98,15 @@ const squares = (...sides: unknown[]): Size[] => sides.filter(isLength).map((sid
 /** Every pair of numbers in a thing that may be its place. */
 export function placesOf(thing: unknown): Place[] {
   const own = fieldsOf(thing);
-  return [
+  const heldIn = (names: string[]): Place[] =>
+    names.flatMap((name) => (own[name] ? placesIn(fieldsOf(own[name]), name) : []));
+  const places = [
     ...placesIn(own, ''),
-    ...HOLDERS.flatMap((name) => (own[name] ? placesIn(fieldsOf(own[name]), name) : [])),
+    ...heldIn(HOLDERS),
     ...placesIn(fieldsOf(fieldsOf(own.body).position), 'body.position'),
   ];
+  // These come last, since a sprite's x and y may be its place on a sheet.
+  return places.length ? places : heldIn(SHOWN_BY);
 }
 
 export function readThing(thing: unknown): Reading {

@@ -112,7 +112,7 @@ export class Search {
     this.#finder.remember(thing, reading, found);
     if (found.isUnsure) {
       const where = this.#isOnCanvas(outline, screen)
-        ? 'Nothing is drawn just at its place'
+        ? 'No call is surely at its place'
         : 'Its place is off the canvas';
       warnOnce(doubtOf(found), `${where}. ${REMEDIES}`);
     }

@@ -23,23 +23,6 @@ function tally(makeGame, change = (marks, _own) => marks) {
     }
   }
   const all = counts.whole + counts.part + counts.missed + counts.wrong.length;
-  if (process.env.V)
-    console.log(
-      { ...counts, wrong: counts.wrong.length },
-      counts.wrong
-        .slice(0, 8)
-        .map((w) =>
-          [
-            w.seed,
-            w.hypothesis,
-            w.anchor,
-            w.score.toFixed(2),
-            w.figure.kind,
-            w.figure.marks[0].paint,
-            JSON.stringify(w.thing),
-          ].join(' '),
-        ),
-    );
   return { ...counts, share: (count) => count / all };
 }
 
@@ -63,16 +46,61 @@ describe('matching a thing among draw calls', () => {
     const silent = wrong.filter(({ isUnsure }) => !isUnsure);
     expect(share(silent.length), told(silent)).to.be.below(0.02);
   });
+});
+
+describe('matching in a frame that is written out', () => {
+  const spaces = actionGame(0).marks[0].spaces.slice(-1);
+  const rect = (left, top, w, h = w) => ({ box: { left, top, right: left + w, bottom: top + h }, spaces });
+  const view = { left: 0, top: 0, right: 600, bottom: 400 };
+  const match = (marks, thing, habit) =>
+    new Frame(marks, { view, pixelRatio: 1 }).match(readThing(thing), habit).found;
+  const floor = Array.from({ length: 64 }, (_, i) => rect(40 * (i % 8), 40 * Math.floor(i / 8), 40));
 
   it('takes neither of two that are as likely, unless its kind has a habit', () => {
-    const spaces = actionGame(0).marks[0].spaces.slice(-1);
-    const square = (left, top) => ({ box: { left, top, right: left + 20, bottom: top + 20 }, spaces });
     // It is at the first one's corner and at the second one's centre.
-    const marks = [square(200, 200), square(190, 190)];
-    const frame = new Frame(marks, { view: { left: 0, top: 0, right: 600, bottom: 400 }, pixelRatio: 1 });
-    const reading = readThing({ x: 200, y: 200, w: 20, h: 20 });
-    expect(frame.match(reading).found).to.equal(undefined);
-    const habit = { hypothesis: 'plain', anchor: 'centre', from: 'x, y' };
-    expect(frame.match(reading, habit).found.figure.marks).to.eql([marks[1]]);
+    const marks = [rect(200, 200, 20), rect(190, 190, 20)];
+    const thing = { x: 200, y: 200, w: 20, h: 20 };
+    expect(match(marks, thing)).to.equal(undefined);
+    expect(match(marks, thing, { hypothesis: 'plain', anchor: 'centre', from: 'x, y' }).figure.marks).to.eql([
+      marks[1],
+    ]);
+  });
+
+  it('keeps to the scale that worked before, for a thing that is drawn swollen', () => {
+    const thing = { x: 40, y: 32, w: 12, h: 10 };
+    const first = match([rect(170, 135, 60, 50)], thing);
+    expect(first.toSpace.a).to.equal(5);
+    const swollen = rect(164, 130, 72, 60);
+    expect(match([swollen], thing, { ...first, from: 'x, y' }).figure.marks).to.eql([swollen]);
+  });
+
+  it('finds a picture of squares that counts in those', () => {
+    const squares = Array.from({ length: 16 }, (_, i) =>
+      rect(4 * (32.5 + (i % 4)), 4 * (30.25 + (i >> 2)), 4),
+    );
+    expect(match(squares, { x: 32.5, y: 30.25, alive: true }).figure.marks).to.eql(squares);
+  });
+
+  it('finds pieces whose pictures overlap the next cell', () => {
+    const pieces = Array.from({ length: 9 }, (_, i) => rect(57 * i - 6, 108, 69));
+    expect(match(pieces, { x: 7, y: 2, side: 1 }).figure.marks).to.eql([pieces[7]]);
+  });
+
+  it('finds a thing by the tile that it stands on, and does not take that tile for it', () => {
+    const monster = rect(124, 84, 32);
+    expect(match([...floor, monster], { tile: { x: 3, y: 2 } }).figure.marks).to.eql([monster]);
+    expect(match([...floor, monster], { tile: { x: 3, y: 3 } })).to.equal(undefined);
+  });
+
+  it('is unsure of bare floor if something stands where x and y are swapped', () => {
+    const marks = [...floor, rect(124, 204, 32)];
+    expect(match(marks, { x: 5, y: 3, steps: 0 }).isUnsure).to.equal(true);
+    expect(match(marks, { x: 5, y: 2, steps: 0 }).isUnsure).to.equal(false);
+  });
+
+  it("reads a sprite's place only if the thing has none of its own", () => {
+    const placesOf = (thing) => readThing(thing).places.map(({ from }) => from);
+    expect(placesOf({ sprite: { x: 1, y: 2 } })).to.eql(['sprite.x, sprite.y']);
+    expect(placesOf({ x: 5, y: 6, sprite: { x: 1, y: 2 } })).to.eql(['x, y']);
   });
 });

@@ -137,6 +137,24 @@ describe('attach, in a page', () => {
       );
     });
 
+    it('in front of a larger one that slides in their frame', async () => {
+      const hills = '<canvas width="300" height="220" style="position: absolute; left: -20px"></canvas>';
+      const frame = '<div style="position: absolute; width: 240px; height: 160px; overflow: hidden">';
+      const game = await openGame([attached()], { body: `${frame}${hills}${CANVAS}</div>` });
+      game.run(`const ctx = Object.assign(game.getContext('2d'), {fillStyle: 'black'});
+        ctx.fillRect(0, 0, 240, 160);
+        ctx.fillStyle = 'green';
+        ctx.fillRect(100, 60, 20, 20);`);
+      await game.tick();
+      game.run(`juice.play({steps: [{do: 'flash', duration: 1}]}, {x: 100, y: 60, w: 20, h: 20})`);
+      await game.tick();
+      expect(game.warnings).to.eql([]);
+      expectBounds(
+        where(pixelsOf(game), (color) => color === 0xffffff),
+        [100, 60, 120, 80],
+      );
+    });
+
     it('or warns that a selector matches nothing', async () => {
       const game = await openKnight('"knight"');
       await play(game, [SPARKS]);

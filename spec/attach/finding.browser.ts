@@ -206,3 +206,21 @@ describe('attach, with no options,', () => {
     await twins.settle();
   });
 });
+
+describe('attach, with `scroll` alone,', () => {
+  afterEach(closeGames);
+
+  it('flashes a thing in a game that scales its context too', async () => {
+    function game({ canvas, ctx, juice, loop }) {
+      const rocks = [1020, 1050, 1080].map((x) => ({ x, y: 30, w: 12, h: 12 }));
+      canvas.onclick = () => juice.play('crit', rocks[1]);
+      ctx.scale(2, 2);
+      loop(() => {
+        ctx.clearRect(0, 0, 120, 80);
+        ctx.fillStyle = 'teal';
+        for (const { x, y, w, h } of rocks) ctx.fillRect(x - 1000, y, w, h);
+      });
+    }
+    await expectFlashed(game, [100, 60, 124, 84], { options: '{scroll: () => ({x: 1000, y: 0})}' });
+  });
+});

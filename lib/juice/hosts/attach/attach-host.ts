@@ -63,6 +63,7 @@ export class AttachHost implements Host, FrameUser {
       },
     });
     this.#display.isWorldGiven = !!(options.scroll ?? options.width ?? options.height);
+    this.#display.isZoomGiven = !!(options.width ?? options.height);
   }
 
   get sight(): AttachSight | undefined {
@@ -206,7 +207,8 @@ export class AttachHost implements Host, FrameUser {
   }
 
   #readGiven(out: Affine): Affine {
-    const { width = this.width, height = this.height } = this.#options;
+    const { zoom } = this.#display.search;
+    const { width = this.width / zoom, height = this.height / zoom } = this.#options;
     const [across, down] = [this.width / width, this.height / height];
     // The camera may not exist until the game runs.
     if (this.#state === 'showing') this.#safely(() => this.#readCamera());

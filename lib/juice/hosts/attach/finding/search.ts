@@ -22,6 +22,7 @@ import { placesOf, type Reading, readOutline, readThing } from './reading.js';
 interface Canvases {
   readonly screens: Screen[];
   readonly isWorldGiven: boolean;
+  readonly isZoomGiven: boolean;
   /** Does Juice's own drawing. */
   unnoted<T>(work: () => T): T;
   /** From the main canvas's pixels to a screen's. */
@@ -48,6 +49,8 @@ const viewOf = ({ canvas }: Screen): Box => ({ left: 0, top: 0, right: canvas.wi
 export class Search {
   readonly world = new GameWorld();
   readonly things: Things;
+  /** The canvas's pixels to a unit, for a game that gives its `scroll` and not its size. */
+  zoom = 1;
   readonly #stage: Stage;
   readonly #canvases: Canvases;
   readonly #finder: Finder;
@@ -65,8 +68,8 @@ export class Search {
   find(thing: JuiceKey, options: RecipeOptions, outline: Outline): Sighting {
     const isGiven = !!givenOutline(this.#stage, thing, options);
     const sought = { thing, options, outline, reading: isGiven ? readOutline(outline) : readThing(thing) };
-    const { screens } = this.#canvases;
-    const { found } = this.#finder.find(screens, thing, sought.reading);
+    const plainly = this.#finder.find(this.#canvases.screens, thing, sought.reading).found;
+    const found = (plainly && this.#finder.last ? undefined : this.#findZoomed(sought)) ?? plainly;
     // A guess may have taken a look-alike for a thing that is new, so the next frame is asked first.
     const isDoubtful = found?.isGuess && !this.#finder.isUsual(thing, sought.reading, found);
     if (found && !isDoubtful) return this.#take(sought, found, this.#pictureOf(found));
@@ -87,6 +90,26 @@ export class Search {
       // It is told of nothing that it could be mistaken for, so a second look adds only the warning.
       if (outline) this.find(key, {}, outline).lookAgain?.(() => {});
     }
+  }
+
+  /** A game that gives only its `scroll` may scale its context too. The scale of most calls is kept, if the thing is found by it. */
+  #findZoomed({ thing, reading }: Sought): Found | undefined {
+    const { screens, isWorldGiven, isZoomGiven } = this.#canvases;
+    if (!isWorldGiven || isZoomGiven) return undefined;
+    const zoomTo = (zoom: number): void => {
+      this.zoom = zoom;
+      this.#stage.world.measure();
+    };
+    const before = this.zoom;
+    for (const screen of screens) {
+      const zoom = this.#finder.frameOf(screen)?.usualSpace?.matrix.a ?? 0;
+      if (zoom <= 0 || zoom === before) continue;
+      zoomTo(zoom);
+      const { found } = this.#finder.find(screens, thing, reading);
+      if (found) return found;
+      zoomTo(before);
+    }
+    return undefined;
   }
 
   #findAgain(sought: Sought, guess: { found: Found; picture: Painted } | undefined): Sighting {

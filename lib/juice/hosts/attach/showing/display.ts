@@ -29,8 +29,9 @@ export interface DisplayEvents {
 export class Display {
   readonly search: Search;
   readonly things: Things;
-  /** Whether the user has said how the game's units lie on the canvas. */
+  /** Whether the user has said how the game's units lie on the canvas, and whether that includes their size. */
   isWorldGiven = false;
+  isZoomGiven = false;
   /** The game's main canvas, and the screens that lie on it, from the back. */
   main: HTMLCanvasElement | undefined;
   screens: Screen[] = [];

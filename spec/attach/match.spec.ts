@@ -66,6 +66,21 @@ describe('matching in a frame that is written out', () => {
     ]);
   });
 
+  it('leaves out a ball that touches a brick, and a player that touches its like', () => {
+    const [brick, ball] = [rect(370, 90, 75, 20), rect(400, 105, 13)];
+    expect(match([brick, ball], { x: 370, y: 90, status: 1 }).figure.marks).to.eql([brick]);
+    const [player, monster] = [rect(83, 159, 32), rect(105, 192, 32)];
+    expect(match([player, monster], { x: 109, y: 192, dx: 1 }).figure.marks).to.eql([monster]);
+  });
+
+  it('finds a low thing in a row by the corner of its square, and not the player beside it', () => {
+    const coins = [160, 192, 224].map((x) => rect(x, 210.7, 32, 21.3));
+    const player = rect(186, 172, 32);
+    expect(match([...coins, rect(500, 10, 9), player], { x: 192, y: 200, worth: 1 }).figure.marks).to.eql([
+      coins[1],
+    ]);
+  });
+
   it('keeps to the scale that worked before, for a thing that is drawn swollen', () => {
     const thing = { x: 40, y: 32, w: 12, h: 10 };
     const first = match([rect(170, 135, 60, 50)], thing);

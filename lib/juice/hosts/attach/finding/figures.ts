@@ -127,13 +127,15 @@ export function figuresOf<M extends Mark>(marks: M[], canvasArea: number, pixelR
   const isSmall = (box: Box): boolean => areaOf(box) < LARGEST * canvasArea;
   const touches = (i: number, box: Box): boolean =>
     meet(box, marks[i].box, 2) && isSmall(unionOf([box, marks[i].box]));
-  const isNext = (i: number): boolean =>
-    sideOf(marks[i].box) > SPECK * pixelRatio && areAlike(marks[i], marks[i - 1]) && isTile(marks, i);
+  /** Whether two marks are two things of one size, side by side. */
+  const areTwins = (i: number, j: number): boolean =>
+    sideOf(marks[i].box) > SPECK * pixelRatio && areAlike(marks[i], marks[j]);
+  const isNext = (i: number): boolean => areTwins(i, i - 1) && isTile(marks, i);
   const runs = stretches(marks, (i, box) => touches(i, box) && !isNext(i)).flatMap(([first, last]) => {
     const trimmed: Figure<M>[] = [];
     for (let from = first; from <= first + STRAYS; from++)
       for (let to = last; to >= last - STRAYS && to > from; to--)
-        trimmed.push(figureOf(marks, from, to, 'run'));
+        if (to > from + 1 || !areTwins(from, to)) trimmed.push(figureOf(marks, from, to, 'run'));
     return trimmed;
   });
   return [

@@ -46,6 +46,8 @@ const ANCHORS = [
 const MOVED = 0.7;
 /** It has then seldom moved by more than this share of its own size, and this of the canvas's. */
 const [OWN_REACH, CANVAS_REACH] = [0.45, 0.018];
+/** A canvas of more CSS pixels a side than this shows more of its game, and nothing moves faster for that. */
+const LARGE_CANVAS = 800;
 /** A game rounds a place by up to a unit, which is never more than this share of a thing. */
 const ROUNDING = 0.07;
 /** What a thing scores for its size if it tells none, and at least, if what it tells may be no size at all. */
@@ -97,14 +99,16 @@ function fitIn(
   const box = boxIn(space, figure);
   const [w, h] = [widthOf(box), heightOf(box)];
   const at = under(toSpace, place);
-  const drift = (CANVAS_REACH * Math.sqrt(areaOf(scene.view))) / Math.hypot(space.matrix.a, space.matrix.b);
+  const canvasSide = Math.min(Math.sqrt(areaOf(scene.view)), LARGE_CANVAS * scene.pixelRatio);
+  const drift = (CANVAS_REACH * canvasSide) / Math.hypot(space.matrix.a, space.matrix.b);
   const sizes = reading.sizes.map((size) => ({
     w: size.w * Math.abs(toSpace.a),
     h: size.h * Math.abs(toSpace.d),
   }));
   const far = 2 * (Math.max(w, h) + drift);
   if (Math.abs(at.x - box.left - w / 2) > far || Math.abs(at.y - box.top - h / 2) > far) return [];
-  const isFloor = figure.kind === 'tile' && !reading.isGiven;
+  // Oblongs in a row are bricks or coins.
+  const isFloor = figure.kind === 'tile' && Math.abs(w - h) < 0.1 * w && !reading.isGiven;
   const reachOf = (side: number): number => Math.min(OWN_REACH * side, 2 * drift) + drift;
   const nearness = (dx: number, dy: number): number => {
     if (Math.max(Math.abs(dx), Math.abs(dy)) <= Math.min(1, Math.max(ROUNDING * Math.max(w, h), drift / 10)))
@@ -135,6 +139,8 @@ function fitIn(
   return [
     ...byAnchor,
     ...figure.origins.map((origin) => byPoint('origin', origin, 1)),
+    // A low thing may lie on the floor of a square, and keep that square's corner.
+    { anchor: 'square', score: 0.85 * nearness(at.x - box.left, at.y - box.bottom + Math.max(w, h)) },
     byPoint('start', figure.marks[0].start, 0.9),
   ].map(({ anchor, score }) => ({ anchor, score: score * scale, space, toSpace }));
 }

@@ -1,5 +1,5 @@
 // Which of a frame's calls are a thing. A wrong match is worse than a miss, so the winner must be clear of every rival.
-import { areaOf, likeness, sharedArea } from '../../../../math/bounds.js';
+import { areaOf, contains, grown, likeness, sharedArea } from '../../../../math/bounds.js';
 import type { Box } from '../../../../math/box.js';
 import { type Figure, figuresOf, type Mark, type Space, sideOf } from './figures.js';
 import { type Fit, HYPOTHESES, type Scene } from './hypotheses.js';
@@ -48,6 +48,9 @@ function supersedes(other: Match, chosen: Match, best: number, isSized: boolean)
     const isWhole =
       outer.kind === 'translation' || (!isSized && outer.marks.length >= MANY_PARTS && outer.kind === 'run');
     if (isWhole && chosen.anchor !== 'cell') return other.score >= WHOLE * best;
+    // A call or two that touch a thing, and explain it no better, are its neighbours.
+    if (outer.kind === 'run' && outer.marks.length < MANY_PARTS && !contains(grown(inner.box, 2), outer.box))
+      return false;
     // A thing that stands on the last tile to be drawn is no part of that.
     const holdsIt =
       outer.kind !== 'tile' || inner.kind === 'tile' || sideOf(inner.box) < 0.8 * sideOf(outer.box);

@@ -9,8 +9,9 @@ export type { Drawing, Play, RecipeOptions, Step, StepField } from './juice/core
 export type { Shape } from './juice/core/thing.js';
 export type { HeadlessOptions } from './juice/hosts/headless-host.js';
 export { JuiceCore } from './juice/juice-core.js';
+export * from './juice/steps/action-recipes.js';
+export * from './juice/steps/board-recipes.js';
 export { rumbleSteps } from './juice/steps/rumble.js';
 export { screenSteps } from './juice/steps/screen/steps.js';
 export { soundSteps } from './juice/steps/sound.js';
 export * from './juice/steps/stock.js';
-export * from './juice/steps/stock-recipes.js';

@@ -31,28 +31,67 @@ export function hueOf(color: number): number | undefined {
   return channels.reduce((hue, channel) => (hue << 8) | ((255 * (channel - least)) / chroma), 0);
 }
 
-/** Those of some colours in which a speck is seen on a ground. If there is none, the first is made lighter or darker. */
+/** Whether white cannot be told from a colour. */
+export const isNearWhite = (color: number): boolean => distance(color, WHITE) < 0.14;
+
+/** A colour with more of its own hue, as a painter shades a pale one: its furthest channel is `depth`, 0..1, from white. */
+export function deepened(color: number, depth: number): number {
+  // A little of all three is added, so that white becomes a grey, and a faint tint is not taken for a vivid hue.
+  const gaps = channelsOf(color).map((channel) => 255 - channel + 6);
+  const gain = Math.max((255 * depth) / Math.max(...gaps), 1);
+  return gain > 1 ? gaps.reduce((deep, gap) => (deep << 8) | (255 - gain * gap), 0) : color;
+}
+
+/** A colour in more light, with its hue kept: its brightest channel is at least `level`, 0..1. */
+export function lightened(color: number, level: number): number {
+  // The same, so that black becomes a grey, and the colour is paler as well as brighter.
+  const channels = channelsOf(color).map((channel) => channel + 24);
+  const gain = (255 * level) / Math.max(...channels);
+  return gain > 1 ? channels.reduce((light, channel) => (light << 8) | (gain * channel), 0) : color;
+}
+
+/** Whether a speck of a colour is seen on a ground. The eye finds small things by brightness more than by hue. */
+export function isSeenOn(behind: number, color: number): boolean {
+  return distance(color, behind) + Math.abs(brightness(color) - brightness(behind)) > 1.5 * DISTINCT;
+}
+
+/** Those of some colours in which a speck is seen on a ground. If there is none, the first is made lighter or deeper. */
 export function seenOn(behind: number, colors: number[]): number[] {
-  // The eye finds small things by their brightness more than by their hue.
-  const isSeen = (color: number): boolean =>
-    distance(color, behind) + Math.abs(brightness(color) - brightness(behind)) > 2 * DISTINCT;
-  const seen = colors.filter(isSeen);
-  return seen.length ? seen : [mixPacked(colors[0], brightness(behind) > 0.5 ? 0 : WHITE, DISTINCT)];
+  const seen = colors.filter((color) => isSeenOn(behind, color));
+  if (seen.length) return seen;
+  const [first] = colors;
+  const shades = isLight(behind)
+    ? [deepened(first, 0.62), mixPacked(deepened(first, 0.8), 0, 0.2)]
+    : [lightened(first, 0.85), mixPacked(lightened(first, 1), WHITE, 0.55), WHITE];
+  return [shades.find((color) => isSeenOn(behind, color)) ?? (shades.at(-1) as number)];
+}
+
+/** How much a colour stands out as a colour, 0..1: mostly by its chroma, and a little by its light. */
+export function vividness(color: number): number {
+  const channels = channelsOf(color);
+  const most = Math.max(...channels);
+  return (most - 0.7 * Math.min(...channels)) / 255;
+}
+
+/** A thing's colour as light would have it, so that its rings and sparks glow and are not its shadows. A grey stays as it is. */
+export function accentFor(color: number, behind: number): number {
+  const lit = hueOf(color) && Math.max(...channelsOf(color)) < 180 ? lightened(color, 0.9) : color;
+  return seenOn(behind, [lit])[0];
 }
 
 /** White, or on a light ground the thing's colour, darkened no more than it must be to be read. */
 export function inkFor(own: number, behind: number): number {
-  return isLight(behind) ? mixPacked(own, 0, Math.max(0, 1 - 0.36 / brightness(own))) : WHITE;
+  if (!isLight(behind)) return WHITE;
+  const deep = deepened(own, 0.85);
+  return mixPacked(deep, 0, Math.max(0, 1 - 0.39 / brightness(deep)));
 }
 
-/** The first of the ways to light a thing up that is distinct from it and from its ground. None brings a new hue. */
-export function flashFor(own: number[], behind: number): number {
-  const hue = own.map(hueOf).find(Boolean);
-  // A thing that is white or black already can only blink towards its ground.
-  const dimmed = mixPacked(own[0], behind, 0.5);
-  const onLight = hue ? [0.4, 0.5, 0].map((paler) => mixPacked(hue, WHITE, paler)) : [BLACK, dimmed];
-  const ways = isLight(behind) ? onLight : [WHITE, dimmed, ...onLight];
-  // Where none is distinct, the nearest to it will do.
-  const gap = (color: number): number => Math.min(distance(color, own[0]), distance(color, behind), DISTINCT);
-  return ways.reduce((best, color) => (gap(color) > gap(best) ? color : best));
+/** White, unless the thing or its ground is. It brings no new hue. */
+export function flashFor([own]: number[], behind: number): number {
+  // A thing that is white already can only dim.
+  if (isNearWhite(own)) return isLight(behind) ? deepened(own, 0.3) : mixPacked(own, behind, 0.5);
+  if (!isNearWhite(behind)) return WHITE;
+  // On white, the brightest that still shows: halfway there, or for a pale thing, its hue in full.
+  const paler = mixPacked(lightened(own, 0.6), WHITE, 0.45);
+  return distance(paler, behind) > 0.25 ? paler : deepened(own, 0.45);
 }

@@ -19,20 +19,23 @@ const [WIDEST_PEN, MOST_INKED] = [0.14, 0.5];
 const FEWEST_INKED = 6;
 
 /** The colours in a grid over a box of a canvas, row by row. None if the canvas is tainted. */
-export function sample(canvas: AnyCanvas, box?: Box): number[] | undefined {
+export function sample(canvas: AnyCanvas, box?: Box, side = SIDE): number[] | undefined {
   const { left = 0, top = 0, right = canvas.width, bottom = canvas.height } = box ?? {};
-  const context = blank(scratchContext(), SIDE, SIDE);
+  const context = blank(scratchContext(), side, side);
   context.imageSmoothingEnabled = false;
   try {
-    context.drawImage(canvas, left, top, right - left, bottom - top, 0, 0, SIDE, SIDE);
-    const { data } = context.getImageData(0, 0, SIDE, SIDE);
-    return Array.from({ length: SIDE * SIDE }, (_, i) =>
+    context.drawImage(canvas, left, top, right - left, bottom - top, 0, 0, side, side);
+    const { data } = context.getImageData(0, 0, side, side);
+    return Array.from({ length: side * side }, (_, i) =>
       data[4 * i + 3] > 100 ? (data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2] : CLEAR,
     );
   } catch {
     return undefined;
   }
 }
+
+export const isSameShade = (one: number, other: number): boolean =>
+  (one & SHADE_BITS) === (other & SHADE_BITS);
 
 /** The samples' colours by weight, the heaviest first, with close shades counted as one and the slight left out. */
 export function commonest(samples: number[], weightOf: (index: number) => number): number[] {

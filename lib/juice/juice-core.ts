@@ -229,9 +229,9 @@ export class JuiceCore {
     return this.#effect(() => {
       const { color, duration } = readFlash('Juice.screenFlash', options);
       const alpha = FLASH_OPACITY * (1 - (color >>> 24) / 255);
-      const flashes = this.recipePlayer.stateOf(screenFlash);
+      const latest = this.recipePlayer.stateOf(screenFlash);
       if (this.intensity)
-        flashView(this.#playAt('screenFlash', 0, 0), flashes, color & WHITE, alpha, duration);
+        flashView(this.#playAt('screenFlash', 0, 0), latest, color & WHITE, alpha, duration);
     });
   }
 

@@ -4,7 +4,8 @@ import type { Patch, SynthOptions } from './synth-options.js';
 /** The name of a sound that `synth` knows. */
 // biome-ignore format: a list
 export type SynthPreset =
-  | 'hit' | 'explode' | 'shoot' | 'coin' | 'jump' | 'land' | 'hurt' | 'powerUp' | 'click' | 'bounce';
+  | 'hit' | 'explode' | 'shoot' | 'coin' | 'jump' | 'land' | 'hurt' | 'powerUp' | 'click' | 'bounce'
+  | 'appear' | 'vanish' | 'select' | 'score' | 'clear' | 'wrong' | 'heal' | 'win';
 
 /** @internal The volumes make what is heard often quieter than what is rare, by measured loudness and not by peak. */
 // biome-ignore format: a table
@@ -58,6 +59,46 @@ export const PRESETS: Record<SynthPreset, SynthOptions> = {
   bounce: {
     wave: 'triangle', frequency: 150, endFrequency: 392, sweep: 0.08, cutoff: 2200,
     duration: 0.2, attack: 0.003, hold: 0.025, volume: 0.36,
+  },
+  // A bubble that rises and pops.
+  appear: {
+    frequency: 330, endFrequency: 880, sweep: 0.09, cutoff: 4000,
+    duration: 0.14, attack: 0.006, hold: 0.04, volume: 0.24,
+  },
+  // A breath that sinks away.
+  vanish: {
+    frequency: 760, endFrequency: 220, noise: 0.45, cutoff: 3000, endCutoff: 600,
+    duration: 0.2, attack: 0.012, hold: 0.03, volume: 0.3,
+  },
+  // A soft, wooden tick with a note in it.
+  select: {
+    wave: 'triangle', frequency: 784, noise: 0.05, cutoff: 4000, endCutoff: 1500,
+    duration: 0.08, attack: 0.001, hold: 0.008, volume: 0.3,
+  },
+  // One plucked C, steady in pitch, so that a combo can play a scale on it.
+  score: {
+    wave: 'square', frequency: 523.25, cutoff: 4200, endCutoff: 700, sweep: 0.12,
+    duration: 0.26, attack: 0.001, hold: 0.02, volume: 0.2,
+  },
+  // A short glassy note. A row plays several, each higher than the last.
+  clear: {
+    wave: 'triangle', frequency: 659.26, notes: [0, 12], every: 0.035, noise: 0.08, cutoff: 7000, endCutoff: 2500,
+    duration: 0.22, attack: 0.001, hold: 0.03, volume: 0.26,
+  },
+  // "Uh-uh": two dull notes, the second a minor third lower.
+  wrong: {
+    wave: 'square', frequency: 196, notes: [0, -3], every: 0.11, cutoff: 1100, endCutoff: 600,
+    duration: 0.3, attack: 0.004, hold: 0.19, volume: 0.15,
+  },
+  // A gentle, open chord that swells.
+  heal: {
+    frequency: 523.25, notes: [0, 7, 12, 16], every: 0.075, cutoff: 3000,
+    duration: 0.5, attack: 0.04, hold: 0.2, volume: 0.17,
+  },
+  // A fanfare that ends on a held octave.
+  win: {
+    wave: 'saw', frequency: 392, notes: [0, 5, 9, 12, 12, 9, 12, 17], every: 0.085, cutoff: 2200, endCutoff: 3800,
+    duration: 1.1, attack: 0.005, hold: 0.72, volume: 0.2,
   },
 };
 

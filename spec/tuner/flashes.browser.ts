@@ -117,7 +117,7 @@ describe("the tuner's flash meter", () => {
             },
           });
         juice.use(defineStep({ name: 'strobe', run }));
-        juice.play({ steps: [{ do: 'strobe' }] }, { x: 50, y: 30, w: 4, h: 4 });
+        juice.play({ steps: [{ do: 'strobe' }] }, {}, { box: { x: 50, y: 30, w: 4, h: 4 } });
         await until(/fail/);
       }),
     );

@@ -67,13 +67,14 @@ function checkStep(what: string, given: RecipeStep, kinds: Steps): RecipeStep {
 
 /** Throws unless a recipe is sound in itself, and returns a copy of it. */
 export function checkRecipe(what: string, recipe: Recipe, kinds: Steps): Recipe {
-  const { cooldown, steps } = checkObject(what, recipe);
+  const { cooldown, stagger, steps } = checkObject(what, recipe);
   if (!Array.isArray(steps)) reject(`${what}.steps`, steps, 'a list');
-  checkFields(what, recipe, ['cooldown', 'steps']);
+  checkFields(what, recipe, ['cooldown', 'stagger', 'steps']);
   if (cooldown !== undefined) finite(`${what}.cooldown`, cooldown, 0, 60);
+  if (stagger !== undefined) finite(`${what}.stagger`, stagger, 0, 0.5);
   finite(`${what}.steps.length`, steps.length, 0, MOST_STEPS);
   const checked = Array.from(steps, (step, i) => checkStep(`${what}.steps[${i}]`, step, kinds));
-  return JSON.parse(JSON.stringify({ cooldown, steps: checked }));
+  return JSON.parse(JSON.stringify({ cooldown, stagger, steps: checked }));
 }
 
 /** Throws if one of `roots` leads to a recipe that is missing, or back to itself, or starts too many steps. */

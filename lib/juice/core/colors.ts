@@ -1,8 +1,19 @@
 // Finds the colours of a thing and of what is behind it.
 
-import { BLACK, distance, flashFor, inkFor, isLight } from '../../effects/palette.js';
-import { CLEAR, commonest, penOf, SIDE } from '../../effects/samples.js';
-import { boxUnder } from '../../math/bounds.js';
+import {
+  accentFor,
+  BLACK,
+  distance,
+  flashFor,
+  hueOf,
+  inkFor,
+  isLight,
+  isSeenOn,
+  seenOn,
+  vividness,
+} from '../../effects/palette.js';
+import { CLEAR, commonest, isSameShade, penOf, SIDE } from '../../effects/samples.js';
+import { boxUnder, moved } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import { WHITE } from '../../math/color.js';
 import type { Sight } from './host.js';
@@ -19,8 +30,24 @@ const [VISIBLE, STRIKING] = [0.12, 0.3];
  */
 const [INSIDE_WEIGHT, OUTSIDE_WEIGHT] = [8, -1.1];
 
+/** A ground is plain if this share of it is of one colour. Sky over a floor is. */
+const PLAIN = 0.52;
+/** Each of a thing's colours is this much less likely to be its accent than the next commoner. */
+const RARER = 0.88;
+
+/** Samples each way, for a member of a large group. */
+export const GLANCE = 12;
+
 /** For a play that shows nothing. */
-export const NO_COLORS: ThingColors = { own: [WHITE], behind: 0, ink: WHITE, flash: WHITE, pen: 0 };
+export const NO_COLORS: ThingColors = {
+  own: [WHITE],
+  accent: WHITE,
+  behind: 0,
+  ground: 0,
+  ink: WHITE,
+  flash: WHITE,
+  pen: 0,
+};
 
 /** Samples the view over three by three of a box of the world, with that box in the middle. */
 function sampleAround(sight: Sight, world: World, { left, top, right, bottom }: Box): number[] | undefined {
@@ -48,24 +75,87 @@ function groundColor(around: number[], things: number[]): number {
   return colors.find((color, i) => (i ? !things.includes(color) : color !== things[0])) ?? colors[0] ?? CLEAR;
 }
 
+const shareOf = (color: number, samples: number[]): number =>
+  samples.filter((other) => isSameShade(other, color)).length / samples.length;
+
+/** What lies around a cell of a board is other cells, so its ground is what the host knows of, or what fills the view. */
+function groundOfBoard(sight: Sight, box: Box): number | undefined {
+  const known = sight.groundOf?.(box, true);
+  if (known !== undefined) return known;
+  const view = sight.sample?.() ?? [];
+  const [color = CLEAR] = commonest(view, () => 1);
+  return shareOf(color, view) > PLAIN ? color : undefined;
+}
+
+/** The commonest colour just under a thing's feet. */
+function colorUnder(around: number[]): number {
+  const firstRow = (2 * SIDE) / 3 + 1;
+  const isUnder = (row: number): boolean => row >= firstRow && row < firstRow + SIDE / 12;
+  return commonest(around, (i) => +isUnder(Math.floor(i / SIDE)))[0] ?? CLEAR;
+}
+
 /** Looks at the game's picture around a box of the world. `drawn` is samples of the thing's picture, if it has one. */
 export function findColors(sight: Sight, world: World, box: Box, drawn: number[] | undefined): ThingColors {
   const around = sampleAround(sight, world, box) ?? [];
   const found = thingColors(drawn, around);
-  const ground = groundColor(around, found);
+  const nearby = groundColor(around, found);
+  const isBusy = shareOf(nearby, around) < PLAIN * (8 / 9);
+  const ground = isBusy ? (groundOfBoard(sight, box) ?? nearby) : nearby;
   // Pixels that are tainted, or have just been cleared, do not say what is behind; a host that watches may.
   const known = ground === CLEAR ? sight.groundOf?.(box) : ground;
   const behind = known ?? sight.background;
   const shows = (color: number, by: number): boolean => color !== CLEAR && distance(color, behind) > by;
 
-  const own = found.filter((color, i) => shows(color, i ? STRIKING : VISIBLE)).slice(0, 3);
-  const pen = penOf(
-    drawn?.map((color) => color !== CLEAR) ?? around.map((color, i) => isInside(i) && shows(color, VISIBLE)),
-  );
+  // A sprite of several colours may be thin, but it is not a drawing in one pen.
+  const isOfOneInk = !drawn || found.every((color) => distance(color, found[0]) < STRIKING);
+  const pen =
+    +isOfOneInk *
+    penOf(
+      drawn?.map((color) => color !== CLEAR) ??
+        around.map((color, i) => isInside(i) && shows(color, VISIBLE)),
+    );
   // A tainted canvas on a white page may as well be painted black.
-  const isGuess = !around.length && known === undefined && isLight(behind);
-  const ink = isGuess ? CORAL : inkFor(own[0] ?? BLACK, behind);
+  if (!around.length && known === undefined && isLight(behind)) {
+    const { own } = colorsOf(found.length ? found : [CORAL], behind, pen, !!drawn);
+    return { own, accent: own[0], behind, ground: behind, ink: CORAL, flash: CORAL, pen };
+  }
+  const under = colorUnder(around);
+  return { ...colorsOf(found, behind, pen, !!drawn), ground: under === CLEAR ? behind : under, isBusy };
+}
+
+/** Reads only a thing's own colours, and coarsely. The rest are those of a `model` that lies near it. */
+export function glanceAt(
+  sight: Sight,
+  world: World,
+  box: Box,
+  drawn: number[] | undefined,
+  { behind, ground, isBusy, pen }: ThingColors,
+): ThingColors {
+  const samples = drawn ?? sight.sample?.(moved(box, world.toView()), GLANCE) ?? [];
+  const found = commonest(samples, (i) => +(samples[i] !== CLEAR));
+  return { ...colorsOf(found, behind, pen, !!drawn), ground, isBusy };
+}
+
+/** Chooses from the colours that were `found`, the commonest first. If they `areItsOwn`, none of them is the ground's. */
+function colorsOf(
+  found: number[],
+  behind: number,
+  pen: number,
+  areItsOwn: boolean,
+): Omit<ThingColors, 'ground'> {
+  const drawn = found.filter((color) => color !== CLEAR);
+  const showing = drawn.filter((color, i) => distance(color, behind) > (i ? STRIKING : VISIBLE)).slice(0, 3);
+  // A pale thing on a pale ground is still of its own colour.
+  const own = showing.length || !areItsOwn ? showing : drawn.slice(0, 1);
+  const liveliest = (areItsOwn ? drawn : own)
+    .map((color, i) => ({ color, life: vividness(color) * RARER ** i }))
+    .sort((one, other) => other.life - one.life)[0]?.color;
+  const main = pen || !hueOf(liveliest ?? 0) ? own[0] : liveliest;
+  const ink = inkFor(main ?? BLACK, behind);
   // Fine lines would vanish in any colour but the ink.
-  const flash = isGuess || pen || !own.length ? ink : flashFor(own, behind);
-  return { own: own.length ? own : [ink], behind, ink, flash, pen };
+  const flash = pen || !own.length ? ink : flashFor(own, behind);
+  const accent = main === undefined ? ink : pen ? main : accentFor(main, behind);
+  const [most = ink] = areItsOwn ? drawn : own;
+  const edge = isSeenOn(behind, most) ? undefined : seenOn(behind, [accent])[0];
+  return { own: own.length ? own : [ink], accent, behind, ink, flash, edge, pen };
 }

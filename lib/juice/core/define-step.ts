@@ -16,7 +16,10 @@ export type StepValues<Fields> = {
         : number | undefined;
 };
 
-const MEMBERS = ['name', 'fields', 'run', 'state', 'follows', 'isUnseen', 'reworks', 'sweep', 'isLarge'];
+// biome-ignore format: a list
+const MEMBERS = [
+  'name', 'fields', 'run', 'state', 'follows', 'inGroup', 'beforeTurn', 'isUnseen', 'reworks', 'sweep', 'isLarge',
+];
 
 function checkDeclared(name: string, given: StepField): StepField {
   const what = `defineStep: fields.${name}`;
@@ -47,11 +50,21 @@ export function defineStep<
   const Fields extends Record<string, StepField> = Record<never, never>,
   State = undefined,
 >(step: Omit<Step<StepValues<Fields>, State>, 'fields'> & { fields?: Fields }): RecipePack {
-  const { name, fields = {}, run, state, sweep } = checkFields('defineStep: step', step, MEMBERS);
+  const {
+    name,
+    fields = {},
+    run,
+    state,
+    sweep,
+    inGroup = 'each',
+    beforeTurn,
+  } = checkFields('defineStep: step', step, MEMBERS);
   if (typeof name !== 'string' || !name)
     reject('defineStep: name', name, 'a string that is not empty', 'string');
   if (typeof run !== 'function') reject('defineStep: run', run, 'a function');
   checkCallback('defineStep: state', state);
+  checkCallback('defineStep: beforeTurn', beforeTurn);
+  checkName('defineStep: inGroup', inGroup, ['each', 'few', 'once']);
   if (sweep !== undefined) finite('defineStep: sweep', sweep, 0);
   const declared = Object.entries<StepField>(checkObject('defineStep: fields', fields));
   const checked = declared.map(([field, given]) => [field, checkDeclared(field, given)]);

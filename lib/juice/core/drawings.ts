@@ -8,9 +8,12 @@ export const WORLD_LAYERS: readonly Layer[] = ['things', 'rings', 'particles', '
 
 /** With more than this many, the oldest gives way. */
 const MOST_DRAWINGS = 512;
+/** That of a group's member counts for this much, so that no group pushes out its own. */
+const MEMBERS_WEIGHT = 1 / 8;
 
 interface Entry extends Showing {
   drawing: Drawing;
+  weight: number;
   active: boolean;
   age: number;
 }
@@ -18,6 +21,7 @@ interface Entry extends Showing {
 /** All that is in the air, oldest first. */
 export class Drawings {
   readonly #all = new Set<Entry>();
+  #weight = 0;
   readonly #onFault: (error: unknown) => void;
 
   /** A drawing that throws is dropped, and `onFault` hears why. */
@@ -38,9 +42,12 @@ export class Drawings {
     return this.reworks || this.#has(({ layer }) => layer === 'screen');
   }
 
-  add(drawing: Drawing): Showing {
-    const entry: Entry = { drawing, active: true, age: 0, cancel: () => this.#drop(entry) };
-    if (this.#all.add(entry).size > MOST_DRAWINGS) this.#all.values().next().value?.cancel();
+  add(drawing: Drawing, isOfMember = false): Showing {
+    const weight = isOfMember ? MEMBERS_WEIGHT : 1;
+    const entry: Entry = { drawing, weight, active: true, age: 0, cancel: () => this.#drop(entry) };
+    this.#all.add(entry);
+    this.#weight += weight;
+    while (this.#weight > MOST_DRAWINGS) this.#all.values().next().value?.cancel();
     return entry;
   }
 
@@ -74,7 +81,9 @@ export class Drawings {
 
   #drop(entry: Entry): void {
     entry.active = false;
-    if (this.#all.delete(entry)) this.#attempt(entry, () => entry.drawing.onEnd?.());
+    if (!this.#all.delete(entry)) return;
+    this.#weight -= entry.weight;
+    this.#attempt(entry, () => entry.drawing.onEnd?.());
   }
 
   #attempt(entry: Entry, work: () => void): void {

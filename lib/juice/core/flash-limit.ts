@@ -1,71 +1,178 @@
-// Keeps recipes from flashing too much of the view too often. Lengths and areas are in CSS pixels, and times are real
-// seconds. The numbers were found with a FlashMeter, and spec/recipes/flash-limit.spec.ts holds them to it.
+// The one owner of how much recipes may flash. A FlashMeter fails a game when pixels that flash over three times in a
+// second cover 21,824 CSS pixels of any window of 341 by 256. Lengths and areas here are CSS pixels, and times are real
+// seconds. spec/recipes/flash-limit.spec.ts holds these numbers to the meter, and docs/comfort.md gives the rules in words.
 import { meet } from '../../math/bounds.js';
-import { type Box, boxAt } from '../../math/box.js';
-import type { Allowance, Play } from './step.js';
+import type { Box } from '../../math/box.js';
+import type { Allowance } from './step.js';
 
-/** Plays are near each other within this. */
+/** The meter allows this many flashes in a second, so this many plays a second are a beat, and more are a barrage. */
+const MOST_FLASHES = 3;
+/** A hair under a second, so that plays at exactly three a second are a beat. */
+const SECOND = 1 - 1e-6;
+/** Plays within this of each other can show in one of the meter's windows. */
 const NEAR = 200;
-/** Those share a BUDGET of area. What one takes comes back evenly over MEMORY. */
-const [BUDGET, MEMORY] = [60_000, 1.2];
-/** A play's room is at most LARGEST. Under SMALLEST it has none. */
+
+/** The area that a play may pass over when it is alone. It takes far more to cross the same pixels four times. */
+const ALONE = 180_000;
+/** The same for each play of a beat, which has two more to share its second with. */
+const ON_BEAT = 45_000;
+/** What all the plays of a barrage share in a second. Each takes a third of what is left, so that the next has some. */
+const BARRAGE = 90_000;
+/** Particles are thinned to this share, and only then made smaller: a few large ones say more than many specks. */
+const THINNEST = 0.35;
+/** Particles and rings count in a size between these, or are left out. */
 const [SMALLEST, LARGEST] = [16, 90];
-/** A light play of this area cannot fail the meter by itself, however often it comes in one place. */
+
+/** A play that passes over fewer squares of its thing than this, as `hit` does, is light: it gives a pixel one flash. */
+const LIGHT = 4;
+/** How long a place must rest from a play that did not fit. A heavy one gives a pixel up to three flashes by itself. */
+const [LIGHT_REST, HEAVY_REST] = [0.5 - 1e-6, 1.2 - 1e-6];
+/** A light play under this area stays under the meter's, however often it comes in one place. */
 const HARMLESS = 12_000;
 
-interface Claim {
+/** A spring that counts in a larger size wobbles over more than the meter's area, even on a beat. */
+const LARGEST_SPRING = 140;
+/** A shake makes every edge flicker, over a band as wide as it reaches. The things' edges may have this much of that. */
+const SHAKEN_AREA = 9_000;
+/** No more of one thing's edge than this lies in a window. */
+const LONGEST_EDGE = 900;
+/** Popups flicker as they come and go, so those near each other cover at most this, which is about half the meter's area. */
+const TEXT_AREA = 12_000;
+/** A flash of the whole view falls on top of all else, so only this many plays in a second have one. */
+const MOST_VIEW_PLAYS = 2;
+
+/** What a play would show if it were let. */
+export interface Demand {
   recipe: string;
-  time: number;
+  key: unknown;
+  strength: number;
+  /** In the world, with the CSS pixels to one of its units. */
   box: Box;
-  /** The area that the play asked for, and what it got. */
+  cssScale: number;
+  /** Of the thing, or of each in a group. */
+  size: number;
+  /** Of the thing, or of all a group's together. */
   area: number;
+  edge: number;
+  /** What its particles, and the steps that cannot be thinned, pass over, in squares of `size`. */
+  air: number;
+  solid: number;
+}
+
+interface Claim extends Demand {
+  time: number;
+  /** The area that the play asked for, and what it got. */
+  wanted: number;
   taken: number;
-  isWhole: boolean;
+  allowed: Allowance;
 }
 
 /** For what the limit does not see. */
-export const UNLIMITED: Allowance = { room: Infinity, isWhole: true, isFirst: true };
+export const UNLIMITED: Allowance = {
+  isWhole: true,
+  room: Infinity,
+  density: 1,
+  springRoom: Infinity,
+  shakeRoom: Infinity,
+  text: { area: TEXT_AREA, within: NEAR },
+  flashView: () => true,
+};
 
 export class FlashLimit {
-  /** Those of the latest plays, the oldest first. */
+  readonly #now: () => number;
+  /** The oldest first. */
   readonly #claims: Claim[] = [];
+  #viewFlashes: { time: number; by: unknown }[] = [];
 
-  /** Gives a play at `time` its share of the budget. `sweep` is the area that its recipe passes over, in squares of the thing. */
-  allow(
-    play: Pick<Play, 'x' | 'y' | 'w' | 'h' | 'fullSize' | 'cssScale' | 'shows'>,
-    recipe: string,
-    sweep: number,
-    time: number,
-  ): Allowance {
-    const { fullSize, cssScale } = play;
-    const box = boxAt(play.x, play.y, play.w, play.h);
-    const area = sweep * Math.max(play.w * play.h, fullSize ** 2) * cssScale ** 2;
-    // A light recipe, such as `hit`, is over sooner, and so may be whole again sooner.
-    const isLight = sweep < 3;
-    const rest = isLight ? 0.499 : MEMORY;
-
-    const claims = this.#claims;
-    let [left, rivals, hasRested] = [BUDGET, 0, true];
-    while (claims[0]?.time < time - MEMORY + 1e-6) claims.shift();
-    for (const other of claims) {
-      if (!meet(box, other.box, NEAR / cssScale)) continue;
-      const age = time - other.time;
-      const isHere = meet(box, other.box);
-      if (other.area > area / 2) rivals++;
-      if (!(isLight && isHere && area < HARMLESS)) left -= Math.min(other.taken, area) * (1 - age / MEMORY);
-      // It does not wait for a lesser recipe, so blows never hide the death that follows them.
-      const waits = isHere && other.isWhole && (other.recipe === recipe || other.area > 3 * area);
-      // Plays at one moment are one flash.
-      if (waits && age && age < rest) hasRested = false;
-    }
-
-    // Three plays in different places seldom cross one pixel four times, so they may overdraw.
-    const isFirst = hasRested && rivals < 3;
-    const share = isFirst ? BUDGET * (rivals ? 1 : 3) : left / 2;
-    const room = share > sweep * SMALLEST ** 2 ? Math.min(Math.sqrt(share / sweep), LARGEST) : 0;
-    const isWhole = hasRested || share > area;
-    if (play.shows && (isWhole || room))
-      claims.push({ recipe, time, box, area, taken: Math.min(area, sweep * room ** 2), isWhole });
-    return { room, isWhole, isFirst };
+  constructor(now: () => number) {
+    this.#now = now;
   }
+
+  /** Says what a play may show, and keeps that in mind for those that follow. */
+  allow(demand: Demand): Allowance {
+    const { strength, area, air, solid } = demand;
+    const time = this.#now();
+    while (this.#claims[0]?.time < time - HEAVY_REST) this.#claims.shift();
+    const near = this.#claims.filter((other) => meet(demand.box, other.box, NEAR / demand.cssScale));
+    const recent = near.filter((other) => time - other.time < SECOND);
+
+    // 1. Its size follows from the thing and the recipe alone, so that a stronger play is a larger one.
+    const fullRoom = Math.min(Math.sqrt(ALONE / (air + solid)), LARGEST);
+    const square = Math.min(demand.size, fullRoom) ** 2 * Math.min(strength, 4);
+    const wanted = area + (air + solid) * square;
+
+    // 2. Its share follows from the plays near it. Those under half its size do not make it a barrage.
+    const rivals = recent.filter((other) => other.wanted > wanted / 2).length;
+    const isBeat = rivals < MOST_FLASHES;
+    const share = rivals ? (isBeat ? ON_BEAT : leftFor(demand, wanted, recent) / 3) : ALONE;
+
+    // 3. Brightness goes first: a play that does not fit has its silhouette, ghost and rings only after a rest.
+    const hasRested = isRested(demand, wanted, near, time);
+    const isWhole = hasRested || wanted <= share;
+
+    // 4. Then particles are thinned, and then made smaller, though never on a beat that is rising.
+    const thinned = Math.min(share / (isWhole ? wanted - area : air * square), 1) || +(share > 0);
+    const last = recent.filter((other) => other.recipe === demand.recipe).at(-1);
+    const isRising = isBeat && !!last && strength > last.strength;
+    const density = Math.max(thinned, THINNEST);
+    const shrunk = Math.min(demand.size, fullRoom) * Math.sqrt(thinned / density);
+    const room = thinned >= THINNEST || isRising || !rivals ? fullRoom : shrunk < SMALLEST ? 0 : shrunk;
+
+    // 5. Springs, text and shake give way last, and only in a barrage.
+    const isSteady = isBeat || wanted <= share;
+    const allowed: Allowance = {
+      ...UNLIMITED,
+      isWhole,
+      room,
+      density,
+      springRoom: isSteady || hasRested ? LARGEST_SPRING : Math.min(room, Math.sqrt(share / 4)),
+      shakeRoom: SHAKEN_AREA / (isBeat ? Math.min(demand.edge, LONGEST_EDGE) : edgesOf([demand, ...recent])),
+      flashView: () => isWhole && isBeat && this.flashView(allowed, MOST_VIEW_PLAYS),
+    };
+    const taken = Math.min(wanted, share);
+    if (isWhole || room) this.#claims.push({ ...demand, time, wanted, taken, allowed });
+    return allowed;
+  }
+
+  /** Whether a flash of the whole view may start now, which it then counts. Those of one play at one moment are one. */
+  flashView(by: unknown, mostPlays = MOST_FLASHES): boolean {
+    const time = this.#now();
+    const recent = this.#viewFlashes.filter((flash) => time - flash.time < 1);
+    if (recent.some((flash) => flash.by === by && flash.time === time)) return true;
+    const others = new Set(recent.map((flash) => flash.by).filter((other) => other !== by));
+    if (recent.length >= MOST_FLASHES || others.size >= mostPlays) return false;
+    this.#viewFlashes = [...recent, { time, by }];
+    return true;
+  }
+}
+
+const isLight = ({ air, solid }: Demand): boolean => air + solid < LIGHT;
+
+/** What a barrage has left. A greater play counts as no more than this one, or it would starve it. */
+function leftFor(demand: Demand, wanted: number, recent: Claim[]): number {
+  const isHarmless = isLight(demand) && wanted < HARMLESS;
+  const counted = recent.filter((other) => !(isHarmless && meet(demand.box, other.box)));
+  return Math.max(
+    counted.reduce((left, { taken }) => left - Math.min(taken, wanted), BARRAGE),
+    0,
+  );
+}
+
+/** It does not wait for a lesser recipe, so blows never hide the death that follows them. Plays at one moment are one flash. */
+function isRested(demand: Demand, wanted: number, near: Claim[], time: number): boolean {
+  const rest = isLight(demand) ? LIGHT_REST : HEAVY_REST;
+  return !near.some(
+    (other) =>
+      other.allowed.isWhole &&
+      other.time < time &&
+      other.time > time - rest &&
+      meet(demand.box, other.box) &&
+      (other.recipe === demand.recipe || other.wanted > 3 * wanted),
+  );
+}
+
+/** The length of the edges of some plays' things, each counted once. */
+function edgesOf(plays: Demand[]): number {
+  const edges = new Map(plays.map(({ key, edge }) => [key, Math.min(edge, LONGEST_EDGE)]));
+  return [...edges.values()].reduce((sum, edge) => sum + edge);
 }

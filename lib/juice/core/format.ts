@@ -26,6 +26,8 @@ export interface RecipeStep {
 export interface Recipe {
   /** Real seconds in which it is not played again on the same key. Default 0. */
   cooldown?: number;
+  /** Seconds between the members of a group, unless the play says. It is shortened to total at most 0.5 s. Default 0. */
+  stagger?: number;
   steps: readonly RecipeStep[];
 }
 

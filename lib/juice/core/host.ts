@@ -1,5 +1,6 @@
 // The seam between a stage and the place where it is shown. A host calls its `Stage` for poses, shake and drawings.
 
+import type { AnyCanvas } from '../../graphics/scratch.js';
 import type { Affine } from '../../math/affine.js';
 import type { Box } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
@@ -20,10 +21,12 @@ export interface Sight {
   readonly element?: Element;
   /** Whether an image from another origin cannot be drawn. */
   readonly refusesTainted?: boolean;
+  /** The game's last frame, over the whole view. */
+  readonly pixels?: AnyCanvas;
   /** The colours in a box of the view, or in all of it, as `sample` gives them. None if they cannot be read. */
-  sample?(box?: Box): number[] | undefined;
-  /** The colour behind a box of the world, where that can be told without reading pixels. */
-  groundOf?(box: Box): number | undefined;
+  sample?(box?: Box, side?: number): number[] | undefined;
+  /** The colour behind a box of the world, where that can be told without reading pixels. A picture there is guessed at, unless `isExact`. */
+  groundOf?(box: Box, isExact?: boolean): number | undefined;
   /** What `find` gives for the thing in a box of the world, or gave before for one just like it. */
   recallColors?(box: Box, find: () => ThingColors): ThingColors;
   /** Looks for a thing in what the game draws. `outline` is where it says that it is. */

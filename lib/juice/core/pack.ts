@@ -26,12 +26,14 @@ export class RecipePack {
 /** A pack of one recipe with the kinds that it needs. It is that recipe too, to read or to build on. */
 export class StockRecipe extends RecipePack implements Recipe {
   readonly cooldown?: number;
+  readonly stagger?: number;
   readonly steps: readonly RecipeStep[];
 
   /** @internal */
   constructor(name: string, kinds: readonly Step[], recipe: Recipe) {
     super(kinds, { [name]: recipe });
     this.cooldown = recipe.cooldown;
+    this.stagger = recipe.stagger;
     this.steps = recipe.steps;
   }
 }

@@ -1,6 +1,8 @@
-import { blank, type Context2D, scratchContext } from '../../graphics/scratch.js';
+import { type AnyCanvas, blank, type Context2D, scratchContext } from '../../graphics/scratch.js';
+import { moved } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import { Patches } from '../../page/patches.js';
+import { grainOf } from './grain.js';
 import type { Picture } from './thing.js';
 import type { World } from './world.js';
 
@@ -34,10 +36,35 @@ export function paintPicture(world: World, box: Box, paint: (context: Context2D)
     const { a, b } = context.getTransform();
     const stretch = place[6] / place[2] || place[2] / (image as ImageBitmap).width || 1;
     picture.pixel ??= (Math.abs(stretch) * Math.hypot(a, b)) / scale;
+    const { width, height } = image as ImageBitmap;
+    if (world.guessesLook)
+      picture.grain ??=
+        picture.pixel * grainOf(image, place.length > 4 ? place.slice(0, 4) : [0, 0, width, height]);
     real.call(context, image, ...place);
   });
   context.imageSmoothingEnabled = !grid;
   context.setTransform(scale, 0, 0, scale, -left, -top);
   paint(context);
   return picture;
+}
+
+/** Copies the part of the game's `pixels` that shows a box of the world, pixel for pixel. A view that is turned gives none. */
+export function copyOfView(world: World, box: Box, pixels: AnyCanvas | undefined): Picture | undefined {
+  const toPixels = world.toView();
+  if (!pixels || toPixels.b || toPixels.c) return undefined;
+  const density = pixels.width / world.width;
+  const inView = moved(box, toPixels);
+  const within = (at: number, most: number): number => Math.max(0, Math.min(Math.round(at * density), most));
+  const [left, right] = [inView.left, inView.right].map((x) => within(x, pixels.width));
+  const [top, bottom] = [inView.top, inView.bottom].map((y) => within(y, pixels.height));
+  if (right <= left || bottom <= top) return undefined;
+  const context = blank(scratchContext(), right - left, bottom - top);
+  context.drawImage(pixels, -left, -top);
+  const copied = {
+    left: left / density,
+    top: top / density,
+    right: right / density,
+    bottom: bottom / density,
+  };
+  return { canvas: context.canvas, ...moved(copied, toPixels.invert()) };
 }

@@ -7,7 +7,8 @@ import { boxAt } from '../../math/box.js';
 import { finite } from '../../math/check.js';
 import { checkName } from '../../math/spelling.js';
 import { WORLD_LAYERS } from './drawings.js';
-import { paintPicture } from './picture.js';
+import { copyOfView, paintPicture } from './picture.js';
+import { forceOf } from './play-options.js';
 import { type Reaction, restPose } from './reactions.js';
 import type { Stage } from './stage.js';
 import type { Drawing, Play, Showing } from './step.js';
@@ -19,6 +20,7 @@ import type { World } from './world.js';
 export interface Run extends Pick<Play, 'allowed' | 'seed' | 'start' | 'emit'> {
   strength: number;
   follows?: boolean;
+  progress?: number;
 }
 
 const NOT_SHOWN: Showing = { active: false, age: 0, cancel() {} };
@@ -27,23 +29,31 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
   const { world, clock, comfort, host } = stage;
   const { key, options, x, y, w, h, fullSize, colors, grid, shows, cssScale, centreNow, isGrey, seen } =
     subject;
-  const { allowed, seed, start, emit } = run;
+  const { allowed, seed, start, emit, progress = 0 } = run;
   const size = Math.min(fullSize, (allowed.room || 1) / cssScale);
+  const whole = subject.body ?? { x, y, w, h, fullSize, parts: 1 };
+  const body = { ...whole, size: Math.min(whole.fullSize, (allowed.springRoom || 1) / cssScale) };
   let reaction: Reaction | undefined;
   // biome-ignore format: lists
   const play: Play = {
     key, options, x, y, w, h, size, fullSize, colors, grid, shows, cssScale, centreNow, isGrey,
-    allowed, seed, start, emit, comfort,
+    allowed, seed, start, emit, comfort, body, progress,
     view: world,
     camera: stage.camera,
-    force: Math.min(Math.sqrt(run.strength), 2),
-    give: Math.min(1, size / Math.sqrt(w * h)) ** 1.5,
+    force: forceOf(run.strength),
+    // A body of many parts is a rigid one.
+    give: Math.min(1, body.size / Math.sqrt(body.w * body.h)) ** 1.5 / body.parts ** 0.4,
     get intensity() {
       return stage.intensity;
+    },
+    get boxes() {
+      return (subject.members ?? [subject]).flatMap((one) => (one.sighting.isLost ? [] : boxAt(one.x, one.y, one.w, one.h)));
     },
     box: (margin = 0) => boxAt(x, y, w + 2 * margin, h + 2 * margin),
     floor: () => Math.max(seen?.floor ?? -Infinity, y + h / 2),
     hasShape: !!seen || !subject.sighting.isShapeless,
+    hasPicture: !!seen,
+    backdrop: (box) => copyOfView(world, box, host.sight?.pixels),
     picture: () => seen ?? plainShape(world, play, subject.isRound),
     lineWidth(sizes) {
       const share = colors.pen ? Math.min(sizes / 2, 1.5 * colors.pen) : sizes;
@@ -54,6 +64,7 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
       stage.schedule.add(finite('play.later: seconds', seconds, 0), task, run.follows ? key : undefined),
     springs() {
       reaction = stage.react(key);
+      reaction.offCentre = { x: x - body.x, y: y - body.y };
       if (shows) reaction.colors = subject.ownColors;
       return reaction;
     },
@@ -62,6 +73,9 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
     clock: {
       get time() {
         return stage.realTime;
+      },
+      get isStopped() {
+        return clock.stopLeft > 0;
       },
       hitStop(seconds) {
         const wanted = finite('play.clock.hitStop: seconds', seconds, 0);
@@ -75,7 +89,7 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
 
 function show(
   { drawings, world, host }: Stage,
-  { shows, grid, sighting }: Subject,
+  { shows, grid, sighting, isMember }: Subject,
   drawing: Drawing,
 ): Showing {
   const { life, layer = 'particles' } = drawing;
@@ -87,7 +101,10 @@ function show(
   const inLook = (brush: Brush): Brush =>
     isOnGrid ? new PixelBrush(brush, grid, world.shown, world.sharpness) : brush;
   host.wake?.();
-  return drawings.add({ ...drawing, layer, draw: (brush, age) => drawing.draw?.(inLook(brush), age) });
+  return drawings.add(
+    { ...drawing, layer, draw: (brush, age) => drawing.draw?.(inLook(brush), age) },
+    isMember,
+  );
 }
 
 /** A thing's shape in its colour: for line art, a circle in its pen. */

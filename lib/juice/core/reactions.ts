@@ -1,6 +1,7 @@
 import type { Affine } from '../../math/affine.js';
 import { finite, positive, reject } from '../../math/check.js';
 import { WHITE } from '../../math/color.js';
+import type { Point } from '../../math/transform.js';
 import { Spring } from '../../motion/spring.js';
 import type { ThingColors } from './thing.js';
 
@@ -31,8 +32,8 @@ export interface ThingSprings {
   /** From its centre to the point that stays put as it squashes. */
   anchorX: number;
   anchorY: number;
-  /** Turns it into a silhouette of a 0xRRGGBB colour, which fades. */
-  flash(color: number, seconds: number): void;
+  /** Turns it into a silhouette of a 0xRRGGBB colour, which fades. An `amount` under 1 only tints it. */
+  flash(color: number, seconds: number, amount?: number): void;
 }
 
 /** The least that a scale may be, so that the transform can be undone. */
@@ -54,13 +55,17 @@ export class Reaction implements ThingSprings {
   draws = 0;
   anchorX = 0;
   anchorY = 0;
+  /** From the centre of the body that it is a part of to its own. */
+  offCentre: Point = { x: 0, y: 0 };
   /** Its own colours, read before it began to flash. */
   colors: ThingColors | undefined;
   #flashLeft = 0;
   #flashDuration = 1;
   #flashColor = WHITE;
+  #flashAmount = 1;
 
-  flash(color: number, seconds: number): void {
+  flash(color: number, seconds: number, amount = 1): void {
+    this.#flashAmount = finite('flash: amount', amount, 0, 1);
     this.#flashLeft = this.#flashDuration = positive('flash: seconds', seconds);
     this.#flashColor = color;
   }
@@ -90,7 +95,13 @@ export class Reaction implements ThingSprings {
     out.r = this.r.x * motion;
     out.sx = size * wide;
     out.sy = size / wide;
-    out.flash = Math.min(3 * left, 1) * Math.min(flash, 1);
+    const { x, y } = this.offCentre;
+    if (x || y) {
+      const [cos, sin] = [Math.cos(out.r), Math.sin(out.r)];
+      out.x += out.sx * (x * cos - y * sin) - x;
+      out.y += out.sy * (x * sin + y * cos) - y;
+    }
+    out.flash = Math.min(3 * left, 1) * Math.min(flash, 1) * this.#flashAmount;
     out.flashColor = this.#flashColor;
     return out;
   }

@@ -59,7 +59,7 @@ export class Stage {
   /** What waits for the start of the next frame. */
   readonly nextFrame: (() => void)[] = [];
   readonly driven = new Driven();
-  readonly flashLimit = new FlashLimit();
+  readonly flashLimit = new FlashLimit(() => this.realTime);
   readonly stopLimit = new StopLimit();
   intensity = 1;
   /** Real seconds so far, and the plays since they last advanced. */
@@ -174,7 +174,7 @@ export class Stage {
       return 0;
     }
     if (!this.#shown) this.clock.reset();
-    return this.#thenThrow(() => {
+    return this.thenThrow(() => {
       const gameDt = this.#advanceEffects(seconds);
       this.#isDriving = true;
       try {
@@ -188,16 +188,24 @@ export class Stage {
 
   /** Runs the steps that are due. One that throws does not stop the others. */
   runDue(): void {
-    this.#thenThrow(() => {
+    this.thenThrow(() => {
       for (let run = this.schedule.takeDue(), count = 1; run; run = this.schedule.takeDue(), count++) {
-        try {
+        const task = run;
+        this.attempt(() => {
           finite('Juice: the number of steps at one moment', count, 0, MOST_AT_ONCE);
-          run();
-        } catch (error) {
-          this.fault(error);
-        }
+          task();
+        });
       }
     });
+  }
+
+  /** Does one part of an effect. If that throws, the others go on. */
+  attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fault(error);
+    }
   }
 
   /** Hears that a step or its drawing has thrown, and has been dropped. */
@@ -273,7 +281,7 @@ export class Stage {
   }
 
   /** Does `work`, and then throws the first error that waits, unless that would cut other work short. */
-  #thenThrow<T>(work: () => T): T {
+  thenThrow<T>(work: () => T): T {
     let result: T;
     this.#depth++;
     try {

@@ -34,6 +34,10 @@ export interface Step<Values = never, State = unknown> {
   state?(): State;
   /** Whether it acts on the living thing, and so is dropped when that dies. */
   follows?: boolean;
+  /** In a play on a list: whether it runs for `each` thing, as by default; for a `few`, spread over the run; or `once`, on the whole. */
+  inGroup?: 'each' | 'few' | 'once';
+  /** Shows a member of a group for the `seconds` until its turn. A function that several steps have is called once. */
+  beforeTurn?(play: Play, seconds: number): void;
   /** Whether it reaches beyond the picture, as a sound does. The tuner leaves it out while it scrubs. */
   isUnseen?: boolean;
   /** Whether its drawings `rework` the picture. A host that needs a copy of that then keeps one at hand. */
@@ -48,6 +52,12 @@ export interface Step<Values = never, State = unknown> {
 export interface RecipeOptions {
   /** Scales the whole recipe: 0.5 is a tap and 3 a heavy blow. Default 1, at most 10. */
   strength?: number;
+  /** Which of a run of plays this is, from 1. Pitch climbs a scale, and size, text and shake rise with it to a ceiling. */
+  combo?: number;
+  /** Seconds between the things of a list. Default: the recipe's, or none. */
+  stagger?: number;
+  /** The y of the ground, on which shards and debris land and come to rest. */
+  floor?: number;
   /** The way that the blow travels: radians, clockwise from the right. */
   angle?: number;
   /** Replaces the thing's colours. */
@@ -60,8 +70,8 @@ export interface RecipeOptions {
   box?: Shape;
   /** What its springs and flash are known by. Default: the thing. */
   key?: JuiceKey;
-  /** Paints the thing, in the game's coordinates, for its ghost, shards and colours. It is called once, in `play`. */
-  draw?(context: CanvasRenderingContext2D): void;
+  /** Paints the thing, in the game's coordinates, for its ghost, shards and colours. It is called in `play`, once for each thing. */
+  draw?(context: CanvasRenderingContext2D, thing: never): void;
   /** Makes this play repeatable. */
   seed?: number | string;
 }
@@ -78,6 +88,12 @@ export interface Play {
   /** The length to count in, so that the step fits any thing. The flash limit may make it less than `fullSize`. */
   readonly size: number;
   readonly fullSize: number;
+  /** What springs as one: the thing, or all that it touches in a group. Springs count in its `size`. */
+  readonly body: { x: number; y: number; w: number; h: number; size: number; parts: number };
+  /** The things of a group, in a step that runs `once`; otherwise the thing alone. */
+  readonly boxes: Box[];
+  /** How far through a staggered group this thing's turn is, 0..1. */
+  readonly progress: number;
   readonly colors: ThingColors;
   /** The side of the game's pixel, or 0 in the smooth look. */
   readonly grid: number;
@@ -91,13 +107,17 @@ export interface Play {
   picture(): Picture;
   /** False where nothing is known of its look, so that a plain shape would be out of place. */
   readonly hasShape: boolean;
+  /** Whether `picture` gives what was drawn, and not a plain shape. */
+  readonly hasPicture: boolean;
+  /** A box of the game's last frame, where the host can give one. */
+  backdrop(box: Box): Picture | undefined;
   /** Whether the thing and the whole view are without hue. */
   isGrey(): boolean;
   /** How wide to draw a line of that many sizes: beside line art, little more than its strokes; and never too fine to see. */
   lineWidth(sizes: number): number;
 
   readonly options: Readonly<RecipeOptions>;
-  /** The play's strength as it scales a spring, a speed or a length: three times the blow is not three times as far. */
+  /** The play's strength and combo, as they scale a spring, a speed or a length: three times the blow is not three times as far. */
   readonly force: number;
   /** A whole number for this run, to draw random ones from. */
   readonly seed: number;
@@ -119,7 +139,7 @@ export interface Play {
 
   /** The thing's springs and flash, which are about to be set going. */
   springs(): ThingSprings;
-  /** Scales a spring, so that a thing which is larger than `size` moves no further than one of that size. */
+  /** Scales a spring, so that a body which is larger than its `size` moves no further than one of that size. */
   readonly give: number;
   /** How those have it now. None once they rest, or it has died. */
   pose(): Pose | undefined;
@@ -130,6 +150,8 @@ export interface Play {
   readonly clock: {
     /** Real seconds so far. */
     readonly time: number;
+    /** Whether the game is in a stop. */
+    readonly isStopped: boolean;
     /** Stops the game, for less time or none if recipes have stopped it too much lately. */
     hitStop(seconds: number): void;
     slowMo(scale: number, seconds: number, options?: { ease?: (t: number) => number }): void;
@@ -140,14 +162,21 @@ export interface Play {
   emit(name: string): void;
 }
 
-/** What the flash limit lets one play show. */
+/** What the flash limit lets one play show. Lengths and areas are in CSS pixels. */
 export interface Allowance {
-  /** The greatest size that its steps may count in, in CSS pixels. At 0 it throws nothing in the air. */
-  room: number;
   /** Whether it has the steps that cannot be made smaller, such as a silhouette. */
   isWhole: boolean;
-  /** Whether it is among the first near here lately. Only those may flash the whole view. */
-  isFirst: boolean;
+  /** The greatest size that its particles may count in, and the share of them that it throws. At a room of 0 there are none. */
+  room: number;
+  density: number;
+  /** The greatest size that its springs and text may count in. */
+  springRoom: number;
+  /** How far it may move the view. */
+  shakeRoom: number;
+  /** The most that popups may cover, `within` a distance of each other. */
+  text: { area: number; within: number };
+  /** Asks to change the colours of the whole view now. */
+  flashView(): boolean;
 }
 
 /** The view as it is now. Its pixels run from (0, 0) to its width and height, and neither shake nor scroll. */

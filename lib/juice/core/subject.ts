@@ -5,7 +5,7 @@ import { CLEAR, sample } from '../../effects/samples.js';
 import type { Context2D } from '../../graphics/scratch.js';
 import { type Box, boxAt } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
-import { findColors, NO_COLORS } from './colors.js';
+import { findColors, GLANCE, glanceAt, NO_COLORS } from './colors.js';
 import type { Sighting } from './host.js';
 import { paintPicture } from './picture.js';
 import type { JuiceKey } from './reactions.js';
@@ -31,6 +31,11 @@ export interface Subject extends Pick<Play, Noted | 'centreNow' | 'isGrey'> {
   readonly seen: Picture | undefined;
   /** Its own colours, whatever `color` was given. */
   readonly ownColors: ThingColors;
+  /** A group has these, in order. */
+  readonly members?: Subject[];
+  readonly isMember?: boolean;
+  /** The box of all that a member touches, if those spring as one. */
+  readonly body?: Pick<Play, 'x' | 'y' | 'w' | 'h' | 'fullSize'> & { parts: number };
 }
 
 /** Where the user has said that a thing is, by `box` or `locate`. */
@@ -101,7 +106,10 @@ export function bareSubject(
   };
 }
 
-function placeOf(box: Outline, unit: number): Pick<Subject, 'x' | 'y' | 'w' | 'h' | 'fullSize' | 'isRound'> {
+export function placeOf(
+  box: Outline,
+  unit: number,
+): Pick<Subject, 'x' | 'y' | 'w' | 'h' | 'fullSize' | 'isRound'> {
   const { left, top, right, bottom } = box;
   const fullSize = sizeOf(box, unit);
   const [w, h] = [right - left, bottom - top];
@@ -115,13 +123,17 @@ function placeOf(box: Outline, unit: number): Pick<Subject, 'x' | 'y' | 'w' | 'h
   };
 }
 
-/** Finds a thing's box, picture and colours. One that is lost is heard from the middle of the view. */
+/**
+ * Finds a thing's box, picture and colours. One that is lost is heard from the middle of the view. With a `model`, only
+ * its own colour is read, and the rest are the model's.
+ */
 export function subjectOf(
   stage: Stage,
   thing: JuiceKey,
   outline: Outline,
   options: RecipeOptions,
   sighting: Sighting,
+  model?: Subject,
 ): Subject {
   const { world, host } = stage;
   const bare = bareSubject(stage, outline, thing, options);
@@ -130,18 +142,27 @@ export function subjectOf(
   // A host that saw the thing drawn knows its box better than the game does.
   const place = placeOf(sighting.box ?? outline, world.unit);
   const box = boxAt(place.x, place.y, place.w, place.h);
-  const picture = sighting.picture ?? (sight && paint(stage, outline, place, options.draw));
-  const samplesOf = (): number[] | undefined => picture && sample(picture.canvas);
+  const picture = sighting.picture ?? (sight && paint(stage, outline, place, thing, options.draw));
+  const samplesOf = (): number[] | undefined => picture && sample(picture.canvas, undefined, model && GLANCE);
   const samples = sight?.refusesTainted ? samplesOf() : undefined;
-  const find = (): ThingColors => (sight ? findColors(sight, world, box, samples ?? samplesOf()) : NO_COLORS);
+  const find = (): ThingColors => {
+    if (!sight) return NO_COLORS;
+    const drawn = samples ?? samplesOf();
+    return model ? glanceAt(sight, world, box, drawn, model.ownColors) : findColors(sight, world, box, drawn);
+  };
   // A picture tells how far the game enlarges its art, though no thing is taken for under four pixels across.
-  if (picture?.pixel) world.seenPixel = Math.min(picture.pixel, place.fullSize / 4);
+  if (picture?.pixel) {
+    world.seenPixel = Math.min(picture.grain || picture.pixel, place.fullSize / 4);
+    world.hasSeenPixelArt = !!picture.grain;
+  }
   // A thing that is flashing, or has sparks around it, no longer shows its own colours, so those are remembered.
   const ownColors =
-    stage.reactions.get(bare.key)?.colors ?? (sighting.picture && sight?.recallColors?.(box, find)) ?? find();
+    stage.reactions.get(bare.key)?.colors ??
+    (sighting.picture && !model ? sight?.recallColors?.(box, find) : undefined) ??
+    find();
   const [{ color }, { travel }] = [options, sighting];
-  const colors =
-    color === undefined ? ownColors : { ...ownColors, own: [readColor('Juice.play: color', color)] };
+  const accent = color === undefined ? undefined : readColor('Juice.play: color', color);
+  const colors = accent === undefined ? ownColors : { ...ownColors, own: [accent], accent };
   let isGrey: boolean | undefined;
   return {
     ...bare,
@@ -154,7 +175,7 @@ export function subjectOf(
     sighting,
     centreNow: travel ? () => plus(place, travel()) : follower(stage, thing, options, outline, place),
     // Judged once, so that a play's later steps agree with its first.
-    isGrey: () => (isGrey ??= hasNoHue(sight?.sample?.() ?? [], colors)),
+    isGrey: model?.isGrey ?? (() => (isGrey ??= hasNoHue(sight?.sample?.() ?? [], colors))),
   };
 }
 
@@ -163,14 +184,15 @@ function paint(
   { world }: Stage,
   { sprite, left, top, right, bottom }: Outline,
   { x, y, w, h, fullSize }: ReturnType<typeof placeOf>,
+  thing: JuiceKey,
   draw: RecipeOptions['draw'],
 ): Picture | undefined {
   if (sprite) return paintPicture(world, boxAt(x, y, w, h), (context) => paintSprite(context, sprite));
   // Art often reaches beyond the box that it collides by.
   const margin = fullSize * (left === right && top === bottom ? 3 : 1);
-  return (
-    draw && paintPicture(world, boxAt(x, y, w + margin, h + margin), draw as (context: Context2D) => void)
-  );
+  const paintThing = (context: Context2D): void =>
+    draw?.(context as CanvasRenderingContext2D, thing as never);
+  return draw && paintPicture(world, boxAt(x, y, w + margin, h + margin), paintThing);
 }
 
 /** A view that is blank or tainted may have any hue. */

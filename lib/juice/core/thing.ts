@@ -17,11 +17,19 @@ export type Shape =
 export interface ThingColors {
   /** Its own, the commonest first. */
   own: number[];
+  /** The liveliest of those, made to show on what is behind: for rings and sparks. */
+  accent: number;
   behind: number;
+  /** What it stands on, or with nothing under it, what is behind. */
+  ground: number;
+  /** Whether what lies around it is of many colours, as on a board, so that a shape needs an edge to be seen. */
+  isBusy?: boolean;
   /** One that can be read on what is behind, for text. */
   ink: number;
-  /** The thing when it is lit up, which stands out from the thing and from what is behind. */
+  /** A bright one that stands out from the thing and from what is behind: white, wherever that does. */
   flash: number;
+  /** What to edge its pieces with, if they would be lost on what is behind. */
+  edge?: number;
   /** How wide its strokes are, as a share of its size, if it is line art. Otherwise 0. */
   pen: number;
 }
@@ -31,6 +39,8 @@ export interface Picture extends Box {
   canvas: AnyCanvas;
   /** @internal The side of the art's pixel in the world, if it was drawn from an image. */
   pixel?: number;
+  /** @internal The same, if the image is plainly pixel art, whose pixels may be several of the image's. */
+  grain?: number;
   /** @internal Where its feet are in the game's next frame, once that is drawn. A thing that lands was still falling in the last. */
   floor?: number;
 }

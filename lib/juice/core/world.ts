@@ -26,6 +26,8 @@ export class World implements View {
   readonly rest = new Affine();
   /** How far the game enlarges its pictures, as last seen: their pixel's side in the world. */
   seenPixel = 0;
+  /** Whether the last image that was played on is plainly pixel art. */
+  hasSeenPixelArt = false;
   readonly #host: Host;
   readonly #camera: Camera;
   readonly #look: Look;
@@ -81,9 +83,14 @@ export class World implements View {
     return boxUnder(this.toView().invert(), 0, 0, this.width, this.height);
   }
 
+  /** Whether neither the user nor the game's way of drawing asks for the pixel look, so that only its art can. */
+  get guessesLook(): boolean {
+    return this.#look === 'auto' && !this.#host.sight?.isPixelated;
+  }
+
   /** The side of the game's pixel in the world, and no less than the view's; or 0 in the smooth look. */
   get grid(): number {
-    const isPixel = this.#look === 'auto' ? this.#host.sight?.isPixelated : this.#look === 'pixel';
+    const isPixel = this.guessesLook ? this.hasSeenPixelArt : this.#look !== 'smooth';
     // A world that is measured in tiles has only the view's.
     return isPixel ? Math.max(this.seenPixel || (this.#camera.width >= 64 ? 1 : 0), 1 / this.scale) : 0;
   }

@@ -38,17 +38,17 @@ export class CanvasSight implements Sight {
     return pageColor(this.#canvas);
   }
 
-  /** Reads `pixels` where those are a copy of the canvas. */
-  sample(box?: Box, pixels = this.#canvas): number[] | undefined {
+  get pixels(): AnyCanvas {
+    return this.#canvas;
+  }
+
+  sample(box?: Box, side?: number): number[] | undefined {
+    const { pixels } = this;
     if (!box) return sample(pixels);
     const [across, down] = [pixels.width / this.#view.width, pixels.height / this.#view.height];
     const { left, top, right, bottom } = box;
-    return sample(pixels, {
-      left: left * across,
-      top: top * down,
-      right: right * across,
-      bottom: bottom * down,
-    });
+    const inPixels = { left: left * across, top: top * down, right: right * across, bottom: bottom * down };
+    return sample(pixels, inPixels, side);
   }
 }
 

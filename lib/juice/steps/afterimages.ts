@@ -17,7 +17,7 @@ export const afterimages: Step<{ count: number; gap: number; life: number; color
   run({ count, gap, life, color }, play) {
     if (!play.shows) return;
     const picture = play.picture();
-    const silhouette = silhouetteOf(picture, color ?? play.colors.own[0], 0.85);
+    const silhouette = silhouetteOf(picture, color ?? play.colors.accent, 0.7);
     const images = Math.round(count);
     // This waits until the last image has faded, or the thing dies. A pool may reuse it after that.
     const whileAlive = play.later((images - 1) * gap + life, () => {});
@@ -32,7 +32,7 @@ export const afterimages: Step<{ count: number; gap: number; life: number; color
           // One that the thing is still on top of would hide it.
           if (whileAlive.active) now = play.centreNow();
           const clear = Math.min(Math.hypot((now.x - at.x) / play.w, (now.y - at.y) / play.h), 1);
-          brush.ink(0, 0.6 * (1 - age / life) * clear ** 2 * play.comfort.motion);
+          brush.ink(0, 0.75 * (1 - age / life) * clear ** 2 * play.comfort.motion);
           brush.image(silhouette, spotOf(picture, play, 1, at.x, at.y));
         },
       });

@@ -33,6 +33,6 @@ export const burst: Step<{ name: ParticlePreset; amount: number; scale: number; 
       ...tint,
       scale: (scale * play.size * Math.sqrt(play.force)) / PRESET_SIZE,
     };
-    throwBurst('burst', play, options, amount * play.force * play.intensity);
+    throwBurst('burst', play, options, amount * play.force * play.intensity * play.allowed.density);
   },
 };

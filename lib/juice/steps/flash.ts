@@ -1,5 +1,7 @@
+import { WHITE } from '../../math/color.js';
 import type { Point } from '../../math/transform.js';
 import type { Play, Step } from '../core/step.js';
+import { drawOnThing, flashed, needsRim } from './likeness.js';
 
 const SPIKES = 9;
 
@@ -31,22 +33,42 @@ function showStar(play: Play, life: number): void {
   });
 }
 
+/** A host can only fill the thing with one colour, so the flash with its rim is drawn over it. */
+function showRimmed(play: Play, life: number): void {
+  const picture = flashed(play, play.picture(), undefined, 1);
+  play.show({
+    layer: 'things',
+    life,
+    draw(brush) {
+      const pose = play.pose();
+      brush.ink(0, pose?.flash ?? 0);
+      drawOnThing(brush, picture, play, pose);
+    },
+  });
+}
+
 /**
- * Turns the thing into a silhouette, by default of a colour that stands out from what is behind it. Line art looks
- * much the same as its silhouette, so it gets a star too. With `keepGrey`, a game of greys does not get the `color`.
+ * Turns the thing into a silhouette, by default white, or with an `amount` under 1 only tints it. Line art looks much
+ * the same as its silhouette, so it gets a star too. With `keepGrey`, a game of greys does not get the `color`.
  */
-export const flash: Step<{ duration: number; color?: number; keepGrey?: boolean }> = {
+export const flash: Step<{ duration: number; amount: number; color?: number; keepGrey?: boolean }> = {
   name: 'flash',
   fields: {
     duration: { usual: 0.12, min: 0.01, max: 10, unit: 'seconds' },
+    amount: { usual: 1, min: 0, max: 1, unit: 'share of a silhouette' },
     color: { type: 'color' },
     keepGrey: { type: 'flag' },
   },
   follows: true,
   isLarge: true,
-  run({ duration, color, keepGrey }, play) {
+  run({ duration, amount, color, keepGrey }, play) {
     const given = keepGrey && play.isGrey() ? undefined : color;
-    play.springs().flash(given ?? play.colors.flash, duration);
+    const hasRim = given === undefined && play.hasPicture && needsRim(play);
+    // A thing that is only tinted is still seen, on any ground.
+    const usual = hasRim || (amount < 1 && needsRim(play)) ? WHITE : play.colors.flash;
+    play.springs().flash(given ?? usual, duration, amount);
+    if (amount < 1) return;
+    if (hasRim) showRimmed(play, duration);
     if (play.colors.pen) showStar(play, duration);
   },
 };

@@ -1,5 +1,5 @@
 import type { Step } from '../core/step.js';
-import { spotOf } from './likeness.js';
+import { showUntilTurn, spotOf } from './likeness.js';
 
 /** Rises from 0 to 1 in the first third, and settles back. t(1 − t)² peaks at 4/27. */
 const hopAt = (t: number): number => (27 / 4) * t * (1 - t) ** 2;
@@ -12,6 +12,7 @@ export const flyTo: Step<{ duration: number; arc: number; endScale: number }> = 
     arc: { usual: 0.85, min: -50, max: 50, unit: 'sizes' },
     endScale: { usual: 0.55, min: 0, max: 10, unit: 'share of its size' },
   },
+  beforeTurn: showUntilTurn,
   sweep: 12,
   isLarge: true,
   run({ duration, arc, endScale }, play) {

@@ -4,5 +4,6 @@ import type { Step } from '../core/step.js';
 export const hitStop: Step<{ duration: number }> = {
   name: 'hitStop',
   fields: { duration: { usual: 0.05, min: 0, max: 0.3, unit: 'seconds' } },
+  inGroup: 'once',
   run: ({ duration }, play) => play.clock.hitStop(duration * play.force * play.intensity),
 };

@@ -7,6 +7,7 @@ export const kick: Step<{ distance: number; duration: number }> = {
     distance: { usual: 0.2, min: -20, max: 20, unit: 'sizes' },
     duration: { usual: 0.2, min: 0.01, max: 10, unit: 'seconds' },
   },
+  inGroup: 'once',
   isLarge: true,
   run({ distance, duration }, play) {
     const { angle = Math.PI / 2 } = play.options;

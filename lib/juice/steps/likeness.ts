@@ -1,9 +1,18 @@
 // The pictures that ghosts, shards and afterimages are made of.
 
-import type { Spot } from '../../effects/brush.js';
-import { type AnyCanvas, blank, flashAtop, scratchContext } from '../../graphics/scratch.js';
+import type { Brush, Spot } from '../../effects/brush.js';
+import { isLight, isNearWhite } from '../../effects/palette.js';
+import { type AnyCanvas, blank, type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
+import { grown } from '../../math/bounds.js';
+import { WHITE } from '../../math/color.js';
+import type { Pose } from '../core/reactions.js';
 import type { Play } from '../core/step.js';
 import type { Picture } from '../core/thing.js';
+
+/** How wide the rim of a flash is, in sizes. */
+const RIM = 0.06;
+/** A rim is this many copies of the picture, in a circle. */
+const RIM_COPIES = 12;
 
 /** A copy of a picture, mixed towards one colour. */
 export function silhouetteOf({ canvas }: Picture, color: number, amount: number): AnyCanvas {
@@ -11,6 +20,79 @@ export function silhouetteOf({ canvas }: Picture, color: number, amount: number)
   context.drawImage(canvas, 0, 0);
   flashAtop(context, color, amount);
   return context.canvas;
+}
+
+/** A copy of a picture inside a rim, `width` wide in the world. */
+export function rimmed(picture: Picture, color: number, width: number): Picture {
+  const { canvas } = picture;
+  const perUnit = canvas.width / (picture.right - picture.left);
+  const pixels = Math.max(Math.round(width * perUnit), 1);
+  const context = blank(scratchContext(), canvas.width + 2 * pixels, canvas.height + 2 * pixels);
+  for (let i = 0; i < RIM_COPIES; i++) {
+    const [dx, dy] = [Math.cos, Math.sin].map((side) =>
+      Math.round(pixels * (1 + side((2 * i * Math.PI) / RIM_COPIES))),
+    );
+    context.drawImage(canvas, dx, dy);
+  }
+  flashAtop(context, color, 1);
+  context.globalCompositeOperation = 'source-over';
+  context.drawImage(canvas, pixels, pixels);
+  return { ...grown(picture, pixels / perUnit), canvas: context.canvas };
+}
+
+/** Cuts a picture out of the middle of a larger one, which it changes. */
+export function hollowed(outer: Picture, { canvas }: Picture): Picture {
+  const context = outer.canvas.getContext('2d') as Context2D;
+  context.globalCompositeOperation = 'destination-out';
+  context.drawImage(
+    canvas,
+    (outer.canvas.width - canvas.width) / 2,
+    (outer.canvas.height - canvas.height) / 2,
+  );
+  return outer;
+}
+
+/** A picture as it is when it flashes. On a light ground that is white, inside a rim of the thing's own colour. */
+export function flashed(play: Play, picture: Picture, color: number | undefined, amount: number): Picture {
+  const hasRim = color === undefined && needsRim(play);
+  const canvas = silhouetteOf(picture, color ?? (hasRim ? WHITE : play.colors.flash), amount);
+  if (!hasRim || !amount) return { ...picture, canvas };
+  return rimmed({ ...picture, canvas }, play.colors.accent, play.lineWidth(RIM));
+}
+
+/** Whether a white flash would be lost on the ground. Line art flashes in its ink, and a white thing dims. */
+export function needsRim({ colors: { behind, own, pen } }: Play): boolean {
+  return isLight(behind) && !pen && !isNearWhite(own[0]);
+}
+
+/** Draws a picture of the thing wherever that has got to, in its pose. */
+export function drawOnThing(brush: Brush, picture: Picture, play: Play, pose: Pose | undefined): void {
+  const { x = 0, y = 0, r = 0, sx = 1, sy = 1 } = pose ?? {};
+  const centre = play.centreNow();
+  const spot = spotOf(picture, play, 1, 0, 0);
+  const [cos, sin] = [Math.cos(r), Math.sin(r)];
+  brush.image(picture.canvas, {
+    x: centre.x + x + sx * (spot.x * cos - spot.y * sin),
+    y: centre.y + y + sy * (spot.x * sin + spot.y * cos),
+    w: spot.w * sx,
+    h: spot.h * sy,
+    r,
+  });
+}
+
+/** For a member of a group that the game has dropped already: its picture stands where it was until its turn. */
+export function showUntilTurn(play: Play, seconds: number): void {
+  play.bury();
+  if (!play.shows || !play.hasShape) return;
+  const picture = play.picture();
+  play.show({
+    layer: 'rings',
+    life: seconds,
+    draw(brush) {
+      brush.ink(0);
+      brush.image(picture.canvas, spotOf(picture, play));
+    },
+  });
 }
 
 /** A copy of a picture with its outline filled in, by drawing it over itself ever smaller about the thing's centre. */

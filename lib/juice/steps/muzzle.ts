@@ -1,4 +1,6 @@
 import type { Brush } from '../../effects/brush.js';
+import { isNearWhite } from '../../effects/palette.js';
+import { WHITE } from '../../math/color.js';
 import type { Step } from '../core/step.js';
 
 /** The tongues of the flame: how far each turns from the shot in radians, and its share of the length. */
@@ -42,9 +44,9 @@ export const muzzle: Step<{ reach: number; life: number; color?: number }> = {
       life,
       draw(brush, age) {
         const length = reach * play.size * Math.sqrt(play.force) * (1 - (age / life) ** 2);
-        brush.ink(color ?? colors.own[0], play.comfort.flash);
+        brush.ink(color ?? colors.accent, play.comfort.flash);
         drawFlame(brush, length);
-        brush.ink(colors.flash, play.comfort.flash);
+        brush.ink(colors.pen || isNearWhite(colors.accent) ? colors.flash : WHITE, play.comfort.flash);
         drawFlame(brush, 0.72 * length);
       },
     });

@@ -1,6 +1,7 @@
 import type { Brush, Spot } from '../../effects/brush.js';
-import { seenOn } from '../../effects/palette.js';
+import { brightness, isSeenOn } from '../../effects/palette.js';
 import { type Flight, type Range, Swarm } from '../../effects/swarm.js';
+import { hash } from '../../math/hash.js';
 import type { Play } from '../core/step.js';
 
 const MOST_PARTICLES = 400;
@@ -24,9 +25,17 @@ export interface ParticleStep {
   color?: number;
 }
 
-/** The colours for specks of a thing: the one that the play gives, or those of its own that show on its ground. */
-export function speckColors({ options, colors }: Play): number[] {
-  return options.color === undefined ? seenOn(colors.behind, colors.own) : colors.own;
+/** The colours for specks of a thing: its accent, and those of its own that show on its ground and are no darker. */
+export function speckColors({ colors: { accent, behind, own } }: Play): number[] {
+  const isLively = (color: number): boolean =>
+    isSeenOn(behind, color) && brightness(color) > brightness(accent);
+  return [accent, ...own.filter(isLively)];
+}
+
+/** How many particles a step throws that asks for `count`. Where that is thinned to under one, it is the chance of one. */
+export function countOf(count: number, { force, intensity, allowed, seed }: Play): number {
+  const exact = Math.min(count * force * intensity * allowed.density, MOST_PARTICLES);
+  return allowed.density < 1 ? Math.floor(exact + hash(seed, -1)) : Math.round(exact);
 }
 
 /** Throws a step's particles from a rim. `look` is what its kind does differently. */
@@ -38,9 +47,8 @@ export function throwParticles(
   stamp: Stamp,
   seed = play.seed,
 ): void {
-  const { force } = play;
-  const count = Math.min(step.count * force * play.intensity, MOST_PARTICLES);
-  const scale = play.size * Math.sqrt(force);
+  const count = countOf(step.count, play);
+  const scale = play.size * Math.sqrt(play.force);
   const flight: Flight = {
     ...step,
     size: [play.lineWidth(step.size[0]) / play.size, play.lineWidth(step.size[1]) / play.size],
@@ -65,9 +73,12 @@ export function throwParticles(
 
 /** Shows one burst of particles, each as a function of its age. */
 export function showSwarm(play: Play, flight: Flight, rim: Rim, stamp: Stamp, seed = play.seed): void {
-  if (!play.shows || !play.allowed.room) return;
+  if (!play.shows || !play.allowed.room || !flight.count[1]) return;
   const swarm = new Swarm(Math.ceil(Math.max(...flight.count, 1)));
   swarm.burst(rim.x, rim.y, flight, seed, rim.w / 2, rim.h / 2);
+  // Sparks go out on a floor, unless that is above the thing.
+  const { floor: given = -Infinity } = play.options;
+  const floor = given < play.y ? Infinity : given;
   play.show({
     life: Math.max(...flight.life),
     draw(brush, age) {
@@ -76,6 +87,7 @@ export function showSwarm(play: Play, flight: Flight, rim: Rim, stamp: Stamp, se
       for (let slot = 0; slot < swarm.end; slot++) {
         if (!swarm.isAlive(slot)) continue;
         const pose = swarm.pose(slot);
+        if (pose.y > floor) continue;
         pose.h = Math.abs(pose.h);
         brush.ink(pose.color, pose.alpha);
         stamp(brush, pose, age);

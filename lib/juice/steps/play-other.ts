@@ -7,5 +7,6 @@ export const play: Step<{ name: string; strength: number }> = {
     name: { type: 'name' },
     strength: { usual: 1, min: 0.01, max: 10, unit: "factor on the play's" },
   },
+  inGroup: 'once',
   run: ({ name, strength }, played) => played.start(name, strength),
 };

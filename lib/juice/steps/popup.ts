@@ -1,5 +1,7 @@
+import { brightness, hueOf } from '../../effects/palette.js';
 import { meet } from '../../math/bounds.js';
 import { type Box, boxAt, boxesOverlap } from '../../math/box.js';
+import { WHITE } from '../../math/color.js';
 import type { Point } from '../../math/transform.js';
 import type { Play, Showing, Step } from '../core/step.js';
 import { type Label, paintLabel } from './label.js';
@@ -9,32 +11,42 @@ interface Shown {
   key: Play['key'];
   place: Box;
   value: string | number;
+  force: number;
   showing: Showing;
 }
 
 /** How many popups stack up before the next goes to one side. */
 const ROWS = 6;
-/** Popups within NEAR CSS pixels of each other cover about MOST_AREA at most, since they flicker as they come and go. */
-const [NEAR, MOST_AREA] = [200, 12_000];
 /** A thing of this size, in the view's `unit`s, has text of just the size that its step asks for. */
 const USUAL_THING = 38;
+/** Text grows by this power of a play's force. */
+const TEXT_GAIN = 0.75;
 
-/** The first place that no other popup has: over the thing, on up, and then beside those. It is in view if the thing is. */
+/** A combo's text heats up through these, and has the last from its fifth play. */
+const HEAT = [0xffe97a, 0xffc93c, 0xff9a2e, 0xff6a3d];
+
+function inkOf({ options: { combo = 1 }, colors, isGrey }: Play): number {
+  if (colors.pen) return colors.ink;
+  if (combo >= 2 && !isGrey()) return HEAT[Math.min(Math.floor(combo) - 2, HEAT.length - 1)];
+  // A yellow that is dark enough to read is mud, and among a board's colours only white in its outline stands out.
+  const isYellow = brightness(hueOf(colors.accent) ?? 0) > 0.6;
+  return colors.isBusy || isYellow ? WHITE : colors.ink;
+}
+
+/** The first place that no other popup has: over the thing, on up, and then beside those, but never under it. It is in view if the thing is. */
 function freePlace(play: Play, { w, h }: Label, others: Shown[]): Box {
   const seen = play.view.box;
   const view = boxesOverlap(seen, play.box()) ? seen : boxAt(0, 0, 1e12, 1e12);
   // Pixel letters fill their label, and others leave room above and below.
   const tall = play.grid ? h : 0.8 * h;
   const first = Math.max(play.y - play.h / 2 - 0.4 * play.size - 0.7 * h, view.top + h);
-  // Where there is no room above, the rows go down.
-  const rowStep = (first - 2 * h < view.top ? 1.05 : -1.05) * tall;
   // A place is wider than its text, so that two on one line are not read as one.
-  const wide = w + 1.5 * h;
+  const wide = w + 0.4 * h;
   const columnStep = 1.05 * Math.max(wide, ...others.map(({ place }) => place.right - place.left));
   const places = [0, -1, 1].flatMap((column) => {
     const x = Math.max(view.left + w / 2, Math.min(play.x + column * columnStep, view.right - w / 2));
     return Array.from({ length: ROWS }, (_, row) =>
-      boxAt(x, Math.max(first + row * rowStep, view.top + h), wide, tall),
+      boxAt(x, Math.max(first - 1.05 * row * tall, view.top + h), wide, tall),
     );
   });
   const crowding = (place: Box): number => others.filter((other) => boxesOverlap(place, other.place)).length;
@@ -43,7 +55,7 @@ function freePlace(play: Play, { w, h }: Label, others: Shown[]): Box {
 
 /** The play's `text` pops up over the thing, clear of other popups. With `sum`, numbers on one key add up. */
 export const popup: Step<
-  { size: number; life: number; color?: number; font?: string; sum?: boolean },
+  { size: number; life: number; color?: number; keepGrey?: boolean; font?: string; sum?: boolean },
   Set<Shown>
 > = {
   name: 'popup',
@@ -51,15 +63,17 @@ export const popup: Step<
     size: { usual: 0.45, min: 0.05, max: 10, unit: 'sizes' },
     life: { usual: 0.8, min: 0.05, max: 10, unit: 'seconds' },
     color: { type: 'color' },
+    keepGrey: { type: 'flag' },
     font: { type: 'font' },
     sum: { type: 'flag' },
   },
+  inGroup: 'once',
   state: () => new Set(),
-  run({ size, life, color, font, sum }, play, all) {
-    const { view, key, options, colors } = play;
+  run({ size, life, color, keepGrey, font, sum }, play, all) {
+    const { view, key, options, colors, allowed } = play;
     let value = options.text;
     if (value === undefined || value === '' || !play.shows) return;
-    if (!(play.allowed.room || play.allowed.isWhole || sum)) return;
+    if (!(allowed.springRoom || allowed.isWhole || sum)) return;
     for (const other of all) if (!other.showing.active) all.delete(other);
     const takeDown = (other: Shown): void => {
       other.showing.cancel();
@@ -74,20 +88,31 @@ export const popup: Step<
       takeDown(last);
     }
     // Text must be read, so a tiny thing gets more of it than its share, and a huge one less.
-    const height = size * Math.sqrt(Math.max(play.size, play.fullSize / 4) * USUAL_THING * view.unit);
+    const thing = Math.max(play.body.size, play.fullSize / 4);
+    const height = size * play.force ** TEXT_GAIN * Math.sqrt(thing * USUAL_THING * view.unit);
     const label = paintLabel(
       play,
       `${value}`,
       height,
-      color ?? (options.color === undefined ? colors.ink : colors.own[0]),
+      (keepGrey && play.isGrey() ? undefined : color) ??
+        (options.color === undefined ? inkOf(play) : colors.accent),
       font,
     );
-    const near = [...all].filter(({ place }) => meet(place, play.box(), NEAR / play.cssScale));
-    const most = Math.ceil(MOST_AREA / (label.w * label.h * play.cssScale ** 2));
+    const near = [...all].filter(({ place }) => meet(place, play.box(), allowed.text.within / play.cssScale));
+    const most = Math.ceil(allowed.text.area / (label.w * label.h * play.cssScale ** 2));
     for (const oldest of near.slice(0, -most)) takeDown(oldest);
-    const place = freePlace(play, label, [...all].slice(-64));
+    // In a rising run the newest is the one to be read, so it stands over its thing, and the lesser give way.
+    const standing = options.combo ? [] : [...all].filter((other) => other.force >= play.force);
+    const place = freePlace(play, label, standing.slice(-64));
+    for (const other of all) if (boxesOverlap(other.place, place)) takeDown(other);
     const centre = { x: (place.left + place.right) / 2, y: (place.top + place.bottom) / 2 };
-    all.add({ key, value, place, showing: showLabel(play, label, centre, life, (t) => 0.25 * label.h * t) });
+    all.add({
+      key,
+      value,
+      force: play.force,
+      place,
+      showing: showLabel(play, label, centre, life, (t) => 0.25 * label.h * t),
+    });
   },
 };
 

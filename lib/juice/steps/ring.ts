@@ -22,7 +22,7 @@ export const ring: Step<{ reach: number; width: number; life: number; color?: nu
         const left = 1 - age / life;
         const line = play.lineWidth(width) * left ** 1.2;
         const spread = reach * size * Math.sqrt(play.force) * (1 - left ** 3) * play.comfort.motion;
-        brush.ink(color ?? play.colors.own[0]);
+        brush.ink(color ?? (play.colors.isBusy ? play.colors.flash : play.colors.accent));
         brush.ring(x, y, rim + line / 2 + spread, line);
       },
     });

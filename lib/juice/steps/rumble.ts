@@ -23,6 +23,7 @@ const rumble: Step<{ amount: number; duration: number }> = {
     amount: { usual: 0.5, min: 0, max: 1, unit: 'share of full power' },
     duration: { usual: 0.15, min: 0.01, max: 5, unit: 'seconds' },
   },
+  inGroup: 'once',
   isUnseen: true,
   run({ amount, duration }, play) {
     const { intensity, comfort, force } = play;

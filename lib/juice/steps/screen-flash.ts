@@ -1,19 +1,16 @@
-import { MOST_FLASHES } from '../../effects/screen-flash.js';
 import type { Play, Showing, Step } from '../core/step.js';
 
-/** When the last flashes of the whole view began, the oldest first, and the one that shows. */
-interface Flashes {
-  starts: number[];
+/** The flash of the whole view that shows. */
+interface Latest {
   showing?: Showing;
 }
 
-/** Flashes the view, in place of the last flash, unless three have started in the last second. `color` is 0xRRGGBB. */
-export function flashView(play: Play, flashes: Flashes, color: number, alpha: number, life: number): void {
-  const { clock, comfort, view } = play;
-  if (clock.time - flashes.starts[0] < 1) return;
-  flashes.starts = [...flashes.starts.slice(1), clock.time];
-  flashes.showing?.cancel();
-  flashes.showing = play.show({
+/** Flashes the view in place of the last flash, if the flash limit lets it. `color` is 0xRRGGBB. */
+export function flashView(play: Play, latest: Latest, color: number, alpha: number, life: number): void {
+  const { comfort, view } = play;
+  if (!play.allowed.flashView()) return;
+  latest.showing?.cancel();
+  latest.showing = play.show({
     layer: 'view',
     inRealTime: true,
     life,
@@ -27,7 +24,7 @@ export function flashView(play: Play, flashes: Flashes, color: number, alpha: nu
 /** Flashes the whole view. With `keepGrey`, a game of greys does not get the `color`. */
 export const screenFlash: Step<
   { duration: number; alpha: number; color?: number; keepGrey?: boolean },
-  Flashes
+  Latest
 > = {
   name: 'screenFlash',
   fields: {
@@ -36,11 +33,10 @@ export const screenFlash: Step<
     color: { type: 'color' },
     keepGrey: { type: 'flag' },
   },
-  state: () => ({ starts: Array(MOST_FLASHES).fill(-Infinity) }),
-  sweep: 16,
-  run({ duration, alpha, color, keepGrey }, play, flashes) {
-    if (!play.allowed.isFirst) return;
+  inGroup: 'once',
+  state: () => ({}),
+  run({ duration, alpha, color, keepGrey }, play, latest) {
     const shown = keepGrey && play.isGrey() ? play.colors.ink : (color ?? play.colors.flash);
-    flashView(play, flashes, shown, alpha, duration);
+    flashView(play, latest, shown, alpha, duration);
   },
 };

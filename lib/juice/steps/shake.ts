@@ -4,12 +4,10 @@ import type { Step } from '../core/step.js';
 export const shake: Step<{ amount: number }> = {
   name: 'shake',
   fields: { amount: { usual: 0.45, min: 0, max: 1, unit: 'trauma' } },
-  isLarge: true,
+  inGroup: 'once',
   run({ amount }, play) {
     const { camera } = play;
-    // The edges of a large thing flicker as they shake, so the flash limit lets a small one go further.
-    const room = play.allowed.room / play.cssScale;
-    const reach = (room / 5) * Math.max(1, room / play.fullSize) ** 2;
+    const reach = play.allowed.shakeRoom / play.cssScale;
     // The camera moves by trauma² × 7% of the view.
     const most = Math.sqrt(reach / (0.07 * Math.sqrt(camera.width * camera.height)));
     const trauma = Math.min(amount * Math.sqrt(play.force), most, 1);

@@ -7,5 +7,6 @@ export const slowMo: Step<{ scale: number; duration: number }> = {
     scale: { usual: 0.25, min: 0.01, max: 10, unit: 'share of full speed' },
     duration: { usual: 1, min: 0, max: 60, unit: 'real seconds' },
   },
+  inGroup: 'once',
   run: ({ scale, duration }, play) => play.clock.slowMo(scale, duration, { ease: (t) => t * t }),
 };

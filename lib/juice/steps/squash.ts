@@ -18,8 +18,8 @@ export const squash: Step<{ amount: number; anchorY: number; aim?: boolean }> = 
     const [cos, sin] = [Math.cos(down), Math.sin(down)];
     const isSideways = Math.abs(cos) > Math.abs(sin);
     const reaction = play.springs();
-    reaction.anchorX = isSideways ? Math.sign(cos) * (anchorY - 0.5) * play.w : 0;
-    reaction.anchorY = isSideways ? 0 : Math.sign(sin) * (anchorY - 0.5) * play.h;
+    reaction.anchorX = isSideways ? Math.sign(cos) * (anchorY - 0.5) * play.body.w : 0;
+    reaction.anchorY = isSideways ? 0 : Math.sign(sin) * (anchorY - 0.5) * play.body.h;
     pullTo(reaction.squash, (isSideways ? -amount : amount) * play.force * play.give);
   },
 };

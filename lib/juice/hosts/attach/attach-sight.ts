@@ -1,3 +1,4 @@
+import type { AnyCanvas } from '../../../graphics/scratch.js';
 import { contains, moved } from '../../../math/bounds.js';
 import type { Box } from '../../../math/box.js';
 import { packColor, WHITE } from '../../../math/color.js';
@@ -31,9 +32,9 @@ export class AttachSight extends CanvasSight {
     this.#safely = safely;
   }
 
-  /** Reads the game's own pixels, with no effect on them. */
-  override sample(box?: Box): number[] | undefined {
-    return super.sample(box, this.#display.screens.find(({ canvas }) => canvas === this.element)?.pixels);
+  /** The game's own, with no effect on them. */
+  override get pixels(): AnyCanvas {
+    return this.#display.screens.find(({ canvas }) => canvas === this.element)?.pixels ?? super.pixels;
   }
 
   find(thing: JuiceKey, options: RecipeOptions, outline: Outline): Sighting {
@@ -54,7 +55,7 @@ export class AttachSight extends CanvasSight {
   }
 
   /** Goes by the last call that filled the ground there, since pixels that are tainted or cleared cannot say. */
-  groundOf(box: Box): number | undefined {
+  groundOf(box: Box, isExact = false): number | undefined {
     return this.#safely(() => {
       const pixels = moved(box, this.#world.base);
       const ground = this.#display.screens
@@ -62,10 +63,12 @@ export class AttachSight extends CanvasSight {
         .filter(
           (call) => contains(call.box, pixels) && call.box.right - call.box.left > this.#world.width / 2,
         )
+        .filter(({ entry }) => !entry.method.startsWith('stroke'))
         .at(-1)?.entry;
       if (ground?.method === 'clearRect') return this.#display.colorBehind;
+      if (typeof ground?.style === 'string') return packColor('style', ground.style) & WHITE;
       // A picture is taken for dark, where a white flash is right.
-      return ground && (typeof ground.style === 'string' ? packColor('style', ground.style) & WHITE : 0);
+      return ground && !isExact ? 0 : undefined;
     });
   }
 }

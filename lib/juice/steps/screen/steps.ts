@@ -16,6 +16,7 @@ const shockwave: Step<{ reach: number; width: number; amount: number; life: numb
     amount: { usual: 0.8, min: 0, max: 1, unit: 'share of the hardest bend' },
     life: { usual: 0.55, min: 0.01, max: 10, unit: 'seconds' },
   },
+  inGroup: 'once',
   state: newBender,
   reworks: true,
   isLarge: true,
@@ -35,6 +36,7 @@ const rgbSplit: Step<{ distance: number; life: number; keepGrey?: boolean }, Ben
     life: { usual: 0.2, min: 0.01, max: 10, unit: 'seconds' },
     keepGrey: { type: 'flag' },
   },
+  inGroup: 'once',
   state: newBender,
   reworks: true,
   isLarge: true,
@@ -59,6 +61,7 @@ const vignette: Step<
     color: { type: 'color' },
     keepGrey: { type: 'flag' },
   },
+  inGroup: 'once',
   state: () => ({ pulse: new Pulse(), painter: new ShadePainter() }),
   isLarge: true,
   run({ alpha, life, color = 0, keepGrey }, play, { pulse, painter }) {

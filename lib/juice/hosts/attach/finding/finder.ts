@@ -5,6 +5,7 @@ import type { JuiceKey } from '../../../core/reactions.js';
 import { callsOf } from '../noting/call.js';
 import type { Screen } from '../showing/screen.js';
 import { type Figure, sideOf } from './figures.js';
+import { RARE_ANCHORS } from './hypotheses.js';
 import { type CallMark, type LiveSpace, marksOf } from './marks.js';
 import { Frame, type Habit, type Match } from './match.js';
 import { isPlain, type Reading } from './reading.js';
@@ -64,9 +65,12 @@ export class Finder {
     return { nearest };
   }
 
-  /** Whether a thing's kind has been found in this way before. */
-  isUsual(thing: JuiceKey, reading: Reading, { hypothesis }: Found): boolean {
-    return this.#habits.get(kindOf(thing, reading))?.hypothesis === hypothesis;
+  /** Whether a match may be a look-alike of a thing that is new: it is a guess or by a rare anchor, and the first of its kind. */
+  isDoubtful(thing: JuiceKey, reading: Reading, { hypothesis, anchor, isGuess }: Found): boolean {
+    const habit = this.#habits.get(kindOf(thing, reading));
+    return isGuess
+      ? habit?.hypothesis !== hypothesis
+      : RARE_ANCHORS.includes(anchor) && habit?.anchor !== anchor;
   }
 
   remember(thing: JuiceKey, reading: Reading, found: Found): void {

@@ -42,6 +42,8 @@ const ANCHORS = [
   { name: 'bottom-left', u: 0, v: 1, weight: 0.6 },
   { name: 'top', u: 0.5, v: 0, weight: 0.6 },
 ];
+/** On a grid, these of a thing's neighbour are just where its own corner or centre is. */
+export const RARE_ANCHORS = ['bottom-left', 'top'];
 /** A thing that has moved since it was drawn scores at most this, so that one which has not is always told from it. */
 const MOVED = 0.7;
 /** It has then seldom moved by more than this share of its own size, and this of the canvas's. */
@@ -56,6 +58,8 @@ const [UNSIZED, DOUBTED] = [0.8, 0.62];
 const [SAME_SIZE, SIZE_REACH] = [0.07, 0.8];
 /** Some tile of a floor is near any place, so a tile must be just there, and gives way to what stands on it. */
 const TILE = 0.5;
+/** One of just the size that the thing tells may well be a cell of a packed board, and outweighs its neighbours' rare anchors. */
+const TILE_OF_ITS_SIZE = 0.8;
 /** The numbers may be in a space further out than the nearest, as for a HUD that ignores the camera. */
 const OUTER_SPACE = 0.55;
 /** Numbers that may count cells are taken for pixels only if the size agrees too. */
@@ -115,7 +119,9 @@ function fitIn(
       return 1;
     return isFloor ? 0 : MOVED * Math.exp(-((dx / reachOf(w)) ** 2) - (dy / reachOf(h)) ** 2);
   };
-  const byAnchor = ANCHORS.map(({ name, u, v, weight }) => {
+  // A box that the user gives is read from its corner, and no other way.
+  const anchors = reading.isGiven && sizes.length ? ANCHORS.slice(0, 1) : ANCHORS;
+  const byAnchor = anchors.map(({ name, u, v, weight }) => {
     // Art that is larger than the box that it collides by shares that box's centre, or its feet.
     const others = sizes.flatMap((size) => {
       const [dx, top] = [at.x + (0.5 - u) * size.w - box.left - w / 2, at.y - v * size.h];
@@ -135,7 +141,8 @@ function fitIn(
   const isSmall = Math.max(Math.abs(place.x), Math.abs(place.y)) * Math.abs(toSpace.a) < Math.max(w, h);
   const mayBeCell = !reading.isGiven && (place.isCell || isSmall);
   const isWall = figure.kind === 'heap' && sized <= UNSIZED;
-  const scale = isWall ? 0 : sized * (isFloor ? TILE : 1) * (mayBeCell ? MAY_BE_CELL * sized ** 4 : 1);
+  const asTile = sized === 1 && reading.isSizeSure ? TILE_OF_ITS_SIZE : TILE;
+  const scale = isWall ? 0 : sized * (isFloor ? asTile : 1) * (mayBeCell ? MAY_BE_CELL * sized ** 4 : 1);
   return [
     ...byAnchor,
     ...figure.origins.map((origin) => byPoint('origin', origin, 1)),

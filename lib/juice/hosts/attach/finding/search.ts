@@ -44,6 +44,9 @@ const MOST_CELLS = 64;
 /** A thing that has left its calls is taken for others only if they score this much, as a neighbour's do not. */
 const JUST_THERE = 0.7;
 
+/** A call of this many times a thing's area is its ground. */
+const GROUND = 9;
+
 const viewOf = ({ canvas }: Screen): Box => ({ left: 0, top: 0, right: canvas.width, bottom: canvas.height });
 
 export class Search {
@@ -54,6 +57,8 @@ export class Search {
   readonly #stage: Stage;
   readonly #canvases: Canvases;
   readonly #finder: Finder;
+  /** Second looks, each with how many frames had been drawn at the first. */
+  readonly #waiting = new Set<{ drawn: number; look(): void }>();
 
   constructor(stage: Stage, canvases: Canvases) {
     this.#stage = stage;
@@ -70,16 +75,26 @@ export class Search {
     const sought = { thing, options, outline, reading: isGiven ? readOutline(outline) : readThing(thing) };
     const plainly = this.#finder.find(this.#canvases.screens, thing, sought.reading).found;
     const found = (plainly && this.#finder.last ? undefined : this.#findZoomed(sought)) ?? plainly;
-    // A guess may have taken a look-alike for a thing that is new, so the next frame is asked first.
-    const isDoubtful = found?.isGuess && !this.#finder.isUsual(thing, sought.reading, found);
+    // Then the next frame is asked first.
+    const isDoubtful = found && this.#finder.isDoubtful(thing, sought.reading, found);
     if (found && !isDoubtful) return this.#take(sought, found, this.#pictureOf(found));
-    if (!found && this.#isTrusted(sought)) return this.#place(sought);
+    if (!found && this.#isTrusted(sought) && !this.#isYetToCome(sought)) return this.#place(sought);
     const guess = found && { found, picture: this.#pictureOf(found) };
     return {
       isLost: true,
       lookAgain: (then) =>
         this.#afterFrame(() => then(this.#canvases.unnoted(() => this.#findAgain(sought, guess)))),
     };
+  }
+
+  /** Has the second looks as soon as their frame is drawn, so that a thing which `appear`s is never seen at full size first. */
+  lookAgain(): void {
+    const stage = this.#stage;
+    // A reset has dropped them.
+    if (!stage.nextFrame.length) this.#waiting.clear();
+    for (const waiting of this.#waiting) {
+      if (this.#framesDrawn > waiting.drawn && this.#waiting.delete(waiting)) stage.attempt(waiting.look);
+    }
   }
 
   /** Looks for the keys of single effects, which were never played, in the frame that has just been drawn. */
@@ -116,8 +131,11 @@ export class Search {
     const { thing, reading, options, outline } = sought;
     const { screens } = this.#canvases;
     const { found, nearest } = this.#finder.find(screens, thing, reading);
-    if (found && (!found.isGuess || !guess)) return this.#take(sought, found, this.#pictureOf(found));
+    const isBetter =
+      !guess || (!found?.isGuess && (guess.found.isGuess || (found?.score ?? 0) > guess.found.score));
+    if (found && isBetter) return this.#take(sought, found, this.#pictureOf(found));
     if (guess) return this.#take(sought, guess.found, guess.picture);
+    if (this.#isTrusted(sought)) return this.#place(sought);
     const front = screens.at(-1);
     const advice = adviceFor(reading, nearest, !!front && this.#isOnCanvas(outline, front));
     warnOnce(
@@ -176,6 +194,21 @@ export class Search {
       const { log } = screen;
       // A frame may have more calls than are kept.
       return !log?.has(log.frameStart) || (areaOf(box) > 0 && screen.calls(box).some(hidesThings));
+    });
+  }
+
+  /** Whether the last frame has only ground in the middle of a box that was given, as it has for a thing that is new. */
+  #isYetToCome({ reading, outline }: Sought): boolean {
+    if (!reading.isGiven || reading.isBare) return false;
+    return this.#canvases.screens.every((screen) => {
+      const box = moved(outline, this.#toScreen(screen));
+      const middle = grown(box, -Math.min(box.right - box.left, box.bottom - box.top) / 4);
+      const calls = screen.log ? screen.calls(middle, 0).filter((call) => meet(call.box, middle)) : [];
+      const isGround = (call: (typeof calls)[number]): boolean =>
+        areaOf(call.box) > GROUND * areaOf(box) &&
+        !isUnnotedCanvas(call.entry) &&
+        call.entry.method !== 'putImageData';
+      return calls.length > 0 && calls.every(isGround);
     });
   }
 
@@ -258,8 +291,10 @@ export class Search {
     });
     return (toWorldNow) => {
       const change = new Affine().copy(toWorldNow).multiply(toScreen);
-      const pixel = picture.pixel && picture.pixel * Math.hypot(change.a, change.b);
-      return { ...picture, ...moved(picture, change), pixel };
+      const [pixel, grain] = [picture.pixel, picture.grain].map(
+        (side) => side && side * Math.hypot(change.a, change.b),
+      );
+      return { ...picture, ...moved(picture, change), pixel, grain };
     };
   }
 
@@ -285,14 +320,22 @@ export class Search {
 
   /** Calls `then` once the game has drawn a whole frame more, or plainly is not going to. */
   #afterFrame(then: () => void): void {
-    const drawn = (): number =>
-      this.#canvases.screens.reduce((sum, { frames, drawing }) => sum + frames - +drawing, 0);
     const stage = this.#stage;
-    const before = drawn();
+    const waiting = { drawn: this.#framesDrawn, look: then };
     const wait = (tries: number): void => {
-      stage.nextFrame.push(() => (drawn() > before || !tries ? then() : wait(tries - +!stage.frozen)));
+      stage.nextFrame.push(() => {
+        if (!this.#waiting.has(waiting)) return;
+        if (tries && this.#framesDrawn <= waiting.drawn) return wait(tries - +!stage.frozen);
+        this.#waiting.delete(waiting);
+        then();
+      });
     };
+    this.#waiting.add(waiting);
     wait(PATIENCE);
+  }
+
+  get #framesDrawn(): number {
+    return this.#canvases.screens.reduce((sum, { frames, drawing }) => sum + frames - +drawing, 0);
   }
 
   #isOnCanvas(box: Box, screen: Screen): boolean {

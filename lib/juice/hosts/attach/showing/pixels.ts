@@ -17,13 +17,12 @@ export function contextLike(
   return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
 }
 
-/** Has `draw` replace the pixels within `area`, whatever state the game has left the context in. */
-function replace(context: Context, area: Path2D | undefined, draw: () => void): void {
+/** Has `draw` replace pixels, whatever state the game has left the context in. */
+function replace(context: Context, draw: () => void): void {
   plainly(context, () => {
     context.resetTransform();
     context.globalCompositeOperation = 'copy';
     context.imageSmoothingEnabled = false;
-    if (area) context.clip(area);
     draw();
   });
 }
@@ -31,7 +30,7 @@ function replace(context: Context, area: Path2D | undefined, draw: () => void): 
 /** Takes a canvas's pixels: all of them, or those in some boxes of whole pixels. */
 export function overwrite(context: Context, from: HTMLCanvasElement, areas?: Box[]): void {
   const whole = { left: 0, top: 0, right: from.width, bottom: from.height };
-  replace(context, undefined, () => {
+  replace(context, () => {
     if (!areas || areas.some((area) => contains(area, whole))) return context.drawImage(from, 0, 0);
     // To copy would clear the rest of the canvas.
     context.globalCompositeOperation = 'source-over';
@@ -44,27 +43,21 @@ export function overwrite(context: Context, from: HTMLCanvasElement, areas?: Box
   });
 }
 
-function rectangle(x: number, y: number, w: number, h: number, transform?: Affine): Path2D {
-  const [plain, path] = [new Path2D(), new Path2D()];
-  plain.rect(x, y, w, h);
-  path.addPath(plain, transform);
-  return path;
-}
+/** A game's border lies within this share of its shorter side, or `THINNEST_BORDER` pixels, of the canvas's edge. */
+const [BORDER, THINNEST_BORDER] = [0.01, 2];
 
-/** Moves the whole picture. Its last row and column are drawn out over the strips that it moves off. */
+/** Moves the picture within its border, which holds still. The strips that it moves off keep the pixels that they had. */
 export function shift(context: Context, transform: Affine): void {
   const { canvas } = context;
-  const { width, height } = canvas;
-  const { a, b, e: x, f: y } = transform;
-  const onlyMoves = a === 1 && b === 0;
-  replace(context, rectangle(0, 0, width, height, transform), () => {
+  const border = Math.max(Math.round(BORDER * Math.min(canvas.width, canvas.height)), THINNEST_BORDER);
+  const [inside, moved] = [new Path2D(), new Path2D()];
+  inside.rect(border, border, canvas.width - 2 * border, canvas.height - 2 * border);
+  moved.addPath(inside, transform);
+  replace(context, () => {
+    context.clip(inside);
+    context.clip(moved);
     context.setTransform(transform);
-    context.imageSmoothingEnabled = !onlyMoves;
+    context.imageSmoothingEnabled = transform.a !== 1 || transform.b !== 0;
     context.drawImage(canvas, 0, 0);
   });
-  if (!onlyMoves) return;
-  const stretch = (from: [number, number, number, number], to: typeof from): void =>
-    replace(context, rectangle(...to), () => context.drawImage(canvas, ...from, ...to));
-  if (x) stretch([x > 0 ? x : width + x - 1, 0, 1, height], [x > 0 ? 0 : width + x, 0, Math.abs(x), height]);
-  if (y) stretch([0, y > 0 ? y : height + y - 1, width, 1], [0, y > 0 ? 0 : height + y, width, Math.abs(y)]);
 }

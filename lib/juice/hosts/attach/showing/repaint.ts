@@ -1,7 +1,7 @@
 // Draws the game's frame again around things, with each in its pose, so that no double outline shows.
 
 import { Affine } from '../../../../math/affine.js';
-import { contains, grown, likeness, moved, unionOf } from '../../../../math/bounds.js';
+import { areaOf, contains, grown, likeness, moved, sharedArea, unionOf } from '../../../../math/bounds.js';
 import type { Box } from '../../../../math/box.js';
 import { packColor } from '../../../../math/color.js';
 import type { Silhouette } from '../../canvas/silhouette.js';
@@ -10,6 +10,8 @@ import type { Posed } from './screen.js';
 
 /** Layers within layers are opened this far. */
 const DEEPEST = 3;
+/** A call lies over a thing, and is not just its neighbour, if they share more than this of the smaller. */
+const COVERS = 0.15;
 const STILL = /* @__PURE__ */ new Affine();
 
 /** The whole pixels that change when a thing is posed. */
@@ -70,18 +72,41 @@ export function repaint(
   const holdsThing = (call: Call): boolean =>
     !!call.openedParts?.some((part) => owners.has(part) || holdsThing(part));
 
+  /** The calls of things that nothing has covered so far. They go last, so that a tile swells over its neighbours. */
+  let lifted: Call[] = [];
+
+  function pose(call: Call): void {
+    const thing = owners.get(call) as Posed;
+    silhouette.set(thing.flashColor, thing.flash);
+    if (thing.transform) call.replay(context, STILL, thing.transform);
+    silhouette.set(0, 0);
+  }
+
+  /** Makes the calls of the things that `call` lies over, which stay under it. */
+  function lower(call: Call): void {
+    const isUnder = (own: Call): boolean => {
+      const { box } = owners.get(own) as Posed;
+      return sharedArea(call.box, box) > COVERS * Math.min(areaOf(box), areaOf(call.box));
+    };
+    if (!lifted.some(isUnder)) return;
+    // Those that came before keep their order among themselves.
+    const count = lifted.map(isUnder).lastIndexOf(true) + 1;
+    for (const own of lifted.slice(0, count)) pose(own);
+    lifted = lifted.slice(count);
+  }
+
   function make(call: Call, depth: number): void {
-    const thing = owners.get(call);
-    if (thing) {
-      silhouette.set(thing.flashColor, thing.flash);
-      if (thing.transform) call.replay(context, STILL, thing.transform);
-      silhouette.set(0, 0);
-    } else if (areas.some((area) => call.reaches(area))) {
+    if (owners.has(call)) lifted.push(call);
+    else if (areas.some((area) => call.reaches(area))) {
       const parts = depth && (call.isStale || holdsThing(call)) ? call.parts : undefined;
       if (parts) for (const part of parts) make(part, depth - 1);
-      else call.replay(context, STILL);
+      else {
+        lower(call);
+        call.replay(context, STILL);
+      }
     }
   }
 
   for (const call of calls) make(call, DEEPEST);
+  for (const call of lifted) pose(call);
 }

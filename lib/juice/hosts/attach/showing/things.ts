@@ -2,6 +2,7 @@ import { Affine } from '../../../../math/affine.js';
 import { moved } from '../../../../math/bounds.js';
 import type { Box } from '../../../../math/box.js';
 import type { Point } from '../../../../math/transform.js';
+import { MOST_MEMBERS_SHOWN } from '../../../core/group.js';
 import { type JuiceKey, type Pose, poseTransform, restPose } from '../../../core/reactions.js';
 import type { Stage } from '../../../core/stage.js';
 import type { Picture } from '../../../core/thing.js';
@@ -11,8 +12,8 @@ import type { CallMark } from '../finding/marks.js';
 import { type Cut, cutOut, flashed } from './cut.js';
 import type { Posed, Screen } from './screen.js';
 
-/** More than this many things at once would cost too much to find in every frame. */
-const MOST_FOLLOWED = 128;
+/** Enough for the largest group. More at once would cost too much to find in every frame. */
+const MOST_FOLLOWED = MOST_MEMBERS_SHOWN;
 
 /** A thing that has been found. */
 export interface Followable {
@@ -40,6 +41,8 @@ interface Followed extends Followable {
   cut?: Cut;
   /** Once it is dead: the last of its screen's frames in which it is left out. */
   goneUntil?: number;
+  /** Whether the game has drawn a frame since it died. */
+  isSucceeded?: boolean;
 }
 
 const shifted = (box: Box, x: number, y: number): Box => moved(box, new Affine().set(1, 0, 0, 1, x, y));
@@ -110,8 +113,12 @@ export class Things {
       if (followed?.goneUntil === Infinity) followed.goneUntil = followed.screen.frames;
       const isOver =
         followed?.goneUntil === undefined ? isAtRest : followed.goneUntil < followed.screen.frames;
-      if (isOver || (followed && !screens.includes(followed.screen))) this.#followed.delete(key);
-      else if (followed && followed.frame !== followed.screen.frames) this.#refind(followed);
+      if (followed && !isOver && screens.includes(followed.screen)) {
+        if (followed.frame !== followed.screen.frames) this.#refind(followed);
+        // What a later frame has in a dead thing's place may be another, and the game may not draw again for long.
+        if (followed.isSucceeded && !this.#stage.frozen && !this.#stage.clock.stopLeft)
+          this.#followed.delete(key);
+      } else if (followed || isOver) this.#followed.delete(key);
     }
   }
 
@@ -171,7 +178,13 @@ export class Things {
       (isDead ? undefined : followed.findCalls?.());
     followed.onScreen = shown?.box ?? expected;
     followed.box = moved(followed.onScreen, toScreen.invert());
-    Object.assign(followed, { shown, travelled: now, frame: screen.frames, picture: undefined });
+    Object.assign(followed, {
+      shown,
+      travelled: now,
+      frame: screen.frames,
+      picture: undefined,
+      isSucceeded: isDead,
+    });
     if (shown) Object.assign(followed, { figure: shown, cut: undefined });
     if (followed.figure) followed.findCalls = undefined;
     if (shown && picture && !isDead) picture.floor = followed.box.bottom;

@@ -1,3 +1,4 @@
+// The stock recipes of shooting, running and jumping.
 import { StockRecipe } from '../core/pack.js';
 import { afterimages } from './afterimages.js';
 import { boing } from './boing.js';
@@ -17,6 +18,7 @@ import { shake } from './shake.js';
 import { shatter } from './shatter.js';
 import { sparks } from './sparks.js';
 import { squash } from './squash.js';
+import { stars } from './stars.js';
 
 /** Small and quick enough for ten a second: a flash, a pop and a few sparks. */
 export const hitRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('hit', [flash, boing, nudge, sparks], {
@@ -54,15 +56,16 @@ export const critRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   },
 );
 
-/** A ghost, shards and debris. The game may drop or reuse the thing at once. */
+/** A ghost, shards, debris and sparks. The game may drop or reuse the thing at once. */
 export const killRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   'kill',
-  [ghost, shatter, debris, popup, shake, hitStop],
+  [ghost, shatter, debris, sparks, popup, shake, hitStop],
   {
     steps: [
       { do: 'ghost', life: 0.17 },
       { do: 'shatter' },
-      { do: 'debris' },
+      { do: 'debris', count: 7 },
+      { do: 'sparks', count: 7, speed: [10, 18], size: [0.08, 0.13], life: [0.22, 0.4], spread: 6.28 },
       { do: 'popup' },
       { do: 'shake', amount: 0.45 },
       { do: 'hitStop', duration: 0.066 },
@@ -81,7 +84,7 @@ export const hurtRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
     steps: [
       { do: 'flash', color: '#ff3b4d', keepGrey: true, duration: 0.16 },
       { do: 'flash', color: '#ff3b4d', keepGrey: true, duration: 0.12, at: 0.34 },
-      { do: 'squash', amount: 0.5, aim: true },
+      { do: 'squash', amount: 0.35, aim: true },
       { do: 'nudge', distance: 0.5 },
       { do: 'debris', count: 9, speed: [6, 13], at: 0.05 },
       { do: 'popup', size: 0.7 },
@@ -156,7 +159,7 @@ export const shootRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
 export const bounceRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('bounce', [squash, ring], {
   cooldown: 0.03,
   steps: [
-    { do: 'squash', amount: 0.6, aim: true, anchorY: 1 },
+    { do: 'squash', amount: 0.45, aim: true, anchorY: 1 },
     { do: 'ring', reach: 0.55, width: 0.11, life: 0.22, at: 0.02 },
     { do: 'sound', name: 'bounce', optional: true },
   ],
@@ -165,7 +168,7 @@ export const bounceRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('bounce
 /** Stretched tall from its feet, over a puff of dust. */
 export const jumpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('jump', [squash, dust], {
   steps: [
-    { do: 'squash', amount: -0.5, anchorY: 1 },
+    { do: 'squash', amount: -0.4, anchorY: 1 },
     { do: 'dust', count: 10, speed: [0, 9], gravity: -8 },
     { do: 'sound', name: 'jump', optional: true },
   ],
@@ -174,7 +177,7 @@ export const jumpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('jump', [
 /** Squashed on to its feet, with dust to both sides. */
 export const landRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe('land', [squash, dust, kick], {
   steps: [
-    { do: 'squash', amount: 0.6, anchorY: 1 },
+    { do: 'squash', amount: 0.5, anchorY: 1 },
     { do: 'dust', count: 14, speed: [2, 14] },
     { do: 'kick', distance: 0.08, minStrength: 1.5 },
     { do: 'sound', name: 'land', optional: true },
@@ -201,30 +204,31 @@ export const dashRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
 /** A glint where it was, and a flight to `to`. */
 export const pickupRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   'pickup',
-  [flyTo, ring, sparks, popup],
+  [flyTo, ring, stars, popup],
   {
     steps: [
       { do: 'flyTo' },
       { do: 'ring', reach: 0.35, life: 0.22 },
-      { do: 'sparks', count: 8, speed: [8, 9], life: 0.36, spread: 6.28 },
+      { do: 'stars', count: 6, reach: 0.7, life: 0.4 },
       { do: 'popup', sum: true },
       { do: 'sound', name: 'coin', optional: true },
     ],
   },
 );
 
-/** Three rings and a fountain. */
+/** Two rings, rising stars and a fountain. */
 export const levelUpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   'levelUp',
-  [flash, boing, ring, sparks, popup],
+  [flash, boing, ring, stars, sparks, popup],
   {
     steps: [
-      { do: 'flash', duration: 0.3 },
+      { do: 'flash', duration: 0.2 },
       { do: 'boing', amount: 0.5 },
-      { do: 'ring', reach: 2, width: 0.2, life: 0.55, repeat: 2, every: 0.13 },
+      { do: 'ring', reach: 1.3, width: 0.16, life: 0.34, repeat: 1, every: 0.1 },
+      { do: 'stars', count: 12, reach: 1.1, rise: 1, size: [0.35, 0.7], life: 0.9, at: 0.08 },
       {
         do: 'sparks',
-        count: 9,
+        count: 6,
         angle: -1.57,
         spread: 3.2,
         speed: [8, 22],

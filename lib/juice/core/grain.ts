@@ -1,0 +1,57 @@
+// Tells pixel art by its image, for the many games that draw it at its own size and never turn smoothing off.
+import { blank, scratchContext } from '../../graphics/scratch.js';
+
+/** Pixel art has no more shades than this. Nor is a larger frame read, or a smaller one judged. */
+const [MOST_SHADES, LARGEST, SMALLEST] = [20, 256, 8];
+/** Art that was enlarged by this much at most is found to be so. */
+const COARSEST = 8;
+/** A share of pixels that may be faint, or of edges that may be off the grid, as in art that was cut out by hand. */
+const STRAY = 0.04;
+
+/** Keeps a pixel's alpha and the top bits of its colour, since art is often saved with a little noise. */
+const SHADE = 0xffc0c0c0;
+
+/** By image, and then by frame. */
+const known = /* @__PURE__ */ new WeakMap<object, Map<string, number>>();
+
+/** How many of an image's pixels make one of the art's, in a frame of it; or 0 if that is not plainly pixel art. */
+export function grainOf(image: CanvasImageSource, frame: number[]): number {
+  const frames = known.get(image) ?? new Map<string, number>();
+  known.set(image, frames);
+  if (!frames.has(`${frame}`)) frames.set(`${frame}`, measure(image, frame.map(Math.round)));
+  return frames.get(`${frame}`) as number;
+}
+
+function measure(image: CanvasImageSource, [x, y, width, height]: number[]): number {
+  if (!(Math.min(width, height) >= SMALLEST && Math.max(width, height) <= LARGEST)) return 0;
+  const context = blank(scratchContext(), width, height);
+  let pixels: Uint32Array;
+  try {
+    context.drawImage(image, -x, -y);
+    pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer).map(
+      (pixel) => pixel & SHADE,
+    );
+  } catch {
+    // It is tainted.
+    return 0;
+  }
+  const drawn = pixels.filter((pixel) => pixel >>> 24 > 16);
+  const solid = drawn.filter((pixel) => pixel >>> 24 > 240);
+  // A plain rectangle has hard edges in any style of art, so it must have an outline with steps in it.
+  const starts = new Set(
+    Array.from({ length: height }, (_, row) =>
+      pixels.subarray(row * width, (row + 1) * width).findIndex((pixel) => pixel >>> 24 > 240),
+    ),
+  );
+  if (starts.size < 4 || solid.length < (1 - STRAY) * drawn.length || new Set(solid).size > MOST_SHADES)
+    return 0;
+  const edges = [...pixels.keys()]
+    .filter((i) => i % width && pixels[i] !== pixels[i - 1])
+    .map((i) => i % width);
+  for (let grain = COARSEST; grain > 1; grain--) {
+    const onGrid = Array<number>(grain).fill(0);
+    for (const edge of edges) onGrid[edge % grain]++;
+    if (Math.max(...onGrid) > (1 - 2 * STRAY) * edges.length) return grain;
+  }
+  return 1;
+}

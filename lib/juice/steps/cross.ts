@@ -1,0 +1,41 @@
+import { mixPacked } from '../../math/color.js';
+import type { Step } from '../core/step.js';
+
+/** Seconds in which it pops up. */
+const POP = 0.08;
+
+/** An X at the thing's top right corner, which says "no" without colour. With `keepGrey`, a game of greys does not get the `color`. */
+export const cross: Step<{ size: number; life: number; color?: number; keepGrey?: boolean }> = {
+  name: 'cross',
+  fields: {
+    size: { usual: 0.5, min: 0, max: 10, unit: 'sizes' },
+    life: { usual: 0.55, min: 0.01, max: 10, unit: 'seconds' },
+    color: { type: 'color' },
+    keepGrey: { type: 'flag' },
+  },
+  inGroup: 'once',
+  isLarge: true,
+  run({ size, life, color, keepGrey }, play) {
+    if (!play.shows) return;
+    const { colors, grid } = play;
+    const ink = (keepGrey && play.isGrey() ? undefined : color) ?? colors.ink;
+    const [length, line] = [size * play.size, play.lineWidth(0.26 * size)];
+    const [x, y] = [play.x + play.w / 2 + length / 4, play.y - play.h / 2 - length / 4];
+    const edge = colors.isBusy ? mixPacked(ink, 0, 0.8) : colors.behind;
+    play.show({
+      layer: 'text',
+      life,
+      draw(brush, age) {
+        const scale = grid ? 1 : Math.min(0.4 + (0.6 * age) / POP, (life - age) / POP, 1);
+        for (const [shade, margin] of [
+          [edge, 0.7 * line],
+          [ink, 0],
+        ]) {
+          brush.ink(shade);
+          for (const r of [Math.PI / 4, -Math.PI / 4])
+            brush.chip({ x, y, w: scale * (1.2 * length + margin), h: scale * (line + margin), r }, !grid);
+        }
+      },
+    });
+  },
+};

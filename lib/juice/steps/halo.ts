@@ -1,0 +1,40 @@
+import { isLight } from '../../effects/palette.js';
+import type { Step } from '../core/step.js';
+import { drawOnThing, filledIn, hollowed, rimmed } from './likeness.js';
+import { ring } from './ring.js';
+
+/** The gap within the line, as a share of its width. */
+const GAP = 0.6;
+
+/** A line around the thing's own outline, which keeps with it and fades. A thing with no shape gets a ring. */
+export const halo: Step<{ width: number; life: number; color?: number; keepGrey?: boolean }> = {
+  name: 'halo',
+  fields: {
+    width: { usual: 0.07, min: 0, max: 1, unit: 'sizes' },
+    life: { usual: 0.4, min: 0.01, max: 10, unit: 'seconds' },
+    color: { type: 'color' },
+    keepGrey: { type: 'flag' },
+  },
+  follows: true,
+  isLarge: true,
+  run({ width, life, color, keepGrey }, play) {
+    if (!play.shows) return;
+    const { behind, accent, flash, pen } = play.colors;
+    const given = keepGrey && play.isGrey() ? undefined : color;
+    const ink = given ?? (isLight(behind) && !pen ? accent : flash);
+    if (!play.hasShape) return ring.run({ reach: 0.2, width, life, color: ink }, play, undefined);
+    const whole = pen ? filledIn(play.picture(), play) : play.picture();
+    // A gap of the ground's colour sets the line off from the thing, and from its neighbours.
+    const line = play.lineWidth(width);
+    const picture = hollowed(rimmed(rimmed(whole, behind, play.lineWidth(GAP * width)), ink, line), whole);
+    const whileAlive = play.later(life, () => {});
+    play.show({
+      layer: 'rings',
+      life,
+      draw(brush, age) {
+        brush.ink(0, whileAlive.active ? Math.min(2 * (1 - age / life), 1) : 0);
+        drawOnThing(brush, picture, play, play.pose());
+      },
+    });
+  },
+};

@@ -178,6 +178,12 @@ export class Camera {
     return this;
   }
 
+  /** Lowers the trauma to `most`, if it is over that. */
+  calm(most = 0): this {
+    this.#trauma = Math.min(this.#trauma, finite('Camera.calm: most', most, 0));
+    return this;
+  }
+
   /** Knocks the picture by `dx, dy` view pixels, from where it swings back. */
   kick(dx: number, dy: number, options?: JoltOptions): this {
     return this.#jolt('kick', options, 2, finite('Camera.kick: dx', dx), finite('Camera.kick: dy', dy), 0, 0);

@@ -9,8 +9,7 @@ const channelsOf = (color: number): number[] => [color >> 16, (color >> 8) & 255
 
 /** How bright a colour looks, 0..1. */
 export function brightness(color: number): number {
-  const [red, green, blue] = channelsOf(color);
-  return (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
+  return (0.3 * (color >> 16) + 0.59 * ((color >> 8) & 255) + 0.11 * (color & 255)) / 255;
 }
 
 /** Whether white would be lost on a ground. */
@@ -61,7 +60,7 @@ export function seenOn(behind: number, colors: number[]): number[] {
   if (seen.length) return seen;
   const [first] = colors;
   const shades = isLight(behind)
-    ? [deepened(first, 0.62), mixPacked(deepened(first, 0.8), 0, 0.2)]
+    ? [deepened(first, 0.62), deepened(first, 0.95)]
     : [lightened(first, 0.85), mixPacked(lightened(first, 1), WHITE, 0.55), WHITE];
   return [shades.find((color) => isSeenOn(behind, color)) ?? (shades.at(-1) as number)];
 }

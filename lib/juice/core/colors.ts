@@ -3,6 +3,7 @@
 import {
   accentFor,
   BLACK,
+  brightness,
   distance,
   flashFor,
   hueOf,
@@ -34,6 +35,9 @@ const [INSIDE_WEIGHT, OUTSIDE_WEIGHT] = [8, -1.1];
 const PLAIN = 0.52;
 /** Each of a thing's colours is this much less likely to be its accent than the next commoner. */
 const RARER = 0.88;
+
+/** An edge is sharp if the brightness changes by this much across it. */
+const SHARP = 0.5;
 
 /** Samples each way, for a member of a large group. */
 export const GLANCE = 12;
@@ -87,6 +91,16 @@ function groundOfBoard(sight: Sight, box: Box): number | undefined {
   return shareOf(color, view) > PLAIN ? color : undefined;
 }
 
+/** The length of the edges around a box that would flicker as the view shakes, in sides of the box. */
+function clutterIn(around: number[]): number {
+  const isNearBox = (i: number): boolean => isInside(i) || isInside(i + 1 + SIDE) || isInside(i - 1 - SIDE);
+  const light = around.map((color, i) => (color === CLEAR || isNearBox(i) ? Number.NaN : brightness(color)));
+  const isEdge = (i: number, step: number): number => +(Math.abs(light[i] - light[i + step]) > SHARP);
+  return (
+    light.reduce((sum, _, i) => sum + isEdge(i, SIDE) + ((i + 1) % SIDE && isEdge(i, 1)), 0) / (SIDE / 3)
+  );
+}
+
 /** The commonest colour just under a thing's feet. */
 function colorUnder(around: number[]): number {
   const firstRow = (2 * SIDE) / 3 + 1;
@@ -120,7 +134,12 @@ export function findColors(sight: Sight, world: World, box: Box, drawn: number[]
     return { own, accent: own[0], behind, ground: behind, ink: CORAL, flash: CORAL, pen };
   }
   const under = colorUnder(around);
-  return { ...colorsOf(found, behind, pen, !!drawn), ground: under === CLEAR ? behind : under, isBusy };
+  return {
+    ...colorsOf(found, behind, pen, !!drawn),
+    ground: under === CLEAR ? behind : under,
+    isBusy,
+    clutter: clutterIn(around),
+  };
 }
 
 /** Reads only a thing's own colours, and coarsely. The rest are those of a `model` that lies near it. */

@@ -8,6 +8,9 @@ import type { Subject } from './subject.js';
 /** A larger group throws only as many particles as one of this many members. */
 const MOST_IN_FULL = 24;
 
+/** The edges around a thing are taken to go on for this many such surrounds, or for a thing over `TYPICAL` pixels, fewer. */
+const [SURROUNDS, TYPICAL] = [5, 40];
+
 /** The share of its particles that each member of a group throws. */
 export const thinningOf = ({ members }: Subject): number =>
   Math.min(MOST_IN_FULL / (members?.length ?? 1), 1);
@@ -41,6 +44,10 @@ export function demandOf(
     cssScale,
     size: (cssScale * sum((member) => member.fullSize)) / members.length,
     area: cssScale ** 2 * sum((member) => Math.max(member.w * member.h, member.fullSize ** 2)),
+    clutter:
+      Math.min(cssScale * Math.sqrt(members[0].w * members[0].h), TYPICAL) *
+      SURROUNDS *
+      (subject.colors.clutter ?? 0),
     edge: cssScale * sum((member) => 2 * (member.w + member.h)),
   };
 }

@@ -13,27 +13,39 @@ const SECOND = 1 - 1e-6;
 const NEAR = 200;
 
 /** The area that a play may pass over when it is alone. It takes far more to cross the same pixels four times. */
-const ALONE = 180_000;
-/** The same for each play of a beat, which has two more to share its second with. */
-const ON_BEAT = 45_000;
+const ALONE = 150_000;
+/** The same for a play of a beat, which has two more to share its second with; and for all of those in one place. */
+const [ON_BEAT, IN_ONE_PLACE] = [35_000, 70_000];
 /** What all the plays of a barrage share in a second. Each takes a third of what is left, so that the next has some. */
-const BARRAGE = 90_000;
+const BARRAGE = 60_000;
 /** Particles are thinned to this share, and only then made smaller: a few large ones say more than many specks. */
 const THINNEST = 0.35;
 /** Particles and rings count in a size between these, or are left out. */
 const [SMALLEST, LARGEST] = [16, 90];
 
 /** A play that passes over fewer squares of its thing than this, as `hit` does, is light: it gives a pixel one flash. */
-const LIGHT = 4;
+const LIGHT = 3;
 /** How long a place must rest from a play that did not fit. A heavy one gives a pixel up to three flashes by itself. */
 const [LIGHT_REST, HEAVY_REST] = [0.5 - 1e-6, 1.2 - 1e-6];
+/** Things that flash again and again, each after its rest, may have this area between them in a second. */
+const RESTED_AREA = 12_000;
 /** A light play under this area stays under the meter's, however often it comes in one place. */
 const HARMLESS = 12_000;
 
 /** A spring that counts in a larger size wobbles over more than the meter's area, even on a beat. */
 const LARGEST_SPRING = 140;
+/** A thing of up to this area springs freely on a beat. A larger one has longer edges, and so moves them less far. */
+const WOBBLED_AREA = 9_000;
 /** A shake makes every edge flicker, over a band as wide as it reaches. The things' edges may have this much of that. */
 const SHAKEN_AREA = 9_000;
+/** The share of that in a barrage, where the shaking never stops. */
+const IN_BARRAGE = 0.4;
+/** Plays on different things within this many seconds are the start of a barrage, and no beat. */
+const VOLLEY = 0.1;
+/** Particles have this much edge, in sizes, for each square that they pass over. */
+const AIR_EDGE = 0.25;
+/** A smaller shake is not felt. A play has this much, or in a barrage where it would only make edges shimmer, none. */
+const LEAST_SHAKE = 3;
 /** No more of one thing's edge than this lies in a window. */
 const LONGEST_EDGE = 900;
 /** Popups flicker as they come and go, so those near each other cover at most this, which is about half the meter's area. */
@@ -54,6 +66,8 @@ export interface Demand {
   /** Of the thing, or of all a group's together. */
   area: number;
   edge: number;
+  /** The length of the game's own sharp edges in a window around it. */
+  clutter: number;
   /** What its particles, and the steps that cannot be thinned, pass over, in squares of `size`. */
   air: number;
   solid: number;
@@ -64,7 +78,7 @@ interface Claim extends Demand {
   /** The area that the play asked for, and what it got. */
   wanted: number;
   taken: number;
-  allowed: Allowance;
+  isWhole: boolean;
 }
 
 /** For what the limit does not see. */
@@ -94,43 +108,56 @@ export class FlashLimit {
     const time = this.#now();
     while (this.#claims[0]?.time < time - HEAVY_REST) this.#claims.shift();
     const near = this.#claims.filter((other) => meet(demand.box, other.box, NEAR / demand.cssScale));
+    // Plays at one moment are one flash.
+    const here = near.filter((other) => other.time < time && meet(demand.box, other.box));
     const recent = near.filter((other) => time - other.time < SECOND);
 
     // 1. Its size follows from the thing and the recipe alone, so that a stronger play is a larger one.
     const fullRoom = Math.min(Math.sqrt(ALONE / (air + solid)), LARGEST);
-    const square = Math.min(demand.size, fullRoom) ** 2 * Math.min(strength, 4);
+    const size = Math.min(demand.size, fullRoom);
+    const square = size ** 2 * Math.min(strength, 4);
     const wanted = area + (air + solid) * square;
 
-    // 2. Its share follows from the plays near it. Those under half its size do not make it a barrage.
+    // 2. Its share follows from the plays near it. Those under half its size do not count as rivals.
     const rivals = recent.filter((other) => other.wanted > wanted / 2).length;
     const isBeat = rivals < MOST_FLASHES;
-    const share = rivals ? (isBeat ? ON_BEAT : leftFor(demand, wanted, recent) / 3) : ALONE;
+    const share = !rivals ? ALONE : isBeat ? shareOfBeat(here) : shareOfBarrage(demand, wanted, recent);
+    const fits = wanted <= share;
 
     // 3. Brightness goes first: a play that does not fit has its silhouette, ghost and rings only after a rest.
-    const hasRested = isRested(demand, wanted, near, time);
-    const isWhole = hasRested || wanted <= share;
+    const isWhole = fits || hasRested(demand, wanted, here, recent, time);
 
     // 4. Then particles are thinned, and then made smaller, though never on a beat that is rising.
-    const thinned = Math.min(share / (isWhole ? wanted - area : air * square), 1) || +(share > 0);
     const last = recent.filter((other) => other.recipe === demand.recipe).at(-1);
     const isRising = isBeat && !!last && strength > last.strength;
-    const density = Math.max(thinned, THINNEST);
-    const shrunk = Math.min(demand.size, fullRoom) * Math.sqrt(thinned / density);
+    const thinned = Math.min(share / (square * (isWhole ? air + solid : air) || 1), 1);
+    const shrunk = size * Math.sqrt(thinned / THINNEST);
     const room = thinned >= THINNEST || isRising || !rivals ? fullRoom : shrunk < SMALLEST ? 0 : shrunk;
 
-    // 5. Springs, text and shake give way last, and only in a barrage.
-    const isSteady = isBeat || wanted <= share;
+    // 5. Springs and text give way last: on a thing that has been played on already, or in a crowd that has used up its share.
+    const isAtOnce = near.every((other) => other.time === time);
+    const isSteady = fits || isRising || (!here.length && (room > 0 || isAtOnce || strength > 1));
+    const inBarrage = here.length ? Math.min(room, Math.sqrt(share / LIGHT)) : size / 2;
+    const wobble = isBeat ? WOBBLED_AREA / Math.sqrt(area) : inBarrage;
+
+    // 6. A shake goes by the edges that it moves. A beat counts only its own, so that it shakes no less as it goes on.
+    const isSpaced = isBeat && !near.some((other) => other.key !== demand.key && time - other.time < VOLLEY);
+    const edges = demand.clutter + AIR_EDGE * air * size + edgesOf(isSpaced ? [demand] : [...near, demand]);
+    const shake =
+      isSpaced || isAtOnce ? Math.max(SHAKEN_AREA / edges, LEAST_SHAKE) : (IN_BARRAGE * SHAKEN_AREA) / edges;
+
     const allowed: Allowance = {
       ...UNLIMITED,
       isWhole,
       room,
-      density,
-      springRoom: isSteady || hasRested ? LARGEST_SPRING : Math.min(room, Math.sqrt(share / 4)),
-      shakeRoom: SHAKEN_AREA / (isBeat ? Math.min(demand.edge, LONGEST_EDGE) : edgesOf([demand, ...recent])),
+      density: Math.max(thinned, THINNEST),
+      springRoom: isSteady ? LARGEST_SPRING : Math.min(wobble, LARGEST_SPRING),
+      shakeRoom: (isWhole || isRising) && shake >= LEAST_SHAKE ? shake : 0,
       flashView: () => isWhole && isBeat && this.flashView(allowed, MOST_VIEW_PLAYS),
     };
-    const taken = Math.min(wanted, share);
-    if (isWhole || room) this.#claims.push({ ...demand, time, wanted, taken, allowed });
+    // One that got nothing is kept only to show that its place has had no rest.
+    if (isWhole || room || !here.some((other) => time - other.time < LIGHT_REST))
+      this.#claims.push({ ...demand, time, wanted, taken: Math.min(wanted, share), isWhole });
     return allowed;
   }
 
@@ -148,27 +175,28 @@ export class FlashLimit {
 
 const isLight = ({ air, solid }: Demand): boolean => air + solid < LIGHT;
 
-/** What a barrage has left. A greater play counts as no more than this one, or it would starve it. */
-function leftFor(demand: Demand, wanted: number, recent: Claim[]): number {
-  const isHarmless = isLight(demand) && wanted < HARMLESS;
-  const counted = recent.filter((other) => !(isHarmless && meet(demand.box, other.box)));
-  return Math.max(
-    counted.reduce((left, { taken }) => left - Math.min(taken, wanted), BARRAGE),
-    0,
-  );
+function shareOfBeat(here: Claim[]): number {
+  const left = here.reduce((rest, { taken }) => rest - taken, IN_ONE_PLACE);
+  return Math.max(Math.min(left, ON_BEAT), 0);
 }
 
-/** It does not wait for a lesser recipe, so blows never hide the death that follows them. Plays at one moment are one flash. */
-function isRested(demand: Demand, wanted: number, near: Claim[], time: number): boolean {
-  const rest = isLight(demand) ? LIGHT_REST : HEAVY_REST;
-  return !near.some(
-    (other) =>
-      other.allowed.isWhole &&
-      other.time < time &&
-      other.time > time - rest &&
-      meet(demand.box, other.box) &&
-      (other.recipe === demand.recipe || other.wanted > 3 * wanted),
+/** A greater play counts as no more than this one, or it would starve it. */
+function shareOfBarrage(demand: Demand, wanted: number, recent: Claim[]): number {
+  const isHarmless = isLight(demand) && wanted < HARMLESS;
+  const counted = recent.filter((other) => !(isHarmless && meet(demand.box, other.box)));
+  const left = counted.reduce((rest, { taken }) => rest - Math.min(taken, wanted), BARRAGE);
+  return Math.max(left / 3, 0);
+}
+
+/** It does not wait for a lesser recipe, so blows never hide the death that follows them. */
+function hasRested(demand: Demand, wanted: number, here: Claim[], recent: Claim[], time: number): boolean {
+  const before = here.filter((other) => other.recipe === demand.recipe || other.wanted > 3 * wanted);
+  const since = time - (isLight(demand) ? LIGHT_REST : HEAVY_REST);
+  const crowd = recent.filter(
+    (other) => other.isWhole && other.recipe === demand.recipe && !here.includes(other),
   );
+  const isCrowded = crowd.reduce((sum, { area }) => sum + area, 0) > RESTED_AREA;
+  return !before.length || (!isCrowded && !before.some((other) => other.isWhole && other.time > since));
 }
 
 /** The length of the edges of some plays' things, each counted once. */

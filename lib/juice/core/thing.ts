@@ -24,6 +24,8 @@ export interface ThingColors {
   ground: number;
   /** Whether what lies around it is of many colours, as on a board, so that a shape needs an edge to be seen. */
   isBusy?: boolean;
+  /** @internal The length of the sharp edges around it, in sides of its box. */
+  clutter?: number;
   /** One that can be read on what is behind, for text. */
   ink: number;
   /** A bright one that stands out from the thing and from what is behind: white, wherever that does. */

@@ -116,7 +116,7 @@ export const explodeRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
         life: [0.5, 0.95],
       },
       { do: 'shatter', pieces: 9, speed: [8, 16] },
-      { do: 'ring', reach: 3, width: 0.3, life: 0.4, at: 0.03 },
+      { do: 'ring', reach: 3, width: 0.3, life: 0.3, color: '#ffe28a', keepGrey: true, at: 0.03 },
       { do: 'sparks', count: 18, speed: [14, 32], size: [0.1, 0.2], life: [0.3, 0.6], spread: 6.28 },
       { do: 'debris', count: 14, speed: [6, 18], life: [0.5, 0.9] },
       { do: 'popup', size: 0.7 },
@@ -209,7 +209,7 @@ export const pickupRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
     steps: [
       { do: 'flyTo' },
       { do: 'ring', reach: 0.35, life: 0.22 },
-      { do: 'stars', count: 6, reach: 0.7, life: 0.4 },
+      { do: 'stars', count: 6, distance: 0.7, life: 0.4 },
       { do: 'popup', sum: true },
       { do: 'sound', name: 'coin', optional: true },
     ],
@@ -225,7 +225,7 @@ export const levelUpRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
       { do: 'flash', duration: 0.2 },
       { do: 'boing', amount: 0.5 },
       { do: 'ring', reach: 1.3, width: 0.16, life: 0.34, repeat: 1, every: 0.1 },
-      { do: 'stars', count: 12, reach: 1.1, rise: 1, size: [0.35, 0.7], life: 0.9, at: 0.08 },
+      { do: 'stars', count: 9, distance: 1.1, rise: 1, size: [0.35, 0.7], life: 0.9, at: 0.08 },
       {
         do: 'sparks',
         count: 6,

@@ -5,7 +5,7 @@ import { type ParticleStep, type Stamp, speckColors, squareChip, throwParticles 
 
 const FESTIVE = [0xff4d6d, 0xffc93c, 0x3ddc84, 0x3ab4ff, 0xb377ff];
 /** A win is for the whole view, so a tiny thing throws confetti as one of this many of the view's units would. */
-const LEAST_SIZE = 34;
+const LEAST_SIZE = 27;
 
 /** Paper that is thrown up from the thing, and flutters down. In a game of greys or of lines it is in the thing's colours. */
 export const confetti: Step<ParticleStep & { spread: number }> = {
@@ -20,7 +20,7 @@ export const confetti: Step<ParticleStep & { spread: number }> = {
     spread: { usual: 2.4, min: 0, max: 7, unit: 'radians' },
   },
   inGroup: 'once',
-  sweep: 6,
+  sweep: 12,
   run(step, play) {
     if (!play.shows) return;
     const { x, y, w, h, colors, view, allowed, grid } = play;
@@ -31,14 +31,13 @@ export const confetti: Step<ParticleStep & { spread: number }> = {
       : FESTIVE.filter((color) => distance(color, colors.behind) > 0.25);
     const look = {
       colors: paper,
-      size: step.size,
-
-      endAlpha: 0,
+      ...(colors.pen ? {} : { size: step.size }),
       spread: step.spread,
       drag: 3.2,
     };
-    // Squares of a grid cannot turn.
-    const tumbling: Partial<Flight> = grid ? {} : { spin: [-9, 9], flutter: true };
+    // Squares of a grid cannot turn, and line art has strokes.
+    const tumbling: Partial<Flight> =
+      grid || colors.pen ? { streak: !grid } : { spin: [-9, 9], flutter: true };
     // Among the cells of a board, paper is seen only by its edge.
     const shadow: Stamp = (brush, spot) => {
       const edge = Math.min(grid || size / 24, spot.w / 2);

@@ -56,7 +56,7 @@ export const debris: Step<ParticleStep> = {
     gravity: { usual: 9, min: -500, max: 500, unit: 'sizes a second squared' },
     color: { type: 'color' },
   },
-  sweep: 4,
+  sweep: 7,
   run(step, play) {
     const { x, y, w, h, options, seed } = play;
     const count = Math.min(countOf(step.count, play), MOST_CHIPS);

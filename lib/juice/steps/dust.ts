@@ -1,6 +1,6 @@
 import type { Step } from '../core/step.js';
 import { type ParticleStep, type Stamp, throwParticles } from './particles.js';
-import { dustShades, flames, puff } from './puffs.js';
+import { dustShades, flames, puffs } from './puffs.js';
 
 /** How far above the floor dust heads, in radians. It fans out by as much each way. */
 const LIFT = 0.26;
@@ -23,13 +23,14 @@ export const dust: Step<ParticleStep & { around?: boolean; hot?: boolean }> = {
     around: { type: 'flag' },
     hot: { type: 'flag' },
   },
-  sweep: 9,
+  sweep: 14,
   run(step, play) {
     const { x, y, w, h, colors, body } = play;
-    const smoke = puff(play, step.color);
-    const passes = step.hot ? flames(play, step.life[0] / 4, smoke) : [smoke];
+    const ground = step.around ? colors.behind : colors.ground;
+    const smoke = puffs(play, ground, step.color);
+    const passes = step.hot ? flames(play, step.life[0] / 4, smoke) : smoke;
     // A puff is no line, and keeps its size beside line art.
-    const look = { colors: dustShades(step.around ? colors.behind : colors.ground, colors), size: step.size };
+    const look = { colors: dustShades(ground, colors), size: step.size };
     if (step.around) {
       // Fire comes from inside the thing.
       const share = step.hot ? 0.3 : 1;

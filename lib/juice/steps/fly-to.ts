@@ -20,6 +20,8 @@ export const flyTo: Step<{ duration: number; arc: number; endScale: number }> = 
     const { view, comfort } = play;
     if (!to || !play.shows) return;
     const picture = play.picture();
+    // A crowd of them would flicker as they crossed, so those that the flash limit has no room for fly small.
+    const share = play.allowed.room ? 1 : 0.45;
     // Both ends are fixed in the view, so that it arrives however the world scrolls.
     const start = view.fromWorld(play.x, play.y);
     play.show({
@@ -35,7 +37,10 @@ export const flyTo: Step<{ duration: number; arc: number; endScale: number }> = 
         const at = view.toWorld(x, y);
         const hop = arc * play.size * hopAt(t) * comfort.motion;
         brush.ink(0, 1 - (1 - comfort.motion) * t);
-        brush.image(picture.canvas, spotOf(picture, play, 1 + (endScale - 1) * way, at.x, at.y - hop));
+        brush.image(
+          picture.canvas,
+          spotOf(picture, play, share * (1 + (endScale - 1) * way), at.x, at.y - hop),
+        );
       },
     });
   },

@@ -24,7 +24,8 @@ export const ghost: Step<{ life: number; swell: number; color?: number; plain?: 
     // Line art flashes by turning solid.
     const own = play.colors.pen && amount ? filledIn(play.picture(), play) : play.picture();
     const picture = amount ? flashed(play, own, color, amount) : own;
-    const growth = swell * play.give;
+    // In a crowd it would swell over its neighbours, which the flash limit has no room for.
+    const growth = play.allowed.room ? swell * play.give : 0;
     play.show({
       layer: 'ghosts',
       life,

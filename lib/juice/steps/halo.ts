@@ -16,6 +16,7 @@ export const halo: Step<{ width: number; life: number; color?: number; keepGrey?
     keepGrey: { type: 'flag' },
   },
   follows: true,
+  sweep: 1.5,
   isLarge: true,
   run({ width, life, color, keepGrey }, play) {
     if (!play.shows) return;

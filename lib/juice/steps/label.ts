@@ -1,4 +1,4 @@
-import { brightness } from '../../effects/palette.js';
+import { brightness, inkFor, isLight } from '../../effects/palette.js';
 import { type AnyCanvas, blank, scratchContext } from '../../graphics/scratch.js';
 import { packedToCss, WHITE } from '../../math/color.js';
 import { pixelsOfText } from '../../math/pixel-font.js';
@@ -14,6 +14,9 @@ export interface Label {
 /** Text is painted this many pixels high at most, and cut off at this many across. */
 const [TALLEST, WIDEST] = [160, 2048];
 
+/** A pixel letter's own pixel is at most this many of the game's. */
+const MOST_SQUARES = 32;
+
 /** A capital's height, as a share of its font's size. */
 export const CAP_HEIGHT = 0.72;
 
@@ -22,21 +25,26 @@ export function paintLabel(
   { grid, view, colors }: Play,
   text: string,
   height: number,
-  color: number,
+  given: number,
   font: string | undefined,
 ): Label {
+  // Pixel letters are too fine to be read by their outline, so on a light ground they are dark.
+  const color =
+    grid && isLight(colors.behind) && brightness(given) > 0.4 ? inkFor(given, colors.behind) : given;
   const [face, outline] = [color, brightness(color & WHITE) < 0.4 ? 0xffffff : 0x14121c].map(packedToCss);
   const context = scratchContext();
   const pixels = grid && !font ? pixelsOfText(text.slice(0, WIDEST / 4)) : undefined;
   if (pixels) {
-    const { canvas } = blank(context, Math.min(4 * text.length, WIDEST) + 1, 7);
+    // A letter's pixel is this many of the game's. At one, an outline would fill its gaps, so it has only a shadow.
+    const side = Math.max(1, Math.min(Math.round(height / 5 / grid), MOST_SQUARES));
+    const { canvas } = blank(context, Math.min(4 * text.length, WIDEST / side) * side + 2, 7 * side);
+    const edge = side > 1 ? 1 : 0;
     context.fillStyle = outline;
-    // A shadow below, since an outline would fill the gaps in letters this small.
-    for (const [x, y] of pixels) context.fillRect(x + 1, y + 2, 2, 1);
+    for (const [x, y] of pixels)
+      context.fillRect(1 + x * side - edge, (y + 1) * side - edge, side + 2 * edge, side + edge + 1);
     context.fillStyle = face;
-    for (const [x, y] of pixels) context.fillRect(x + 1, y + 1, 1, 1);
-    const side = grid * Math.max(1, Math.round(height / 5 / grid));
-    return { canvas, w: side * canvas.width, h: side * canvas.height };
+    for (const [x, y] of pixels) context.fillRect(1 + x * side, (y + 1) * side, side, side);
+    return { canvas, w: grid * canvas.width, h: grid * canvas.height };
   }
   // A little sharper than the screen, since it pops up larger than it stays.
   const sharp = 1.3 * view.sharpness;

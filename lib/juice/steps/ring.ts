@@ -1,30 +1,34 @@
 import type { Step } from '../core/step.js';
 
-/** A circle that spreads from the thing's rim and thins away. */
-export const ring: Step<{ reach: number; width: number; life: number; color?: number }> = {
-  name: 'ring',
-  fields: {
-    reach: { usual: 0.9, min: 0, max: 50, unit: 'sizes' },
-    width: { usual: 0.14, min: 0, max: 10, unit: 'sizes' },
-    life: { usual: 0.28, min: 0.01, max: 10, unit: 'seconds' },
-    color: { type: 'color' },
-  },
-  sweep: 7.5,
-  isLarge: true,
-  run({ reach, width, life, color }, play) {
-    const { x, y, w, h, size } = play;
-    // For a square, this radius just clears the corners. A long thing sticks out of it.
-    const rim = (Math.SQRT1_2 * (w + h)) / 2;
-    play.show({
-      layer: 'rings',
-      life,
-      draw(brush, age) {
-        const left = 1 - age / life;
-        const line = play.lineWidth(width) * left ** 1.2;
-        const spread = reach * size * Math.sqrt(play.force) * (1 - left ** 3) * play.comfort.motion;
-        brush.ink(color ?? (play.colors.isBusy ? play.colors.flash : play.colors.accent));
-        brush.ring(x, y, rim + line / 2 + spread, line);
-      },
-    });
-  },
-};
+/** A circle that spreads from the thing's rim and thins away. With `keepGrey`, line art and a game of greys do not get the `color`. */
+export const ring: Step<{ reach: number; width: number; life: number; color?: number; keepGrey?: boolean }> =
+  {
+    name: 'ring',
+    fields: {
+      reach: { usual: 0.9, min: 0, max: 50, unit: 'sizes' },
+      width: { usual: 0.14, min: 0, max: 10, unit: 'sizes' },
+      life: { usual: 0.28, min: 0.01, max: 10, unit: 'seconds' },
+      color: { type: 'color' },
+      keepGrey: { type: 'flag' },
+    },
+    sweep: 9,
+    isLarge: true,
+    run({ reach, width, life, color: given, keepGrey }, play) {
+      const { x, y, w, h, size } = play;
+      if (!play.allowed.room) return;
+      const color = keepGrey && (play.colors.pen || play.isGrey()) ? undefined : given;
+      // For a square, this radius just clears the corners. A long thing sticks out of it.
+      const rim = (Math.SQRT1_2 * (w + h)) / 2;
+      play.show({
+        layer: 'rings',
+        life,
+        draw(brush, age) {
+          const left = 1 - age / life;
+          const line = play.lineWidth(width) * left ** 1.2;
+          const spread = reach * size * Math.sqrt(play.force) * (1 - left ** 3) * play.comfort.motion;
+          brush.ink(color ?? (play.colors.isBusy ? play.colors.flash : play.colors.accent));
+          brush.ring(x, y, rim + line / 2 + spread, line);
+        },
+      });
+    },
+  };

@@ -9,13 +9,15 @@ import { countOf } from './particles.js';
 
 /** A star is painted this many pixels across, at most. */
 const SHARPEST = 96;
+/** They start this many sizes outside the thing, so as not to hide it. */
+const CLEAR_BY = 0.15;
 /** Stars come out one after another, over this share of their life. */
 const SCATTER = 0.35;
 
 /** Each is added to the seed, so that a star's numbers do not depend on each other. */
 enum Roll {
   Bearing,
-  Reach,
+  Distance,
   Size,
   Delay,
 }
@@ -80,7 +82,7 @@ function stampOf(play: Play, color: number, largest: number, isPlus: boolean | u
 
 interface Values {
   count: number;
-  reach: number;
+  distance: number;
   rise: number;
   size: Range;
   life: number;
@@ -94,7 +96,7 @@ export const stars: Step<Values> = {
   name: 'stars',
   fields: {
     count: { usual: 6, min: 0, max: 200, unit: 'particles' },
-    reach: { usual: 0.6, min: 0, max: 50, unit: 'sizes' },
+    distance: { usual: 0.6, min: 0, max: 50, unit: 'sizes' },
     rise: { usual: 0.2, min: -50, max: 50, unit: 'sizes' },
     size: { usual: [0.32, 0.58], min: 0, max: 10, unit: 'sizes', each: true },
     life: { usual: 0.45, min: 0.01, max: 10, unit: 'seconds' },
@@ -102,10 +104,11 @@ export const stars: Step<Values> = {
     keepGrey: { type: 'flag' },
     plus: { type: 'flag' },
   },
-  sweep: 4,
-  run({ count: asked, reach, rise, size: sizes, life, color, keepGrey, plus }, play) {
+  sweep: 4.5,
+  run({ count: asked, distance, rise, size: sizes, life, color, keepGrey, plus }, play) {
     const { x, y, w, h, seed, colors } = play;
-    const count = countOf(asked, play);
+    // Crosses in the thing's own pen would soon hide it.
+    const count = countOf(colors.pen ? 0.6 * asked : asked, play);
     if (!play.shows || !play.allowed.room || !count) return;
     const size = play.size * Math.sqrt(play.force);
     const given = keepGrey && play.isGrey() ? undefined : color;
@@ -122,7 +125,9 @@ export const stars: Step<Values> = {
           const t = (age / life - SCATTER * hash(seed + Roll.Delay, i) ** 2) / (1 - SCATTER);
           if (t <= 0 || t >= 1) continue;
           const bearing = (2 * Math.PI * (i + 0.7 * hash(seed + Roll.Bearing, i))) / count + seed;
-          const out = motion * reach * size * (0.4 + 0.6 * hash(seed + Roll.Reach, i)) * (1 - (1 - t) ** 3);
+          const out =
+            CLEAR_BY * size +
+            motion * distance * size * (0.4 + 0.6 * hash(seed + Roll.Distance, i)) * (1 - (1 - t) ** 3);
           const side = size * (sizes[0] + (sizes[1] - sizes[0]) * hash(seed + Roll.Size, i));
           // It opens quickly, and closes slowly.
           const open = Math.sin(Math.PI * t ** 0.55);

@@ -64,6 +64,8 @@ const TILE_OF_ITS_SIZE = 0.8;
 const OUTER_SPACE = 0.55;
 /** Numbers that may count cells are taken for pixels only if the size agrees too. */
 const MAY_BE_CELL = 0.4;
+/** Art is at most this many times the area of the box that is given for it. */
+const LARGEST_ART = 16;
 const MOST_CELLS = 256;
 const MANY_SPECKS = 4;
 
@@ -88,7 +90,9 @@ function sizeScore({ isSizeSure, isGiven }: Reading, sizes: Size[], box: Box): n
   const least = Math.min(...sizes.map((size) => misfit(size, box)));
   if (least < SAME_SIZE) return 1;
   const score = UNSIZED * Math.exp(-((least / SIZE_REACH) ** 2));
-  return !sizes.length ? UNSIZED : isSizeSure && !isGiven ? score : Math.max(score, DOUBTED);
+  // A box that the user gives may be a part of the art, but not of its whole backdrop.
+  const isLoose = isGiven && sizes.some(({ w, h }) => areaOf(box) < LARGEST_ART * w * h);
+  return !sizes.length ? UNSIZED : isSizeSure && !isLoose ? score : Math.max(score, DOUBTED);
 }
 
 /** Scores a place that `toSpace` takes into a space, by the anchor of the figure that it is nearest. */

@@ -137,9 +137,11 @@ describe('the calls near a box', () => {
     const radius = between(0, 60);
     const call = (name, ...args) => fc.tuple(fc.constant(name), ...args);
     const calls = fc.oneof(
-      ...['fillRect', 'strokeRect', 'clearRect', 'rect', 'roundRect', 'quadraticCurveTo'].map((name) =>
+      ...['fillRect', 'strokeRect', 'clearRect', 'rect', 'quadraticCurveTo'].map((name) =>
         call(name, place, place, side, side),
       ),
+      // WebKit takes radii that are undefined, but throws if they are left out.
+      call('roundRect', place, place, side, side, fc.option(radius, { nil: undefined })),
       ...[0, 2, 6].map((more) =>
         call('drawImage', fc.constant(image), place, place, ...Array(more).fill(side)),
       ),

@@ -76,6 +76,8 @@ function pageOn(tab, desktop, { deviceScaleFactor = 1 }) {
       await tab.goto(url);
       await tab.run(`(${installBridge})()`);
       await page.pixelRatio(deviceScaleFactor);
+      // Once a frame that had the focus is removed, WebKit gives it to no later page unasked.
+      await tab.run('focus()');
       await until('the page to have the focus', () => tab.run('document.hasFocus()'));
     },
     addScriptTag: ({ url }) =>

@@ -57,14 +57,26 @@ async function newPage(options) {
   return within(PATIENCE_SECONDS, 'a new page', (await launching).newPage(options));
 }
 
-async function newPageInSoundBrowser(options) {
+/** If `open` fails, it has one more try in a new browser. */
+async function inSoundBrowser(open) {
   try {
-    return await newPage(options);
+    return await open();
   } catch (error) {
     console.log(`Launching the browser again, after: ${error.message}`);
     await dropBrowser();
-    return newPage(options);
+    return open();
   }
+}
+
+async function load(page, url) {
+  countPage(page);
+  openPages.add(page);
+  page.on('close', () => openPages.delete(page));
+  page.errors = [];
+  page.on('pageerror', (error) => page.errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
+  await page.goto(url);
+  return page;
 }
 
 /**
@@ -73,15 +85,11 @@ async function newPageInSoundBrowser(options) {
  */
 export async function openPage(path = '/blank.html', options = {}) {
   serving ??= serve(root, { routes });
-  const page = await newPageInSoundBrowser({ viewport: { width: 1000, height: 700 }, ...options });
-  countPage(page);
-  openPages.add(page);
-  page.on('close', () => openPages.delete(page));
-  page.errors = [];
-  page.on('pageerror', (error) => page.errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
-  await page.goto(new URL(path, (await serving).url).href);
-  return page;
+  const url = new URL(path, (await serving).url).href;
+  const open = () => newPage({ viewport: { width: 1000, height: 700 }, ...options });
+  if (!engine) return load(await inSoundBrowser(open), url);
+  // Firefox and WebKit reuse one tab, so what an earlier page left behind can also stop this one from loading.
+  return inSoundBrowser(async () => within(PATIENCE_SECONDS, url, load(await open(), url)));
 }
 
 /** Closes the pages that are still open, as one is that hung. If it cannot, the browser goes with them. */

@@ -91,6 +91,8 @@ export function flashFor([own]: number[], behind: number): number {
   if (isNearWhite(own)) return isLight(behind) ? deepened(own, 0.3) : mixPacked(own, behind, 0.5);
   if (!isNearWhite(behind)) return WHITE;
   // On white, the brightest that still shows: halfway there, or for a pale thing, its hue in full.
-  const paler = mixPacked(lightened(own, 0.6), WHITE, 0.45);
-  return distance(paler, behind) > 0.25 ? paler : deepened(own, 0.45);
+  const lit = lightened(own, 0.6);
+  const shows = (color: number): boolean => Math.min(distance(color, behind), distance(color, own)) > 0.25;
+  const deeper = deepened(own, Math.min(distance(own, WHITE) + 1.1 * DISTINCT, 1));
+  return [mixPacked(lit, WHITE, 0.45), lit].find(shows) ?? deeper;
 }

@@ -1,6 +1,6 @@
 // A coarse grid of colours read from a canvas. Pixels are read only from a small copy, since a browser takes a
 // canvas that is read off the GPU.
-import { type AnyCanvas, blank, scratchContext } from '../graphics/scratch.js';
+import { type AnyCanvas, blank, type Context2D, scratchContext } from '../graphics/scratch.js';
 import type { Box } from '../math/box.js';
 
 /** Samples each way. */
@@ -18,10 +18,14 @@ const [WIDEST_PEN, MOST_INKED] = [0.14, 0.5];
 /** Fewer samples than this are specks, such as the stars behind a thing. */
 const FEWEST_INKED = 6;
 
+/** Kept for the next read, since to make a canvas costs more than to read one. */
+let reader: Context2D | undefined;
+
 /** The colours in a grid over a box of a canvas, row by row. None if the canvas is tainted. */
 export function sample(canvas: AnyCanvas, box?: Box, side = SIDE): number[] | undefined {
   const { left = 0, top = 0, right = canvas.width, bottom = canvas.height } = box ?? {};
-  const context = blank(scratchContext(), side, side);
+  reader ??= scratchContext();
+  const context = blank(reader, side, side);
   context.imageSmoothingEnabled = false;
   try {
     context.drawImage(canvas, left, top, right - left, bottom - top, 0, 0, side, side);
@@ -30,6 +34,8 @@ export function sample(canvas: AnyCanvas, box?: Box, side = SIDE): number[] | un
       data[4 * i + 3] > 100 ? (data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2] : CLEAR,
     );
   } catch {
+    // It stays tainted.
+    reader = undefined;
     return undefined;
   }
 }

@@ -1,4 +1,5 @@
-import type { Performance, Player } from '../juice/core/player.js';
+import type { Performance } from '../juice/core/performer.js';
+import type { Player } from '../juice/core/player.js';
 import { boxAt } from '../math/box.js';
 
 /** All that is needed to play something again just as it was. */

@@ -51,7 +51,7 @@ export function gather(
 ): void {
   const own = { ...options, key: undefined };
   const members: Subject[] = [];
-  const playsBefore = stage.plays;
+  const playsBefore = stage.plays++;
   let model: Subject | undefined;
   let awaited = 1;
   const arrive = (): void => {
@@ -59,31 +59,30 @@ export function gather(
     const noted = members.filter(Boolean);
     if (noted.length) then(wholeOf(stage, list, noted, options));
   };
+  /** Looks at a member. The whole group counts as one of the frame's plays, so each member sees the same count. */
+  const lookAt = (i: number, look: () => void): void => {
+    const { plays } = stage;
+    stage.plays = i < MOST_MEMBERS_SHOWN ? playsBefore : Infinity;
+    stage.attempt(look);
+    stage.plays = plays;
+  };
   for (const [i, each] of things.entries()) {
-    // The group counts as one of the frame's plays.
-    const count = (): void => {
-      stage.plays = i < MOST_MEMBERS_SHOWN ? playsBefore : Infinity;
-    };
-    stage.attempt(() => {
+    lookAt(i, () => {
       const thing = checkKey('play', each as JuiceKey, 'a member of the list');
       const outline = locate(stage, thing, own);
       const note = (sighting: Subject['sighting']): void => {
-        count();
         members[i] = { ...subjectOf(stage, thing, outline, own, sighting, model), isMember: true };
         if (things.length > MOST_READ_CLOSELY && !sighting.isLost) model ??= members[i];
       };
-      count();
       const sighting = sightingOf(stage, thing, outline, own);
       if (!sighting.lookAgain) return note(sighting);
       awaited++;
       sighting.lookAgain((later) => {
-        stage.attempt(() => note(later));
-        stage.plays = playsBefore + 1;
+        lookAt(i, () => note(later));
         arrive();
       });
     });
   }
-  stage.plays = playsBefore + 1;
   arrive();
 }
 

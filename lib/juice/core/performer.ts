@@ -4,14 +4,34 @@ import { hash } from '../../math/hash.js';
 import { endsOf, MOST_STARTED, TIMING } from './check.js';
 import { demandOf, thinningOf } from './demand.js';
 import { UNLIMITED } from './flash-limit.js';
-import type { RecipeStep } from './format.js';
+import type { Recipe, RecipeStep } from './format.js';
 import { staggerOf, type Turn, turnsOf } from './group.js';
+import type { Library } from './library.js';
 import { playOf, type Run } from './play.js';
 import { powerOf, STRONGEST } from './play-options.js';
-import type { Performance, Player } from './player.js';
 import { readColor } from './read-color.js';
+import type { Stage } from './stage.js';
 import type { Step, StepField } from './step.js';
 import type { Subject } from './subject.js';
+
+/** One play of a recipe, with all that is needed to play it again. */
+export interface Performance {
+  /** The recipe's name, or for one that is written out in the call, its text. */
+  id: string;
+  recipe: Recipe;
+  subject: Subject;
+  strength: number;
+  seed: number;
+}
+
+/** What a performer needs of the `Player` that made it. */
+interface Player {
+  readonly stage: Stage;
+  readonly library: Library;
+  readonly isSilent: boolean;
+  stateOf<State>(step: Step<never, State>): State;
+  emit(name: string, subject: Subject, strength: number): void;
+}
 
 /** A run's fields draw the numbers 0, 1, 2… of its seed. Its chance and its step draw these, which no field does. */
 const [CHANCE_DRAW, STEP_DRAW] = [-2, -3];
@@ -41,6 +61,14 @@ interface Count {
   started: number;
 }
 
+/** One run of a step, `at` seconds after its subject's turn. */
+interface Cue {
+  step: Step;
+  written: RecipeStep;
+  at: number;
+  seed: number;
+}
+
 export class Performer {
   readonly #player: Player;
   readonly #performance: Performance;
@@ -65,7 +93,8 @@ export class Performer {
     if (stage.host.sight && subject.shows)
       this.#allowed = stage.flashLimit.allow(demandOf(id, recipe, library.kinds, subject, this.#power));
     const { members } = subject;
-    this.#schedule(subject, seed, count, (step) => !members || step.inGroup === 'once');
+    const cues = this.#cuesOf(seed, count, (step) => !members || step.inGroup === 'once');
+    this.#schedule(subject, cues, count);
     if (!members) return;
     this.#allowed = { ...this.#allowed, density: this.#allowed.density * thinningOf(subject) };
     for (const [i, turn] of turnsOf(members, this.#stagger, stage.world.unit).entries())
@@ -73,37 +102,29 @@ export class Performer {
   }
 
   #awaitTurn({ subject, delay, progress, isOfFew }: Turn, seed: number): void {
-    const { stage, library } = this.#player;
+    const { stage } = this.#player;
+    const count = { started: 0 };
     const has = ({ inGroup }: Step): boolean => (inGroup === 'few' ? isOfFew : inGroup !== 'once');
-    const take = (): void => this.#schedule(subject, seed, { started: 0 }, has, progress);
-    if (!delay) {
+    const cues = this.#cuesOf(seed, count, has);
+    const take = (): void => this.#schedule(subject, cues, count, progress);
+    const waiting = cues.map(({ step }) => step).filter((step) => step.beforeTurn);
+    // A thing that is dead already may be reused, and its turn is not to end with that.
+    const follows = waiting.every((step) => step.follows) ? subject.key : undefined;
+    // With no room left on the schedule it goes at once, since no member is dropped.
+    if (!delay || !stage.schedule.add(delay, take, follows).active) {
       take();
       return;
     }
-    const kinds = this.#performance.recipe.steps.flatMap((step) => library.kinds.get(step.do) ?? []);
-    const play = playOf(stage, subject, this.#runOf(subject, seed, { started: 0 }));
-    for (const beforeTurn of new Set(
-      kinds.filter((step) => this.#isLet(step)).map((step) => step.beforeTurn),
-    ))
-      stage.attempt(() => beforeTurn?.(play, delay));
-    // A thing that is dead already may be reused, and its turn is not to end with that.
-    stage.schedule.add(
-      delay,
-      take,
-      kinds.some((step) => step.beforeTurn && !step.follows) ? undefined : subject.key,
-    );
+    for (const beforeTurn of new Set(waiting.map((step) => step.beforeTurn)))
+      stage.attempt(() => beforeTurn?.(playOf(stage, subject, this.#runOf(subject, seed, count)), delay));
   }
 
-  #isLet(step: Step): boolean {
-    return !step.isLarge || this.#allowed.isWhole;
-  }
-
-  /** Puts each run of each step that a subject `has` on the schedule. */
-  #schedule(subject: Subject, seed: number, count: Count, has: (step: Step) => boolean, progress = 0): void {
-    const { stage, library } = this.#player;
+  /** The runs that are to happen, of the steps that a subject `has`. */
+  #cuesOf(seed: number, count: Count, has: (step: Step) => boolean): Cue[] {
+    const cues: Cue[] = [];
     for (const [i, written] of this.#performance.recipe.steps.entries()) {
-      const step = library.kinds.get(written.do);
-      if (!step || !has(step) || !this.#isLet(step)) continue;
+      const step = this.#player.library.kinds.get(written.do);
+      if (!step || !has(step) || (step.isLarge && !this.#allowed.isWhole)) continue;
       const stepSeed = seedOf(seed, i);
       const timing = valuesOf(written, TIMING, stepSeed) as Record<string, number>;
       const { at, chance, minStrength, repeat, every } = timing;
@@ -113,15 +134,23 @@ export class Performer {
         finite('Juice.play: the number of steps that it starts', ++count.started, 0, MOST_STARTED);
         // The step's timing has drawn from `stepSeed` itself, so its runs draw from the complement.
         const runSeed = seedOf(~stepSeed, round);
-        const run = { ...this.#runOf(subject, runSeed, count), follows: step.follows, progress };
-        const start = (): void => {
-          if (step.isUnseen && this.#player.isSilent) return;
-          const values = valuesOf(written, step.fields, runSeed) as never;
-          step.run(values, playOf(stage, subject, run), this.#player.stateOf(step));
-        };
         if (hash(runSeed, CHANCE_DRAW) < chance)
-          stage.schedule.add(at + round * every, start, step.follows ? subject.key : undefined);
+          cues.push({ step, written, at: at + round * every, seed: runSeed });
       }
+    }
+    return cues;
+  }
+
+  #schedule(subject: Subject, cues: Cue[], count: Count, progress = 0): void {
+    const { stage } = this.#player;
+    for (const { step, written, at, seed } of cues) {
+      const run = { ...this.#runOf(subject, seed, count), follows: step.follows, progress };
+      const start = (): void => {
+        if (step.isUnseen && this.#player.isSilent) return;
+        const values = valuesOf(written, step.fields, seed) as never;
+        step.run(values, playOf(stage, subject, run), this.#player.stateOf(step));
+      };
+      stage.schedule.add(at, start, step.follows ? subject.key : undefined);
     }
   }
 

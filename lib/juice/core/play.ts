@@ -25,6 +25,8 @@ export interface Run extends Pick<Play, 'allowed' | 'seed' | 'start' | 'emit'> {
 
 const NOT_SHOWN: Showing = { active: false, age: 0, cancel() {} };
 
+const shapes = /* @__PURE__ */ new WeakMap<Subject, { allowed: Play['allowed']; picture: Picture }>();
+
 export function playOf(stage: Stage, subject: Subject, run: Run): Play {
   const { world, clock, comfort, host } = stage;
   const { key, options, x, y, w, h, fullSize, colors, grid, shows, cssScale, centreNow, isGrey, seen } =
@@ -54,7 +56,7 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
     hasShape: !!seen || !subject.sighting.isShapeless,
     hasPicture: !!seen,
     backdrop: (box) => copyOfView(world, box, host.sight?.pixels),
-    picture: () => seen ?? plainShape(world, play, subject.isRound),
+    picture: () => seen ?? shapeOf(world, play, subject),
     lineWidth(sizes) {
       const share = colors.pen ? Math.min(sizes / 2, 1.5 * colors.pen) : sizes;
       return Math.max(share * size, grid, 1.2 / world.scale);
@@ -105,6 +107,15 @@ function show(
     { ...drawing, layer, draw: (brush, age) => drawing.draw?.(inLook(brush), age) },
     isMember,
   );
+}
+
+/** The steps of one play on one thing share its plain shape. */
+function shapeOf(world: World, play: Play, subject: Subject): Picture {
+  const known = shapes.get(subject);
+  if (known?.allowed === play.allowed) return known.picture;
+  const picture = plainShape(world, play, subject.isRound);
+  shapes.set(subject, { allowed: play.allowed, picture });
+  return picture;
 }
 
 /** A thing's shape in its colour: for line art, a circle in its pen. */

@@ -4,23 +4,13 @@ import type { Recipe } from './format.js';
 import { gather, membersOf } from './group.js';
 import type { Host, Sighting } from './host.js';
 import { Library } from './library.js';
-import { Performer } from './performer.js';
+import { type Performance, Performer } from './performer.js';
 import { playOf } from './play.js';
 import { readOptions } from './play-options.js';
 import { checkKey, type JuiceKey } from './reactions.js';
 import { Stage } from './stage.js';
 import type { Play, RecipeOptions, Step } from './step.js';
 import { locate, type Subject, sightingOf, subjectOf } from './subject.js';
-
-/** One play of a recipe, with all that is needed to play it again. */
-export interface Performance {
-  /** The recipe's name, or for one that is written out in the call, its text. */
-  id: string;
-  recipe: Recipe;
-  subject: Subject;
-  strength: number;
-  seed: number;
-}
 
 /** One call of `juice.on`. */
 export interface Listening {

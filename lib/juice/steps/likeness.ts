@@ -5,7 +5,6 @@ import { isLight, isNearWhite } from '../../effects/palette.js';
 import { type AnyCanvas, blank, type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
 import { grown } from '../../math/bounds.js';
 import { WHITE } from '../../math/color.js';
-import type { Pose } from '../core/reactions.js';
 import type { Play } from '../core/step.js';
 import type { Picture } from '../core/thing.js';
 
@@ -66,7 +65,12 @@ export function needsRim({ colors: { behind, own, pen } }: Play): boolean {
 }
 
 /** Draws a picture of the thing wherever that has got to, in its pose. */
-export function drawOnThing(brush: Brush, picture: Picture, play: Play, pose: Pose | undefined): void {
+export function drawOnThing(
+  brush: Brush,
+  picture: Picture,
+  play: Play,
+  pose: ReturnType<Play['pose']>,
+): void {
   const { x = 0, y = 0, r = 0, sx = 1, sy = 1 } = pose ?? {};
   const centre = play.centreNow();
   const spot = spotOf(picture, play, 1, 0, 0);

@@ -114,10 +114,11 @@ const graphics = {
 
 // The fields of steps get their bad values in spec/recipes/book.spec.ts.
 const steps = () => ({ steps: [{ do: 'sparks' }] });
-const recipe = () => ({ cooldown: 0.1, ...steps() });
+const recipe = () => ({ cooldown: 0.1, stagger: 0.1, ...steps() });
 // biome-ignore format: a table
 const played = () => ({
   strength: 1, angle: 1, color: 0, text: '1', to: point(), box: box(), key: 'key', draw: call, seed: 1,
+  combo: 2, stagger: 0.1, floor: 9,
 });
 const juiced = () => ({ ...seeded(), look: 'pixel', locate: call });
 const recipes = {
@@ -128,6 +129,7 @@ const recipes = {
   play: [
     () => ['pickup', 'key', played()],
     () => ['pickup', point()],
+    () => ['pickup', [point(), point()]],
     () => [recipe(), 'key', { box: { ...point(), w: 4, h: 4, width: 4, height: 4, radius: 2 } }],
     (k) => ['pickup', 'key', { box: sprite(k), to: point() }],
   ],
@@ -147,6 +149,7 @@ const juice = {
 // biome-ignore format: a table
 const step = () => [{
   name: 'glint', run: call, state: call, follows: true, isUnseen: false, reworks: false, sweep: 1, isLarge: false,
+  inGroup: 'few', beforeTurn: call,
   fields: { life: { usual: 0.3, min: 0.1, max: 9, unit: 'seconds', each: true }, sort: { type: 'name', choices: ['a'] } },
 }];
 
@@ -256,7 +259,7 @@ export const EXAMPLES = {
   StockRecipe: {},
   Comfort: { new: () => [{ motion: 1, shake: 1, flash: 1 }] },
   Camera: {
-    new: () => [16, 16, seeded()], update: frame, reset: none, resize: () => [9, 9], shake: () => [0.5],
+    new: () => [16, 16, seeded()], update: frame, reset: none, resize: () => [9, 9], shake: () => [0.5], calm: () => [0.5],
     kick: () => [1, 2, jolt()], tumble: () => [1, jolt()], punchZoom: () => [2, jolt()],
     follow: () => [1, 2, { k: 64, d: 16, deadZone: 2, lookAhead: 0.5 }], push: drawn, pop: drawn,
     worldToScreen: graphics.toWorld, screenToWorld: graphics.toWorld,

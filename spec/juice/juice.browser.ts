@@ -194,10 +194,12 @@ describe('Juice', () => {
   });
 
   it('cannot be frozen by lasting overlaps', () => {
-    let key = 0;
-    expect(run(juice, 5, 60, () => crit(juice, key++ % 9, 0, 0))).to.be.above(3);
+    const traumas = [];
+    const blow = () => traumas.push(crit(juice, traumas.length % 9, 0, 0).camera.trauma);
+    expect(run(juice, 5, 60, blow)).to.be.above(3);
     expect(juice.pose(0).sx).to.be.below(2);
-    expect(juice.camera.trauma).to.be.within(0.3, 0.6);
+    expect(Math.max(...traumas)).to.be.within(0.3, 0.6);
+    expect(juice.camera.trauma, 'once it is a barrage').to.equal(0);
   });
 
   it('leaves nothing behind after 100,000 hits on distinct keys', async () => {

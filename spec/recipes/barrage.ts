@@ -10,12 +10,16 @@ const USUAL = {
   view: [800, 600],
   thing: [40, 40],
   rows: 1,
+  /** As many as there are rows, unless it is given. */
+  columns: undefined,
   color: '#fff',
   ground: '#000',
-  /** Whether the things take turns, where they would be played on all at once. */
+  /** Whether the things take turns, where they would be played on all at once: out of order, or `'in order'`. */
   staggered: false,
   screen: false,
   options: {},
+  /** More options, which the plays take in turn. */
+  run: [{}],
   look: 'smooth',
   seed: 1,
   seconds: 2.5,
@@ -30,7 +34,7 @@ const USUAL = {
 /** Runs the game, and returns its meter. */
 export function barrage(changes) {
   const story = { ...USUAL, ...changes };
-  const { view, rows, rate, fps, recipes } = story;
+  const { view, rows, columns = rows, rate, fps, recipes, run, staggered } = story;
   const scale = view[0] / story.pixels;
   const canvas = document.body.appendChild(document.createElement('canvas'));
   Object.assign(canvas, { width: story.pixels, height: Math.round(view[1] / scale) });
@@ -42,19 +46,20 @@ export function barrage(changes) {
   const meter = new FlashMeter({ scale });
 
   const [w, h] = story.thing;
-  const things = Array.from({ length: rows * rows }, (_, i) => ({
-    x: (view[0] - w) / 2 + 1.25 * w * ((i % rows) - (rows - 1) / 2),
-    y: (view[1] - h) / 2 + 1.25 * h * (Math.floor(i / rows) - (rows - 1) / 2),
+  const things = Array.from({ length: rows * columns }, (_, i) => ({
+    x: (view[0] - w) / 2 + 1.25 * w * ((i % columns) - (columns - 1) / 2),
+    y: (view[1] - h) / 2 + 1.25 * h * (Math.floor(i / columns) - (rows - 1) / 2),
     w,
     h,
     plays: 0,
-    delay: story.staggered ? (i * 0.618) % 1 : 0,
+    delay: staggered === 'in order' ? i / (rows * columns) : staggered ? (i * 0.618) % 1 : 0,
   }));
   const paint = (context, { x, y }) => {
     context.fillStyle = story.color;
     context.fillRect(x, y, w, h);
   };
 
+  let played = 0;
   for (let frame = 0; frame <= story.seconds * fps; frame++) {
     juice.update(1 / fps);
     for (const thing of things) {
@@ -63,6 +68,7 @@ export function barrage(changes) {
       const options = { angle: 0.3, to: { x: 40, y: 20 }, text: 25, ...story.options };
       juice.play(recipes[thing.plays++ % recipes.length], thing, {
         ...options,
+        ...run[played++ % run.length],
         draw: (scratch) => paint(scratch, thing),
       });
     }

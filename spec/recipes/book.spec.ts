@@ -12,18 +12,18 @@ const readBook = (name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
 const firstBook = () => readBook('book-1');
 /** Of the same version, with the kinds and fields that the first does not have. */
-const laterBook = () => readBook('book-1-more');
+const laterBooks = () => ['book-1-more', 'book-1-boards'].map(readBook);
 const withAllKinds = () => Juice.headless({ seed: 1 }).use(soundSteps(), rumbleSteps(), screenSteps());
 
 describe('a book of version 1', () => {
   it('loads with or without the opt-in kinds, and is given back as it was', () => {
     for (const juice of [Juice.headless(), withAllKinds()])
       expect(juice.load(firstBook()).book).to.eql(firstBook());
-    expect(Juice.headless().load(laterBook()).book).to.eql(laterBook());
+    expect(laterBooks().map((book) => Juice.headless().load(book).book)).to.eql(laterBooks());
   });
 
   it('uses every kind', () => {
-    const steps = [firstBook(), laterBook()].flatMap(({ recipes }) =>
+    const steps = [firstBook(), ...laterBooks()].flatMap(({ recipes }) =>
       Object.values(recipes).flatMap((recipe) => recipe.steps),
     );
     const names = [...withAllKinds().recipePlayer.library.kinds.keys()];
@@ -36,7 +36,8 @@ describe('a book of version 1', () => {
   });
 
   it('plays, and keeps its meaning', () => {
-    const juice = withAllKinds().load(firstBook()).load(laterBook());
+    const juice = withAllKinds().load(firstBook());
+    for (const book of laterBooks()) juice.load(book);
     const heard = [];
     for (const name of ['tick', 'never', 'heavy'])
       juice.on(name, () => heard.push(`${name} ${juice.clock.time.toFixed(3)}`));
@@ -64,7 +65,7 @@ describe('a book', () => {
     for (const name of STOCK) juice.define(`my ${name}`, packOf(name));
     const copy = withAllKinds().load(JSON.parse(JSON.stringify(juice.book)));
     expect(copy.book).to.eql(juice.book);
-    expect(Object.keys(copy.book.recipes)).to.have.length(12);
+    expect(Object.keys(copy.book.recipes)).to.have.length(20);
     for (const name of STOCK) {
       const [one, other] = [
         [juice, name],

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { bundleText } from '../../scripts/bundle.mjs';
 import { openPage } from '../support/browser.mjs';
 import { soak } from '../support/soak.js';
+import { RUNS, STOCK } from './stock.js';
 
-const RECIPES = 'hit crit kill hurt explode shoot bounce jump land dash pickup levelUp'.split(' ');
 const BOSS = { thing: [400, 300], rate: 10 };
 
 describe('the flash limit', () => {
@@ -53,7 +53,7 @@ describe('the flash limit', () => {
     }
   });
 
-  for (const name of RECIPES) {
+  for (const name of STOCK) {
     it(`keeps ${name} within the meter, on a thing of middle size and on one that fills the view`, async () => {
       const recipes = [name];
       await expectToPass({ recipes, rate: 30, thing: [150, 150], color: '#f00', screen: true });
@@ -61,10 +61,33 @@ describe('the flash limit', () => {
     });
   }
 
+  for (const [name, crowd] of Object.entries({ hurt: { rows: 5 }, shoot: { rows: 3, thing: [56, 56] } })) {
+    it(`keeps a tight crowd of ${crowd.rows ** 2} within the meter as they ${name}, together or in turn`, async () => {
+      for (const rate of [3, 10])
+        for (const staggered of [false, true])
+          await expectToPass({ ...crowd, recipes: [name], rate, staggered });
+    });
+  }
+
+  for (const [name, run] of Object.entries(RUNS)) {
+    it(`keeps runs of ${name} within the meter, over and over, on five cards and on one`, async () => {
+      const shown = soak([1440], [400, 800, 1440, 2560]);
+      for (const [recipe, width] of ['crit', 'score'].flatMap((one) => shown.map((each) => [one, each]))) {
+        const [view, thing] = [
+          [800, 600],
+          [80, 110],
+        ].map((size) => size.map((side) => (side * width) / 800));
+        const story = { recipes: [recipe], run, view, thing, seconds: 3.6, fps: 30 };
+        await expectToPass({ ...story, rate: 1 / 0.35 });
+        await expectToPass({ ...story, rate: 1 / 1.75, columns: 5, staggered: 'in order' });
+      }
+    });
+  }
+
   it('keeps any stock recipe within the meter, at any rate, size and colour', () =>
     fc.assert(
       fc.asyncProperty(
-        fc.constantFrom(...RECIPES),
+        fc.constantFrom(...STOCK),
         fc.integer({ min: 3, max: 30 }),
         fc.constantFrom([400, 300], [800, 600], [1280, 720]),
         fc.constantFrom(0.05, 0.1, 0.2, 0.4, 0.7, 1),

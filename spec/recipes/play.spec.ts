@@ -265,7 +265,7 @@ describe('juice.on', () => {
 });
 
 describe('the stock recipes', () => {
-  it('stop and shake more over crit, kill, hurt and explode, and no other does either', () => {
+  it('stop and shake more over crit, kill, hurt and explode, and of the others only clear does either', () => {
     const felt = (name) => {
       const juice = headless().play(name, thing, EVERYTHING);
       return [juice.camera.trauma, +(2 - juice.update(2)).toFixed(9)];
@@ -275,7 +275,7 @@ describe('the stock recipes', () => {
       for (const part of [0, 1]) expect(felt(name)[part], name).to.be.above(felt(rising[i])[part]);
     }
     for (const name of STOCK.filter((each) => !rising.slice(1).includes(each)))
-      expect(felt(name), name).to.eql([0, 0]);
+      expect(felt(name), name).to.eql([0, name === 'clear' ? 0.24 : 0]);
   });
 
   it('have only optional sound, rumble and screen steps, and no slow motion', () => {

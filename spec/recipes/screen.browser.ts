@@ -181,7 +181,7 @@ describe('screenSteps', () => {
     expect(hued).to.eql([]);
   });
 
-  it('starts at most three splits or vignettes a second', () => {
+  it('starts at most two splits or vignettes a second', () => {
     for (const step of [SPLIT, SHADE]) {
       const game = striped('context');
       let starts = 0;
@@ -189,7 +189,7 @@ describe('screenSteps', () => {
         starts += +!isSame(shown(game, { ...step, life: 0.01 }, 0), game.rest);
         game.run(1 / 60);
       }
-      expect(starts).to.equal(3);
+      expect(starts).to.equal(2);
     }
   });
 

@@ -105,7 +105,7 @@ describe("a thing's picture", () => {
       { flipX: true },
       { flipY: true, anchorY: 0.25 },
       { r: Math.PI / 2, sx: -2 },
-      { tint: '#808040' },
+      { tint: '#80f0a0' },
       { r: 0.4 },
     ];
     const game = openGame('canvas2d');

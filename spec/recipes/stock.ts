@@ -1,7 +1,17 @@
 // What the recipe specs share, in Node and in a page.
 import * as boing from 'boing2d';
 
-export const STOCK = 'hit crit kill hurt explode shoot bounce jump land dash pickup levelUp'.split(' ');
+export const STOCK = [
+  ...'hit crit kill hurt explode shoot bounce jump land dash pickup levelUp'.split(' '),
+  ...'appear vanish select score clear wrong heal win'.split(' '),
+];
+
+/** The options of five plays that rise, by name. */
+export const RUNS = {
+  'combo 1 to 5': [1, 2, 3, 4, 5].map((combo) => ({ combo })),
+  'strength 1 to 3': [1, 1.5, 2, 2.5, 3].map((strength) => ({ strength })),
+  'strength 1 to 5': [1, 2, 3, 4, 5].map((strength) => ({ strength })),
+};
 
 const EXPORTS = { ...boing };
 

@@ -113,7 +113,7 @@ const graphics = {
 };
 
 // The fields of steps get their bad values in spec/recipes/book.spec.ts.
-const steps = () => ({ steps: [{ do: 'sparks' }] });
+const steps = () => ({ steps: [{ do: 'ring' }] });
 const recipe = () => ({ cooldown: 0.1, stagger: 0.1, ...steps() });
 // biome-ignore format: a table
 const played = () => ({

@@ -105,7 +105,7 @@ describe("a thing's picture", () => {
       { flipX: true },
       { flipY: true, anchorY: 0.25 },
       { r: Math.PI / 2, sx: -2 },
-      { tint: '#80f0a0' },
+      { tint: '#808040' },
       { r: 0.4 },
     ];
     const game = openGame('canvas2d');
@@ -123,7 +123,8 @@ describe("a thing's picture", () => {
           .pixels();
         // A slanted edge is antialiased differently.
         expect(countDifferent(pixels, wanted, pose.r === 0.4 ? 90 : 16), JSON.stringify(pose)).to.equal(0);
-        game.juice.reset();
+        // Long enough for the flash limit not to take these for a crowd.
+        game.run(1.5, 2);
       }
     }
   });

@@ -6,6 +6,7 @@ import { decibels, during, energy, loudness, peak, pitch, powerAt } from './samp
 // biome-ignore format: a table
 const SECONDS = {
   hit: 0.09, explode: 0.9, shoot: 0.16, coin: 0.4, jump: 0.22, land: 0.15, hurt: 0.34, powerUp: 0.75, click: 0.035, bounce: 0.2,
+  appear: 0.14, vanish: 0.2, select: 0.08, score: 0.26, clear: 0.22, wrong: 0.3, heal: 0.5, win: 1.1,
 };
 const RATES = [8000, 22050, 44100, 96000];
 const WAVES = ['sine', 'triangle', 'square', 'saw'];
@@ -42,6 +43,8 @@ describe('synth', () => {
     for (const name of ['hit', 'shoot', 'land', 'coin', 'jump', 'bounce'])
       expect(levels[name], name).to.be.within(-24, -19);
     for (const name of ['hurt', 'powerUp', 'explode']) expect(levels[name], name).to.be.within(-19, -12);
+    for (const name of ['appear', 'vanish', 'select', 'score', 'clear', 'wrong', 'heal', 'win'])
+      expect(levels[name], name).to.be.within(-27, -15);
     expect(levels.click).to.be.within(-31, -25);
     for (let seed = 0; seed < 20; seed++) expect(synth('hit', { seed }).length).to.be.below(4410);
   });

@@ -34,6 +34,8 @@ const HARMLESS = 12_000;
 
 /** A spring that counts in a larger size wobbles over more than the meter's area, even on a beat. */
 const LARGEST_SPRING = 140;
+/** As a run rises on one large thing, its spring's size falls by up to this power of the gain. Under a third, it still swells more each time. */
+const RUN_DAMPING = 0.32;
 /** A thing of up to this area springs freely on a beat. A larger one has longer edges, and so moves them less far. */
 const WOBBLED_AREA = 9_000;
 /** A shake makes every edge flicker, over a band as wide as it reaches. The things' edges may have this much of that. */
@@ -79,6 +81,8 @@ interface Claim extends Demand {
   wanted: number;
   taken: number;
   isWhole: boolean;
+  /** The strength from which a run has risen to it, in one place. */
+  risenFrom: number;
 }
 
 /** For what the limit does not see. */
@@ -137,6 +141,8 @@ export class FlashLimit {
     // 5. Springs and text give way last: on a thing that has been played on already, or in a crowd that has used up its share.
     const isAtOnce = near.every((other) => other.time === time);
     const isSteady = fits || isRising || (!here.length && (room > 0 || isAtOnce || strength > 1));
+    const risenFrom = isRising && here.includes(last) ? last.risenFrom : strength;
+    const steadyRoom = steadyRoomOf(demand, risenFrom);
     const inBarrage = here.length ? Math.min(room, Math.sqrt(share / LIGHT)) : size / 2;
     const wobble = isBeat ? WOBBLED_AREA / Math.sqrt(area) : inBarrage;
 
@@ -151,13 +157,13 @@ export class FlashLimit {
       isWhole,
       room,
       density: Math.max(thinned, THINNEST),
-      springRoom: isSteady ? LARGEST_SPRING : Math.min(wobble, LARGEST_SPRING),
+      springRoom: isSteady ? steadyRoom : Math.min(wobble, LARGEST_SPRING),
       shakeRoom: (isWhole || isRising) && shake >= LEAST_SHAKE ? shake : 0,
       flashView: () => isWhole && isBeat && this.flashView(allowed, MOST_VIEW_PLAYS),
     };
     // One that got nothing is kept only to show that its place has had no rest.
     if (isWhole || room || !here.some((other) => time - other.time < LIGHT_REST))
-      this.#claims.push({ ...demand, time, wanted, taken: Math.min(wanted, share), isWhole });
+      this.#claims.push({ ...demand, time, wanted, taken: Math.min(wanted, share), isWhole, risenFrom });
     return allowed;
   }
 
@@ -174,6 +180,14 @@ export class FlashLimit {
 }
 
 const isLight = ({ air, solid }: Demand): boolean => air + solid < LIGHT;
+
+/** The size that springs count in, where they have not had to give way. Beyond a strength of 4 they hardly grow. */
+function steadyRoomOf({ area, size, strength }: Demand, risenFrom: number): number {
+  if (strength === risenFrom) return LARGEST_SPRING;
+  const excess = Math.max(1 - Math.sqrt(WOBBLED_AREA / area), 0);
+  const gain = Math.min(strength, 4) / Math.min(risenFrom, 4);
+  return Math.min(size, LARGEST_SPRING) / gain ** (RUN_DAMPING * Math.sqrt(excess));
+}
 
 function shareOfBeat(here: Claim[]): number {
   const left = here.reduce((rest, { taken }) => rest - taken, IN_ONE_PLACE);

@@ -68,7 +68,7 @@ export function gather(
   };
   for (const [i, each] of things.entries()) {
     lookAt(i, () => {
-      const thing = checkKey('play', each as JuiceKey, 'a member of the list');
+      const thing = checkKey('play', each as JuiceKey, `thing[${i}]`);
       const outline = locate(stage, thing, own);
       const note = (sighting: Subject['sighting']): void => {
         members[i] = { ...subjectOf(stage, thing, outline, own, sighting, model), isMember: true };

@@ -6,6 +6,8 @@ import { type ParticleStep, type Stamp, speckColors, squareChip, throwParticles 
 const FESTIVE = [0xff4d6d, 0xffc93c, 0x3ddc84, 0x3ab4ff, 0xb377ff];
 /** A win is for the whole view, so a tiny thing throws confetti as one of this many of the view's units would. */
 const LEAST_SIZE = 27;
+/** It starts this many sizes outside the thing, so as not to hide it. */
+const CLEAR_BY = 0.35;
 
 /** Paper that is thrown up from the thing, and flutters down. In a game of greys or of lines it is in the thing's colours. */
 export const confetti: Step<ParticleStep & { spread: number }> = {
@@ -48,7 +50,7 @@ export const confetti: Step<ParticleStep & { spread: number }> = {
       throwParticles(
         step,
         { ...play, size },
-        { x, y, w: w + size, h: h + size },
+        { x, y, w: w + 2 * CLEAR_BY * size, h: h + 2 * CLEAR_BY * size },
         { ...look, ...tumbling },
         stamp,
       );

@@ -335,7 +335,7 @@ export class Camera {
     checkFields(`Camera.${name}: options`, options, ['duration', 'oscillations']);
     const duration = positive(`Camera.${name}: duration`, options.duration ?? 0.4);
     noticeMilliseconds(`Camera.${name}: duration`, duration, 30);
-    const oscillations = finite(`Camera.${name}: oscillations`, options.oscillations ?? swings, 0);
+    const oscillations = finite(`Camera.${name}: oscillations`, options.oscillations ?? swings, 0, 1e9);
     if (this.#jolts.push({ x, y, r, zoom, duration, oscillations, age: 0 }) > MOST_JOLTS) this.#jolts.shift();
     return this;
   }

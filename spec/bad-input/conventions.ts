@@ -56,8 +56,11 @@ export const UNREAD = anyOf(
 
 /** A thing has the first shape that fits, so one with a bad field may be read as another shape. */
 export const SHAPED = anyOf(
-  'Juice(Core)?.play (thing|options.box).(left|top|right|bottom|x|y|w|h|width|height|radius|image)',
+  'Juice(Core)?.play (thing(.\\d)?|options.box).(left|top|right|bottom|x|y|w|h|width|height|radius|image)',
 );
+
+/** A member of a list is any key, as a thing alone is, so a function will do. */
+export const MEMBER = anyOf('Juice(Core)?.play thing.\\d');
 
 /** Numbers that may be infinite. */
 export const BOUNDLESS = anyOf(
@@ -74,7 +77,7 @@ export const ANY_NUMBER = anyOf(
   '.* (text|key|id|options.id|name|restFrame|choices.\\d|list.\\d)',
   'functions.filtered filters\\..*',
   'Animator.play animation(.frames)?.\\d',
-  'Juice(Core)?.play (thing|options.(text|key))',
+  'Juice(Core)?.play (thing(.\\d)?|options.(text|key))',
 );
 
 /** Parts that may be written `wanted && part`. */

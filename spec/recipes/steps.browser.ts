@@ -123,7 +123,8 @@ describe("a thing's picture", () => {
           .pixels();
         // A slanted edge is antialiased differently.
         expect(countDifferent(pixels, wanted, pose.r === 0.4 ? 90 : 16), JSON.stringify(pose)).to.equal(0);
-        game.juice.reset();
+        // Long enough for the flash limit not to take these for a crowd.
+        game.run(1.5, 2);
       }
     }
   });

@@ -35,7 +35,7 @@ export function readBook(text: string): Recipes {
 /** The recipes that are still whole in the text of a book that was cut short or garbled. */
 export function salvageBook(text: string): Recipes {
   const recipes = new Map<string, Recipe>();
-  for (const start of text.matchAll(/"(?:[^"\\]|\\.)*"\s*:\s*\{\s*"(?:cooldown|steps)"/g)) {
+  for (const start of text.matchAll(/"(?:[^"\\]|\\.)*"\s*:\s*\{\s*"(?:cooldown|stagger|steps)"/g)) {
     // Any brace from there on may be the one that closes it.
     for (let end = text.indexOf('}', start.index); end >= 0; end = text.indexOf('}', end + 1)) {
       try {
@@ -61,14 +61,16 @@ const asInCode: Spelling = (key) =>
 const block = (open: string, lines: string[], close: string): string =>
   `${open}\n${lines.join(',\n').replace(/^/gm, '  ')}\n${close}`;
 
-function printRecipe({ cooldown, steps }: Recipe, spell: Spelling): string {
+function printRecipe({ cooldown, stagger, steps }: Recipe, spell: Spelling): string {
   const lines = steps.map((step) => {
     const fields = Object.entries(step).map(
       ([key, value]) => `${spell(key)}: ${Array.isArray(value) ? `[${value.join(', ')}]` : quoted(value)}`,
     );
     return `{ ${fields.join(', ')} }`;
   });
-  const first = cooldown === undefined ? [] : [`${spell('cooldown')}: ${cooldown}`];
+  const first = Object.entries({ cooldown, stagger }).flatMap(([key, seconds]) =>
+    seconds === undefined ? [] : `${spell(key)}: ${seconds}`,
+  );
   return block('{', [...first, block(`${spell('steps')}: [`, lines, ']')], '}');
 }
 

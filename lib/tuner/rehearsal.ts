@@ -1,11 +1,12 @@
 import type { Recipe } from '../juice/core/format.js';
 import type { Library } from '../juice/core/library.js';
 import type { Player } from '../juice/core/player.js';
+import type { JuiceKey } from '../juice/core/reactions.js';
 import type { Stage } from '../juice/core/stage.js';
-import type { Play } from '../juice/core/step.js';
+import type { Play, Showing } from '../juice/core/step.js';
 import { silhouetteOf, spotOf } from '../juice/steps/likeness.js';
 import { boxAt } from '../math/box.js';
-import type { Take } from './takes.js';
+import { mapThings, type Take } from './takes.js';
 
 /** Whether a recipe, or one that it plays, acts on the living thing. */
 export function followsThing({ steps }: Recipe, library: Library): boolean {
@@ -17,9 +18,9 @@ export function followsThing({ steps }: Recipe, library: Library): boolean {
 }
 
 /** Draws a thing that the game no longer draws, so that springs and a flash have something to show on. */
-function showStandIn(play: Play, stage: Stage): void {
+function showStandIn(play: Play): Showing {
   const picture = play.picture();
-  stage.onBury = play.show({
+  return play.show({
     layer: 'things',
     life: Infinity,
     draw(brush) {
@@ -29,7 +30,18 @@ function showStandIn(play: Play, stage: Stage): void {
       brush.ink(0, 1);
       brush.image(canvas, { ...spot, w: spot.w * sx, h: spot.h * sy, r });
     },
-  }).cancel;
+  });
+}
+
+/**
+ * `linger` holds the game's last frame, which by now has the board dropped, and may have the last rehearsal on it. It is
+ * muted and not removed, so that the other steps keep their seeds.
+ */
+function withoutLinger(recipe: Recipe): Recipe {
+  return {
+    ...recipe,
+    steps: recipe.steps.map((step) => (step.do === 'linger' ? { ...step, chance: 0 } : step)),
+  };
 }
 
 /** One recipe played on one take, on a spare stage that the game's host shows in place of its own. */
@@ -53,18 +65,29 @@ export class Rehearsal {
     game.stage.showInstead(stage);
     world.aim();
 
-    let { subject } = take;
-    const { thing, options, x, y, w, h } = subject;
-    if (take.isGone) {
+    const needsStandIns = followsThing(recipe, game.library);
+    const standIns = new Map<JuiceKey, Showing>();
+    stage.onBury = (key) => standIns.get(key)?.cancel();
+    const subject = mapThings(take.subject, (one) => {
+      const { thing, options, x, y, w, h } = one;
+      if (take.living.has(one.key)) {
+        // A host that finds things among the game's drawing has to be told of this one again.
+        const now = one.centreNow();
+        host.sight?.find?.(thing, options, boxAt(now.x, now.y, w, h));
+        return one;
+      }
       // It gets a key of its own, since a pool may have reused it.
-      subject = { ...subject, key: {}, centreNow: () => ({ x, y }) };
-      if (subject.shows && followsThing(recipe, game.library)) showStandIn(player.playAlone(subject), stage);
-    } else {
-      // A host that finds things among the game's drawing has to be told of this one again.
-      const now = subject.centreNow();
-      host.sight?.find?.(thing, options, boxAt(now.x, now.y, w, h));
-    }
-    player.perform({ id: '', recipe, subject, strength: take.strength, seed: take.seed });
+      const gone = { ...one, key: {}, centreNow: () => ({ x, y }) };
+      if (gone.shows && needsStandIns) standIns.set(gone.key, showStandIn(player.playAlone(gone)));
+      return gone;
+    });
+    player.perform({
+      id: '',
+      recipe: withoutLinger(recipe),
+      subject,
+      strength: take.strength,
+      seed: take.seed,
+    });
   }
 
   advance(seconds: number, isHeard: boolean): void {

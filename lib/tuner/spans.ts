@@ -1,9 +1,12 @@
 import { endsOf, TIMING } from '../juice/core/check.js';
 import type { Recipe, RecipeStep } from '../juice/core/format.js';
+import { staggerOf } from '../juice/core/group.js';
 import type { Host } from '../juice/core/host.js';
 import type { Player } from '../juice/core/player.js';
 import { restPose } from '../juice/core/reactions.js';
 import type { StepField } from '../juice/core/step.js';
+import type { Subject } from '../juice/core/subject.js';
+import type { Cast } from './takes.js';
 
 export const FRAME = 1 / 60;
 
@@ -12,7 +15,7 @@ export interface Span {
   at: number;
   /** Of one run. */
   length: number;
-  /** From the first run's start to the last one's. */
+  /** From the first run's start to the last one's, which in a group is its last member's. */
   repeats: number;
   end: number;
   /** How one run moves the thing or the view, at even times along its length: −1..1. Empty if it moves neither. */
@@ -21,6 +24,8 @@ export interface Span {
 
 const SAMPLE = 1 / 120;
 const LONGEST_TRIAL = 3;
+/** With a `floor`, the pieces of these kinds outlast their `life` by about this many seconds, as they fall and lie there. */
+const [LANDING_KINDS, LANDING] = [['shatter', 'debris'], 1.1];
 
 const NOWHERE: Host = { width: 600, height: 450, readTransform: (out) => out.set(1, 0, 0, 1, 0, 0) };
 
@@ -59,19 +64,22 @@ export class Spans {
     this.#player = player;
   }
 
-  of(recipe: Recipe): Span[] {
+  of(recipe: Recipe, cast: Cast): Span[] {
     const known = this.#trials;
     this.#trials = new Map();
-    return this.#spansOf(recipe, known);
+    return this.#spansOf(recipe, cast, known);
   }
 
   /** Seconds until all of a recipe is over. */
-  lengthOf(recipe: Recipe): number {
-    return endOf(this.of(recipe));
+  lengthOf(recipe: Recipe, cast: Cast): number {
+    return endOf(this.of(recipe, cast));
   }
 
-  #spansOf(recipe: Recipe, known: Map<string, number[]>): Span[] {
+  /** `inherited` is the stagger of the recipe that plays this one. */
+  #spansOf(recipe: Recipe, cast: Cast, known: Map<string, number[]>, inherited?: number): Span[] {
     const { library } = this.#player;
+    const stagger = staggerOf(cast as Subject, recipe, inherited);
+    const lastTurn = stagger * ((cast.members?.length ?? 1) - 1);
     return recipe.steps.map((step) => {
       const kind = library.kinds.get(step.do);
       const fields = { ...TIMING, ...kind?.fields };
@@ -80,10 +88,17 @@ export class Spans {
       const samples = kind && !isLink ? (known.get(id) ?? trial(this.#player, step)) : [];
       this.#trials.set(id, samples);
       const peak = Math.max(0, ...samples.map(Math.abs));
+      const landing = cast.options.floor !== undefined && LANDING_KINDS.includes(step.do) ? LANDING : 0;
       const length = isLink
-        ? endOf(this.#spansOf(library.find(`${step.name}`), known))
-        : Math.max(samples.length * SAMPLE, most(step, fields, 'life'), most(step, fields, 'duration'));
-      const repeats = Math.round(most(step, fields, 'repeat')) * most(step, fields, 'every');
+        ? endOf(this.#spansOf(library.find(`${step.name}`), cast, known, stagger))
+        : Math.max(
+            samples.length * SAMPLE,
+            most(step, fields, 'life') + landing,
+            most(step, fields, 'duration'),
+          );
+      const repeats =
+        Math.round(most(step, fields, 'repeat')) * most(step, fields, 'every') +
+        (kind?.inGroup === 'once' ? 0 : lastTurn);
       return {
         at: endsOf(step.at ?? 0)[0],
         length,

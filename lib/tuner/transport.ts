@@ -3,7 +3,7 @@ import type { Player } from '../juice/core/player.js';
 import type { Edits } from './edits.js';
 import { followsThing, Rehearsal } from './rehearsal.js';
 import { FRAME, Spans } from './spans.js';
-import type { Take, Takes } from './takes.js';
+import { type Cast, type Take, type Takes, withCombo } from './takes.js';
 
 /** Real seconds between the rounds of a loop. */
 const REST = 0.4;
@@ -17,6 +17,8 @@ export class Transport {
   time = 0;
   speed = 1;
   loops = false;
+  /** Replays have this in place of their play's own. */
+  combo: number | undefined;
   readonly spans: Spans;
   /** Hears of each change of state, and of each frame in which the game is held. */
   onChange = (): void => {};
@@ -37,6 +39,11 @@ export class Transport {
 
   get recipe(): Recipe {
     return this.#edits.get(this.name) ?? { steps: [] };
+  }
+
+  /** That of the take which shows, or which a replay would have. */
+  get cast(): Cast {
+    return this.#take?.subject ?? this.#takes.castFor(this.name, this.recipe);
   }
 
   /** Whether the game shows with no juice at all. */
@@ -97,10 +104,15 @@ export class Transport {
     this.#orStop(() => {
       player.stage.hold = { onFrame: this.#frame, onReset: () => this.stop() };
       player.stage.host.wake?.();
-      this.#take ??= this.#takes.takeFor(this.name, followsThing(recipe, player.library));
-      this.#length = this.spans.lengthOf(recipe);
+      this.#take ??= this.#takes.takeFor(this.name, recipe, followsThing(recipe, player.library));
+      this.#length = this.spans.lengthOf(recipe, this.cast);
       this.#rehearsal?.dispose();
-      this.#rehearsal = new Rehearsal(player, recipe, this.#take, isHeard && !this.#isDry);
+      this.#rehearsal = new Rehearsal(
+        player,
+        recipe,
+        withCombo(this.#take, this.combo),
+        isHeard && !this.#isDry,
+      );
       for (let left = time; left > 1e-9; left -= FRAME) this.#rehearsal.advance(Math.min(left, FRAME), false);
       this.#show();
     });

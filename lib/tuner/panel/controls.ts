@@ -15,6 +15,8 @@ export interface Binding {
   field: StepField;
   /** For a name: those to choose from. */
   choices?: readonly string[];
+  /** For a number: that it cannot be a range. */
+  isSingle?: boolean;
   get(): Value;
   set(value: Value): void;
   /** Hears that a gesture is over. */
@@ -103,7 +105,7 @@ export class Controls {
       binding.set(Array.isArray(value()) ? low : [low, tidy(low + (Math.abs(low) / 2 || 1))]);
       binding.finish();
     });
-    toggle.disabled = binding.name === 'cooldown';
+    toggle.disabled = !!binding.isSingle;
     this.#finishRow({ ...binding, finish }, first, toggle);
     second.name(`${binding.name} up to`).onFinishChange(finish).domElement.classList.add('second');
     this.#renders.push(() => {

@@ -106,6 +106,14 @@ export class Editor {
     if (transport.state !== 'paused' || isUnseen) transport.replay();
   }
 
+  /** Shows the take as that play of a combo, or with none, as it was played. It is no edit. */
+  tryCombo(combo: number | undefined): void {
+    const { transport } = this.parts;
+    transport.combo = combo;
+    if (transport.state === 'paused') transport.refresh();
+    else transport.replay();
+  }
+
   add(kind: string): void {
     const { steps } = this.recipe;
     const fields = Object.entries(this.parts.juice.recipePlayer.library.kinds.get(kind)?.fields ?? {});

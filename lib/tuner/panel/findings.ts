@@ -1,13 +1,17 @@
 import { pictureRect } from '../../graphics/picture-rect.js';
 import { moved } from '../../math/bounds.js';
 import { eachPaint } from '../flashes/each-paint.js';
-import type { Take } from '../takes.js';
+import { type Take, thingsOf } from '../takes.js';
 import { el } from './dom.js';
 import type { Parts } from './editor.js';
 
 const percent = (share: number): string => `${100 * share}%`;
 
-/** Shows what the host took for the thing of the game's last play, and what to do about one that it did not find. */
+/** What to do about the first of a take's things that was not found. */
+const adviceOf = ({ subject }: Take): string | undefined =>
+  thingsOf(subject).find(({ sighting }) => sighting.finding?.advice)?.sighting.finding?.advice;
+
+/** Shows what the host took for the things of the game's last play, and what to do about one that it did not find. */
 export class Findings {
   readonly #switch = el('input', { type: 'checkbox', onchange: () => this.#toggle() });
   readonly #advice = el('p', { ariaLive: 'polite' });
@@ -21,8 +25,7 @@ export class Findings {
   readonly outlines = el('div', { className: 'outlines', hidden: true, ariaHidden: 'true' });
   readonly #parts: Parts;
   /** The last play's boxes, in shares of the view as it was then, since the world may be another by the next play. */
-  #boxes: { left: string; top: string; width: string; height: string }[] = [];
-  #isMiss = false;
+  #boxes: { left: string; top: string; width: string; height: string; isMiss: boolean }[] = [];
   #stopFollowing: (() => void) | undefined;
 
   constructor(parts: Parts) {
@@ -30,19 +33,22 @@ export class Findings {
   }
 
   /** Takes note of a play of the game's, as it starts. */
-  hear({ subject: { sighting } }: Take): void {
+  hear({ subject }: Take): void {
     const { base, width, height } = this.#parts.juice.recipePlayer.stage.world;
-    this.#isMiss = !!sighting.isLost;
-    this.#boxes = (sighting.finding?.boxes ?? []).map((box) => {
-      const { left, top, right, bottom } = moved(box, base);
-      return {
-        left: percent(left / width),
-        top: percent(top / height),
-        width: percent((right - left) / width),
-        height: percent((bottom - top) / height),
-      };
-    });
-    if (sighting.finding) this.element.hidden = false;
+    const sightings = thingsOf(subject).map(({ sighting }) => sighting);
+    this.#boxes = sightings.flatMap(({ finding, isLost }) =>
+      (finding?.boxes ?? []).map((box) => {
+        const { left, top, right, bottom } = moved(box, base);
+        return {
+          left: percent(left / width),
+          top: percent(top / height),
+          width: percent((right - left) / width),
+          height: percent((bottom - top) / height),
+          isMiss: !!isLost,
+        };
+      }),
+    );
+    if (sightings.some(({ finding }) => finding)) this.element.hidden = false;
     this.#advise();
     if (this.#switch.checked) this.#outline();
   }
@@ -53,10 +59,9 @@ export class Findings {
 
   /** Advice stays until its recipe is next played, so that other plays do not take it away before it is read. */
   #advise(): void {
-    const miss = this.#parts.takes.recent.find(({ subject }) => subject.sighting.finding?.advice);
-    const text = miss
-      ? `${miss.name ?? 'A recipe'}: its thing was not found. ${miss.subject.sighting.finding?.advice}`
-      : '';
+    const miss = this.#parts.takes.recent.find(adviceOf);
+    const what = miss?.subject.members ? 'one of its things' : 'its thing';
+    const text = miss ? `${miss.name ?? 'A recipe'}: ${what} was not found. ${adviceOf(miss)}` : '';
     if (this.#advice.textContent !== text) this.#advice.textContent = text;
   }
 
@@ -69,9 +74,9 @@ export class Findings {
   }
 
   #outline(): void {
-    this.outlines.classList.toggle('missed', this.#isMiss);
     this.outlines.replaceChildren();
-    for (const box of this.#boxes) Object.assign(this.outlines.appendChild(el('div')).style, box);
+    for (const { isMiss, ...box } of this.#boxes)
+      Object.assign(this.outlines.appendChild(el('div', { className: isMiss ? 'missed' : '' })).style, box);
     this.#layOnGame();
   }
 

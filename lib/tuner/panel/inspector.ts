@@ -5,7 +5,11 @@ import { el } from './dom.js';
 import type { Editor } from './editor.js';
 import { OPT_IN } from './packs.js';
 
-const COOLDOWN: StepField = { usual: 0, min: 0, max: 60, unit: 'seconds' };
+/** The fields of the whole recipe. */
+const OF_RECIPE = {
+  cooldown: { usual: 0, min: 0, max: 60, unit: 'seconds' },
+  stagger: { usual: 0, min: 0, max: 0.5, unit: 'seconds between the things of a list' },
+};
 
 /** The controls of the chosen step: its kind's fields, and folded away, those that every step has. */
 export class Inspector {
@@ -47,16 +51,19 @@ export class Inspector {
     if (!step) return;
     this.#title.textContent = step.do;
     this.#note.textContent = kind ? '' : `This step waits for juice.use(${OPT_IN[step.do] ?? 'its pack'}).`;
-    const cooldown: Binding = {
-      name: 'cooldown',
-      field: COOLDOWN,
-      get: () => editor.recipe.cooldown,
-      set: (seconds) => editor.setRecipe({ cooldown: seconds as number | undefined }),
-      finish: () => editor.finish(),
-    };
+    const ofRecipe = (['cooldown', 'stagger'] as const).map(
+      (field): Binding => ({
+        name: field,
+        field: OF_RECIPE[field],
+        isSingle: true,
+        get: () => editor.recipe[field],
+        set: (seconds) => editor.setRecipe({ [field]: seconds }),
+        finish: () => editor.finish(),
+      }),
+    );
     this.#controls = [
       new Controls(this.#own, this.#bind(kind?.fields ?? {})),
-      new Controls(this.#timing, [...this.#bind(TIMING), cooldown]),
+      new Controls(this.#timing, [...this.#bind(TIMING), ...ofRecipe]),
     ];
   }
 

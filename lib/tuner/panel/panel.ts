@@ -135,6 +135,7 @@ export class Panel {
       const follows = this.#followsGame && !this.#frame.matches(':hover');
       if (follows && name !== undefined && name !== transport.name) this.#editor.open(name);
       else this.#chooser.render();
+      this.#strip.renderTake();
     };
     transport.onChange = () => {
       // With the panel gone, there would be no sign that the game is held.

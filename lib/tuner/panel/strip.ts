@@ -1,10 +1,17 @@
 import { FRAME } from '../spans.js';
+import type { Cast } from '../takes.js';
 import { el, setOptions } from './dom.js';
 import type { Editor } from './editor.js';
 import { StepRow } from './step-row.js';
 
 /** The strip's length is a whole number of these seconds, so that small edits do not rescale it. */
 const MARK = 0.25;
+
+/** A combo's size stops rising at the last of these. */
+const COMBOS = Array.from({ length: 10 }, (_, i): [string, string] => [`${i + 1}`, `Combo ${i + 1}`]);
+
+const idOf = ({ members, options }: Cast): string =>
+  `${[members?.length, options.stagger, options.floor === undefined]}`;
 
 /** A recipe's steps along time, under a scrubber. */
 export class Strip {
@@ -15,9 +22,12 @@ export class Strip {
   readonly #end = el('span', { className: 'end' });
   readonly #list = el('ol');
   readonly #add = el('select', { className: 'add', ariaLabel: 'Add a step' });
+  readonly #combo = el('select', { ariaLabel: 'Combo', title: 'Replay it as this play of a combo' });
   readonly #rows: StepRow[] = [];
   #seconds = 1;
   #isDragging = false;
+  /** What the bars' lengths owe to the take. */
+  #castId = '';
 
   constructor(editor: Editor) {
     const add = this.#add;
@@ -30,19 +40,22 @@ export class Strip {
       add.showPicker();
     };
     add.onchange = () => editor.add(add.value);
+    setOptions(this.#combo, [['', 'Its own combo'], ...COMBOS]);
+    this.#combo.onchange = () => editor.tryCombo(Number(this.#combo.value) || undefined);
     this.element = el(
       'section',
       { className: 'strip', ariaLabel: 'Steps' },
       el('div', { className: 'ruler' }, this.#time, this.#scrubber),
       el('div', { className: 'rows' }, el('div', {}, this.#list, el('div', { className: 'playhead' }))),
-      el('div', { className: 'last' }, add, this.#end),
+      el('div', { className: 'last' }, add, this.#combo, this.#end),
     );
   }
 
   render(): void {
     const { recipe, parts } = this.#editor;
     const rows = this.#rows;
-    const spans = parts.transport.spans.of(recipe);
+    const spans = parts.transport.spans.of(recipe, parts.transport.cast);
+    this.#castId = idOf(parts.transport.cast);
     if (!this.#isDragging)
       this.#seconds = MARK * Math.ceil(Math.max(0.4, ...spans.map(({ end }) => end)) / MARK + 0.2);
     for (const row of rows.splice(recipe.steps.length)) {
@@ -58,6 +71,11 @@ export class Strip {
     this.#end.textContent = `${this.#seconds} s`;
     this.element.style.setProperty('--mark', `${(100 * MARK) / this.#seconds}%`);
     this.renderTime();
+  }
+
+  /** Follows a play of the game's, which may be on a longer list than the last. */
+  renderTake(): void {
+    if (idOf(this.#editor.parts.transport.cast) !== this.#castId) this.render();
   }
 
   revealChosen(): void {

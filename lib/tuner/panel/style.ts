@@ -92,7 +92,8 @@ li label { display: grid; place-items: center; height: var(--row); cursor: point
 .curve path { vector-effect: non-scaling-stroke; }
 .repeats { position: absolute; top: calc(50% - 2px); border-top: 4px dotted var(--tint); }
 .last { display: flex; justify-content: space-between; align-items: center; padding: 6px var(--row) 8px 12px; color: var(--muted); }
-.add { width: 116px; color: var(--cream); }
+.last select { color: var(--cream); }
+.add { width: 116px; }
 
 .inspector { flex: 0 1 auto; padding: 10px 4px 6px 12px; }
 h2 { margin-bottom: 4px; font-size: 14px; font-weight: 800; }
@@ -131,7 +132,7 @@ summary { padding: 6px 0; border-radius: 6px; color: var(--muted); cursor: point
 /* It always has a size, without which it would not be told of paints. */
 .outlines { position: fixed; z-index: 2147483647; min-width: 1px; min-height: 1px; overflow: hidden; pointer-events: none; }
 .outlines div { position: absolute; outline: 2px solid #5fe3b3; outline-offset: 1px; box-shadow: 0 0 0 4px #150f26; }
-.outlines.missed div { outline: 2px dashed #ffd94a; }
+.outlines .missed { outline: 2px dashed #ffd94a; }
 
 .meters { flex: none; border-top: 1px solid var(--line); }
 .flashes { position: relative; display: grid; padding: 5px 12px; color: var(--muted); font-weight: 400; }

@@ -14,7 +14,7 @@ import { FLOOR, HEIGHT, type Pictures, WIDTH } from './art/art.js';
 /** Where the score's icon is, and so where pickups fly. */
 export const SCORE_AT = { x: 13, y: 13 };
 
-/** A tiny game: a hero, shots, prizes and a score. It knows nothing of effects but `push` and `pop`. */
+/** A tiny game: a hero, shots, prizes, tiles, cards and a score. It knows nothing of effects but `push` and `pop`. */
 export class Scene {
   readonly juice: Juice;
   readonly tweens = new TweenPool();
@@ -26,6 +26,8 @@ export class Scene {
   readonly home: Point;
   readonly shots = new Set<Point>();
   readonly prizes = new Set<Sprite>();
+  /** Tiles and cards. */
+  readonly pieces = new Set<Sprite>();
   readonly score: Counter;
   points = 0;
   readonly #g: Graphics;
@@ -47,6 +49,7 @@ export class Scene {
     this.tweens.clear();
     this.shots.clear();
     this.prizes.clear();
+    this.pieces.clear();
     Object.assign(this.hero, this.home, { sx: 1, sy: 1, flipX: false, hidden: false });
   }
 
@@ -64,9 +67,11 @@ export class Scene {
     g.color = pictures.ink;
     for (const { x, y } of this.shots) g.rect(x - size / 7, y - size / 28, size / 3.5, size / 14);
     for (const prize of this.prizes) g.sprite(prize);
-    juice.push(hero, hero.x, hero.y);
-    g.sprite(hero);
-    juice.pop();
+    for (const thing of [...this.pieces, hero]) {
+      juice.push(thing, thing.x, thing.y);
+      g.sprite(thing);
+      juice.pop();
+    }
     juice.end();
     this.#drawScore();
     g.end();

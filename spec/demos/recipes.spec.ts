@@ -13,9 +13,13 @@ const act = (page, name) =>
   page.evaluate((name) => {
     const { scene } = demo;
     const { juice, hero, home } = scene;
-    const story = { played: [], hero: [] };
+    const story = { played: [], calls: [], hero: [] };
     const { play } = Object.getPrototypeOf(juice);
-    juice.play = (...args) => story.played.push(args[0]) && play.apply(juice, args);
+    juice.play = (recipe, thing, options) => {
+      story.played.push(recipe);
+      story.calls.push({ ...options, things: thing.length });
+      return play.call(juice, recipe, thing, options);
+    };
     Array.from(document.querySelectorAll('.recipes button'))
       .find(({ textContent }) => textContent === name)
       .click();
@@ -39,15 +43,18 @@ describe('the recipes demo', () => {
             seen[name] = await act(page, name);
             const { played, hero, active } = seen[name];
             expect([...new Set(played)]).to.eql([name]);
-            expect(hero.at(-1), name).to.eql({ dx: 0, dy: 0, hidden: false });
+            expect(hero.at(-1), name).to.eql({ dx: 0, dy: 0, hidden: name === 'clear' });
             expect(active, name).to.equal(false);
           }
-          expect(await page.locator('.recent button').allTextContents()).to.have.members(NAMES);
+          expect(await page.locator('.recent button').allTextContents()).to.have.members(NAMES.slice(-12));
         }
         expect(Math.max(...seen.dash.hero.map(({ dx }) => dx))).to.be.above(40);
         expect(Math.min(...seen.jump.hero.map(({ dy }) => dy))).to.be.below(-40);
         expect(seen.kill.hero.some(({ hidden }) => hidden)).to.equal(true);
-        expect(seen.pickup.score).to.equal(10);
+        expect(seen.pickup.score - seen[NAMES[NAMES.indexOf('pickup') - 1]].score).to.equal(10);
+        expect(seen.score.calls.map(({ combo }) => combo)).to.eql([1, 2, 3, 4, 5]);
+        expect([seen.clear, seen.appear].map(({ calls }) => calls[0].things)).to.eql([7, 5]);
+        expect(seen.kill.calls[0].floor).to.equal(114);
       }));
   }
 

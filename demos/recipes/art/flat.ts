@@ -1,5 +1,15 @@
 // A robin in the hills, in plain shapes.
-import { type Art, FLOOR, paintScenery, paintThing } from './art.js';
+import {
+  type Art,
+  CARD_PATH,
+  FLOOR,
+  MARKS,
+  paintCard,
+  paintScenery,
+  paintThing,
+  TILE,
+  TILE_PATH,
+} from './art.js';
 
 const DUSK = { sky: '#2a1d4e', sun: '#5b3a80', hill: '#37276a', ground: '#4b3591', ink: '#fff4e0' };
 const NOON = { sky: '#fff3e2', sun: '#ffdc9c', hill: '#fbe0cd', ground: '#7fd1b9', ink: '#3a2a5e' };
@@ -24,6 +34,8 @@ const GEM: Layers = [
   ['#9af5dc', 'M-2.2 -3.2H0L-1.5 -0.8L0 4L-4 -0.8Z'],
 ];
 
+const SUITS = ['#ff5c7a', '#22c7a9', '#ffa53d'];
+
 function fill(context: CanvasRenderingContext2D, layers: Layers): void {
   for (const [color, path] of layers) {
     context.fillStyle = color;
@@ -39,7 +51,18 @@ export const flatArt: Art = ({ isLight, zoom }) => {
     [ground, `${disc(22, FLOOR, 7)} ${disc(31, FLOOR, 4.5)} ${disc(174, FLOOR, 6)}`],
     [ground, `M-12 ${FLOOR}H204V160H-12Z`],
   ];
+  const piece = (outline: string, suit: number) => (context: CanvasRenderingContext2D) => {
+    context.translate(0.3, 0.3);
+    fill(context, [['#0004', outline]]);
+    context.translate(-0.45, -0.45);
+    fill(context, [
+      [SUITS[suit], outline],
+      ['#fff4e0', MARKS[suit]],
+    ]);
+  };
   return {
+    tiles: SUITS.map((_, suit) => paintThing(TILE, zoom, piece(TILE_PATH, suit))),
+    cards: SUITS.map((_, suit) => paintCard(zoom, piece(CARD_PATH, suit))),
     hero: paintThing(14, zoom, (context) => fill(context, ROBIN)),
     prize: paintThing(8, zoom, (context) => fill(context, GEM)),
     scenery: paintScenery(sky, 5, (context) => fill(context, land)),

@@ -1,5 +1,15 @@
 // A cat on a roof, in one pen.
-import { type Art, FLOOR, paintScenery, paintThing } from './art.js';
+import {
+  type Art,
+  CARD_PATH,
+  FLOOR,
+  MARKS,
+  paintCard,
+  paintScenery,
+  paintThing,
+  TILE,
+  TILE_PATH,
+} from './art.js';
 
 const CAT = `M-3.6 6.5Q-5.4 3 -3.4 0.4Q-5 -1.4 -3.9 -3.4L-3.9 -6.4L-1.3 -4.7Q0.8 -5.3 2.9 -4.7L5.5 -6.4L5.5 -3.4
   Q6.6 -1.4 5 0.4Q6.4 3 4.8 6.5Z M-4.2 5.2Q-7 5 -6.2 1.6 M-0.4 6.5V4.2 M2.2 6.5V4.2
@@ -21,6 +31,10 @@ export const lineArt: Art = ({ isLight, zoom }) => {
   return {
     hero: paintThing(14, zoom, (context) => stroke(context, CAT, ink, pen)),
     prize: paintThing(8, zoom, (context) => stroke(context, FISH, ink, pen)),
+    tiles: MARKS.map((mark) =>
+      paintThing(TILE, zoom, (context) => stroke(context, TILE_PATH + mark, ink, pen)),
+    ),
+    cards: MARKS.map((mark) => paintCard(zoom, (context) => stroke(context, CARD_PATH + mark, ink, pen))),
     scenery: paintScenery(paper, 5, (context) => {
       context.translate(0, FLOOR);
       stroke(context, TOWN, faint, 0.7);

@@ -12,6 +12,9 @@ const COLORS: Record<string, string> = {
   p: '#ff8fa3',
   y: '#ffcf33',
   r: '#d9771e',
+  m: '#c9486f',
+  c: '#5cc8ff',
+  n: '#2f6fd0',
 };
 
 const FROG = `
@@ -39,6 +42,32 @@ const COIN = `
   ryyyyyyr
   .ryyyyr.
   ..rrrr..`;
+
+/** In these two, 1 is a suit's colour and 2 its shade. */
+const TILE = `
+  .11111.
+  1w11112
+  1111112
+  1111112
+  1111112
+  1111122
+  .22222.`;
+
+const CARD = `
+  .2222222.
+  211111112
+  21w111112
+  211111112
+  2111w1112
+  211www112
+  211www112
+  2111w1112
+  211111112
+  211111w12
+  211111112
+  .2222222.`;
+
+const SUITS = ['pm', 'cn', 'yr'];
 
 const CLOUD = `
   ....###.......
@@ -84,11 +113,13 @@ function stamp(
 }
 
 function spriteOf(map: string, zoom: number): Frame {
-  const side = rowsOf(map).length;
-  return frameOf(paint(side, side, 1, (context) => stamp(context, map, -side / 2, -side / 2, 1))).scaled(
-    zoom,
-  );
+  const rows = rowsOf(map);
+  const [w, h] = [rows[0].length, rows.length];
+  return frameOf(paint(w, h, 1, (context) => stamp(context, map, -w / 2, -h / 2, 1))).scaled(zoom);
 }
+
+const inSuits = (map: string, zoom: number): Frame[] =>
+  SUITS.map(([color, shade]) => spriteOf(map.replaceAll('1', color).replaceAll('2', shade), zoom));
 
 export const pixelArt: Art = ({ isLight, zoom }) => {
   const { sky, far, cloud, grass, soil } = isLight ? DAY : NIGHT;
@@ -111,6 +142,8 @@ export const pixelArt: Art = ({ isLight, zoom }) => {
   return {
     hero: spriteOf(FROG, zoom),
     prize: spriteOf(COIN, zoom),
+    tiles: inSuits(TILE, zoom),
+    cards: inSuits(CARD, zoom),
     scenery,
     ink: isLight ? COLORS.o : COLORS.b,
   };

@@ -12,7 +12,7 @@ import { palette } from '../../demos/shared/palette.js';
 import { grid, row, sheet, snapshot, view } from './sheet.mjs';
 
 /** Seconds into each act. */
-const MOMENTS = { hit: 0.18, crit: 0.23, kill: 0.26, explode: 0.16, dash: 0.15, levelUp: 0.36 };
+const MOMENTS = { crit: 0.23, kill: 0.34, explode: 0.16, score: 1.9, clear: 0.63, win: 0.45 };
 
 function momentOf(art, name) {
   const g = view(WIDTH, HEIGHT, { pixelArt: art === pixelArt });

@@ -67,7 +67,10 @@ export function frameRates() {
 }
 
 export function sound() {
-  const presets = 'hit explode shoot coin jump land hurt powerUp click bounce'.split(' ');
+  const presets =
+    'hit explode shoot coin jump land hurt powerUp click bounce appear vanish select score clear wrong heal win'.split(
+      ' ',
+    );
   const cells = presets.map((name, i) => {
     const samples = synth(name);
     const draw = (g, width, height) => {
@@ -84,5 +87,5 @@ export function sound() {
     };
     return [`${name} ${+(samples.length / 44100).toFixed(3)} s`, draw];
   });
-  return sheet(...grid(5, 90, cells));
+  return sheet(...grid(6, 76, cells));
 }

@@ -150,6 +150,8 @@ describe('pixel art that is drawn with smoothing on', () => {
   it('is not a soft disc, a plain square, or anything in the smooth look', () => {
     const disc = (context) => [context.arc(16, 16, 13, 0, 7), context.fill()];
     const square = (context) => context.fillRect(4, 4, 24, 24);
+    const card = (context) => [context.roundRect(0, 0, 32, 32, 6), context.fill()];
+    expect(gridOf(card)).to.equal(0);
     expect([gridOf(disc), gridOf(square), gridOf(stairs(4), { look: 'smooth' })]).to.eql([0, 0, 0]);
   });
 });

@@ -5,8 +5,8 @@ import { blank, scratchContext } from '../../graphics/scratch.js';
 const [MOST_SHADES, LARGEST, SMALLEST] = [20, 256, 8];
 /** Art that was enlarged by this much at most is found to be so. */
 const COARSEST = 8;
-/** A share of pixels that may be faint, or of edges that may be off the grid, as in art that was cut out by hand. */
-const STRAY = 0.04;
+/** The share of edges that may be off the grid, as in art that was touched up after it was enlarged. */
+const STRAY = 0.08;
 
 /** Keeps a pixel's alpha and the top bits of its colour, since art is often saved with a little noise. */
 const SHADE = 0xffc0c0c0;
@@ -43,15 +43,16 @@ function measure(image: CanvasImageSource, [x, y, width, height]: number[]): num
       pixels.subarray(row * width, (row + 1) * width).findIndex((pixel) => pixel >>> 24 > 240),
     ),
   );
-  if (starts.size < 4 || solid.length < (1 - STRAY) * drawn.length || new Set(solid).size > MOST_SHADES)
-    return 0;
+  // A smoothed outline has several faint pixels at each of its steps, however large the shape within it.
+  const isHard = drawn.length - solid.length <= starts.size;
+  if (starts.size < 4 || !isHard || new Set(solid).size > MOST_SHADES) return 0;
   const edges = [...pixels.keys()]
     .filter((i) => i % width && pixels[i] !== pixels[i - 1])
     .map((i) => i % width);
   for (let grain = COARSEST; grain > 1; grain--) {
     const onGrid = Array<number>(grain).fill(0);
     for (const edge of edges) onGrid[edge % grain]++;
-    if (Math.max(...onGrid) > (1 - 2 * STRAY) * edges.length) return grain;
+    if (Math.max(...onGrid) > (1 - STRAY) * edges.length) return grain;
   }
   return 1;
 }

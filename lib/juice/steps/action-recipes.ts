@@ -204,12 +204,13 @@ export const dashRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
 /** A glint where it was, and a flight to `to`. */
 export const pickupRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   'pickup',
-  [flyTo, ring, stars, popup],
+  [flyTo, ring, stars, sparks, popup],
   {
     steps: [
       { do: 'flyTo' },
       { do: 'ring', reach: 0.35, life: 0.22 },
-      { do: 'stars', count: 6, distance: 0.7, life: 0.4 },
+      { do: 'stars', count: 5, distance: 0.7, life: 0.4 },
+      { do: 'sparks', count: 4, speed: [8, 9], life: 0.25, spread: 6.28 },
       { do: 'popup', sum: true },
       { do: 'sound', name: 'coin', optional: true },
     ],

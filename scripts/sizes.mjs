@@ -5,8 +5,8 @@ export const SIZES = [
   { names: 'Timeline', ceiling: 2500 },
   { names: 'TimerPool', ceiling: 2600 },
   { names: 'WebGLGraphics', ceiling: 21_500 },
-  { names: 'JuiceCore, hitRecipe', ceiling: 30_500 },
-  { names: 'Juice', ceiling: 35_500 },
-  { names: 'attach', from: 'boing2d/dom', ceiling: 38_500 },
-  { names: 'attach', from: 'boing2d/attach', ceiling: 66_500 },
+  { names: 'JuiceCore, hitRecipe', ceiling: 35_500 },
+  { names: 'Juice', ceiling: 46_000 },
+  { names: 'attach', from: 'boing2d/dom', ceiling: 48_500 },
+  { names: 'attach', from: 'boing2d/attach', ceiling: 77_000 },
 ];

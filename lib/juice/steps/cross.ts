@@ -1,6 +1,7 @@
 import type { Brush } from '../../effects/brush.js';
 import { mixPacked } from '../../math/color.js';
 import type { Step } from '../core/step.js';
+import { tintOf } from './keep-grey.js';
 
 /** Seconds in which it pops up. */
 const POP = 0.08;
@@ -23,10 +24,10 @@ export const cross: Step<{ size: number; life: number; color?: number; keepGrey?
   },
   inGroup: 'once',
   isLarge: true,
-  run({ size, life, color, keepGrey }, play) {
+  run({ size, life, ...tint }, play) {
     if (!play.shows) return;
     const { colors, grid } = play;
-    const ink = (keepGrey && play.isGrey() ? undefined : color) ?? colors.ink;
+    const ink = tintOf(tint, play) ?? colors.ink;
     const [length, line] = [Math.max(size * play.size, 8 * grid), play.lineWidth(0.26 * size)];
     const [x, y] = [play.x + play.w / 2 + length / 2.5, play.y - play.h / 2 - length / 2.5];
     const edge = colors.isBusy ? mixPacked(ink, 0, 0.8) : colors.behind;

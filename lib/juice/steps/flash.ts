@@ -1,6 +1,7 @@
 import { WHITE } from '../../math/color.js';
 import type { Point } from '../../math/transform.js';
 import type { Play, Step } from '../core/step.js';
+import { tintOf } from './keep-grey.js';
 import { drawOnThing, flashed, needsRim } from './likeness.js';
 
 const SPIKES = 9;
@@ -61,8 +62,8 @@ export const flash: Step<{ duration: number; amount: number; color?: number; kee
   },
   follows: true,
   isLarge: true,
-  run({ duration, amount, color, keepGrey }, play) {
-    const given = keepGrey && play.isGrey() ? undefined : color;
+  run({ duration, amount, ...tint }, play) {
+    const given = tintOf(tint, play);
     const hasRim = given === undefined && play.hasPicture && needsRim(play);
     // A thing that is only tinted is still seen, on any ground.
     const usual = hasRim || (amount < 1 && needsRim(play)) ? WHITE : play.colors.flash;

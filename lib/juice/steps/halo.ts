@@ -1,5 +1,6 @@
 import { isLight } from '../../effects/palette.js';
 import type { Step } from '../core/step.js';
+import { tintOf } from './keep-grey.js';
 import { drawOnThing, filledIn, hollowed, rimmed } from './likeness.js';
 import { ring } from './ring.js';
 
@@ -18,10 +19,10 @@ export const halo: Step<{ width: number; life: number; color?: number; keepGrey?
   follows: true,
   sweep: 1.5,
   isLarge: true,
-  run({ width, life, color, keepGrey }, play) {
+  run({ width, life, ...tint }, play) {
     if (!play.shows) return;
     const { behind, accent, flash, pen } = play.colors;
-    const given = keepGrey && play.isGrey() ? undefined : color;
+    const given = tintOf(tint, play);
     const ink = given ?? (isLight(behind) && !pen ? accent : flash);
     if (!play.hasShape) return ring.run({ reach: 0.2, width, life, color: ink }, play, undefined);
     const whole = pen ? filledIn(play.picture(), play) : play.picture();

@@ -4,6 +4,7 @@ import { type Box, boxAt, boxesOverlap } from '../../math/box.js';
 import { WHITE } from '../../math/color.js';
 import type { Point } from '../../math/transform.js';
 import type { Play, Showing, Step } from '../core/step.js';
+import { tintOf } from './keep-grey.js';
 import { type Label, paintLabel } from './label.js';
 
 /** A popup that is showing: the place that it has taken, and the number that it has come to. */
@@ -71,7 +72,7 @@ export const popup: Step<
   },
   inGroup: 'once',
   state: () => new Set(),
-  run({ size, life, color, keepGrey, font, sum }, play, all) {
+  run({ size, life, font, sum, ...tint }, play, all) {
     const { view, key, options, colors, allowed } = play;
     let value = options.text;
     if (value === undefined || value === '' || !play.shows) return;
@@ -100,8 +101,7 @@ export const popup: Step<
       play,
       `${value}`,
       height,
-      (keepGrey && play.isGrey() ? undefined : color) ??
-        (options.color === undefined ? inkOf(play) : colors.accent),
+      tintOf(tint, play) ?? (options.color === undefined ? inkOf(play) : colors.accent),
       font,
     );
     const near = [...all].filter(({ place }) => meet(place, play.box(), allowed.text.within / play.cssScale));

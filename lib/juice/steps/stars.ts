@@ -5,6 +5,7 @@ import { type AnyCanvas, blank, scratchContext } from '../../graphics/scratch.js
 import { mixPacked, packedToCss, WHITE } from '../../math/color.js';
 import { hash } from '../../math/hash.js';
 import type { Play, Step } from '../core/step.js';
+import { tintOf } from './keep-grey.js';
 import { countOf } from './particles.js';
 
 /** A star is painted this many pixels across, at most. */
@@ -105,13 +106,13 @@ export const stars: Step<Values> = {
     plus: { type: 'flag' },
   },
   sweep: 4.5,
-  run({ count: asked, distance, rise, size: sizes, life, color, keepGrey, plus }, play) {
+  run({ count: asked, distance, rise, size: sizes, life, plus, ...tint }, play) {
     const { x, y, w, h, seed, colors } = play;
     // Crosses in the thing's own pen would soon hide it.
     const count = countOf(colors.pen ? 0.6 * asked : asked, play);
     if (!play.shows || !play.allowed.room || !count) return;
     const size = play.size * Math.sqrt(play.force);
-    const given = keepGrey && play.isGrey() ? undefined : color;
+    const given = tintOf(tint, play);
     const inks =
       given === undefined
         ? [colors.accent, isLight(colors.behind) ? mixPacked(colors.accent, WHITE, 0.3) : colors.flash]

@@ -48,6 +48,14 @@ export const attachScript = (options) =>
 export const domScript = (options) =>
   addingToBoing(`import { ${PACKS} } from 'boing2d'; ${DOM}`, `${PACKS}, dom: { attach }`, options);
 
+/** An engine's host, as `Boing.pixi.attach`. The engine is the page's own, and is not in it. */
+export const engineScript = (name, options) =>
+  addingToBoing(
+    `import { ${PACKS} } from 'boing2d'; import { attach } from 'boing2d/${name}'`,
+    `${PACKS}, ${name}: { attach }`,
+    options,
+  );
+
 export const tunerScript = (options) =>
   addingToBoing("import { tune } from 'boing2d/tuner'", 'tune', options);
 

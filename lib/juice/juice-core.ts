@@ -317,7 +317,9 @@ export class JuiceCore {
   }
 
   #react(method: string, key: JuiceKey): Reaction {
-    return this.#stage.react(checkKey(method, key));
+    // The host refuses an object of its own that could not show it.
+    this.#host.boxOf?.(checkKey(method, key));
+    return this.#stage.react(key);
   }
 
   #checkUnits(dt: number): void {

@@ -57,6 +57,8 @@ export interface Host {
   readTransform(out: Affine): Affine;
   /** With none, nothing shows. Time, springs and the camera still run. */
   readonly sight?: Sight;
+  /** Where one of the host's own objects is, whatever its fields say. None for anything else. One that is unfit throws. */
+  boxOf?(thing: JuiceKey): Outline | undefined;
   /** Where a thing is that has no shape to read. */
   placeOf?(thing: JuiceKey): Outline | undefined;
   /** Hears that something may be about to start. A host with a loop of its own runs it while the stage `needsFrames`. */

@@ -45,10 +45,11 @@ export function givenOutline(stage: Stage, thing: JuiceKey, { box }: RecipeOptio
   return shape ? outlineOf('Juice.play: what locate returns', shape) : undefined;
 }
 
-/** Where a thing is now, by that or by its own word. */
+/** Where a thing is now, by that, by the host's word or by its own. */
 export function locate(stage: Stage, thing: JuiceKey, options: RecipeOptions): Outline {
   return (
     givenOutline(stage, thing, options) ??
+    stage.host.boxOf?.(thing) ??
     outlineOf('Juice.play: thing', thing, () => stage.host.placeOf?.(thing))
   );
 }

@@ -1,7 +1,7 @@
 import { Patches } from '../../../../page/patches.js';
+import { listenForPresses, padPresses } from '../../../../page/presses.js';
 import { Clocks } from './clocks.js';
 import { Frames } from './frames.js';
-import { listenForPresses, padPresses } from './presses.js';
 import { Timers } from './timers.js';
 
 /** An attached Juice, as the page's time sees it. Times here are in milliseconds. */

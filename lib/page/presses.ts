@@ -1,4 +1,4 @@
-import type { Patches } from '../../../../page/patches.js';
+import type { Patches } from './patches.js';
 
 /** The events of one press of a mouse or a finger come in this order, though any may be missing. */
 const ORDER = ['pointerdown', 'touchstart', 'mousedown'];

@@ -4,7 +4,7 @@ import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename, dirname, extname, join, sep } from 'node:path';
-import { attachScript, bundle, classicScript, domScript, tunerScript } from './bundle.mjs';
+import { attachScript, bundle, classicScript, domScript, engineScript, tunerScript } from './bundle.mjs';
 import { sourceList } from './sources.mjs';
 
 const TYPES = {
@@ -22,6 +22,7 @@ async function contentOf(folder, path) {
   if (path === '/boing.min.js') return classicScript();
   if (path === '/boing.attach.min.js') return attachScript();
   if (path === '/boing.dom.min.js') return domScript();
+  if (path === '/boing.pixi.min.js') return engineScript('pixi');
   if (path === '/boing.tuner.min.js') return tunerScript();
   const file = join(folder, path);
   if (!file.startsWith(join(folder, sep))) return undefined;

@@ -1,7 +1,15 @@
 // The root of the site: demos/, bundled, and the classic scripts.
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { attachScript, bundle, classicScript, domScript, root, tunerScript } from '../bundle.mjs';
+import {
+  attachScript,
+  bundle,
+  classicScript,
+  domScript,
+  engineScript,
+  root,
+  tunerScript,
+} from '../bundle.mjs';
 import { filesIn, sourceList } from '../sources.mjs';
 
 export const demos = join(root, 'demos');
@@ -22,5 +30,6 @@ export async function galleryFiles() {
     .set('boing.min.js', await classicScript())
     .set('boing.attach.min.js', await attachScript())
     .set('boing.dom.min.js', await domScript())
+    .set('boing.pixi.min.js', await engineScript('pixi'))
     .set('boing.tuner.min.js', await tunerScript());
 }

@@ -20,6 +20,7 @@ export interface Scenery<Thing extends object> {
   /** What the engine clears to, as 0xRRGGBB. */
   readonly background: number;
   isThing(key: unknown): key is Thing;
+  /** Whether it is gone: destroyed, or nowhere that the engine can place it. */
   isDestroyed(thing: Thing): boolean;
   boxOf(thing: Thing): Outline;
   /** Paints a thing as the engine draws it at rest. Returns false if it cannot. */
@@ -71,7 +72,7 @@ export class EngineSight<Thing extends object> implements Sight {
     if (!scenery.isThing(key)) return undefined;
     if (scenery.isDestroyed(key))
       throw new TypeError(
-        'Juice: the thing has been destroyed; play on it first, and destroy it on the next line',
+        'Juice: the thing is destroyed, or is not in the scene; play on it while it is there, and destroy it on the next line',
       );
     return scenery.boxOf(key);
   }

@@ -89,10 +89,11 @@ export class SpriteBrush<Texture> implements Brush {
     this.#stamp(chip, x, y, wide, h + (2 * MARGIN * h) / (1 << high), r, this.#color);
   }
 
-  image(canvas: AnyCanvas, { x, y, w, h, r }: Spot, crisp = false): void {
+  /** It is multiplied by `tint`, as a host's white silhouette is for a flash. */
+  image(canvas: AnyCanvas, { x, y, w, h, r }: Spot, crisp = false, tint = WHITE): void {
     if (!canvas.width || !canvas.height) return;
     const pictures = crisp ? this.#crisp : this.#smooth;
-    this.#stamp(pictures.get(canvas) ?? this.#keep(pictures, canvas, canvas, crisp), x, y, w, h, r, WHITE);
+    this.#stamp(pictures.get(canvas) ?? this.#keep(pictures, canvas, canvas, crisp), x, y, w, h, r, tint);
   }
 
   /** Destroys the textures that are no longer drawn. No sprite that shows has one of those. */

@@ -17,6 +17,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { launchBrowser } from './browser.mjs';
 import { root } from './bundle.mjs';
+import { checkPixi } from './check-pixi.mjs';
 
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'boing2d-package-'));
@@ -25,6 +26,7 @@ const nonModules = [
   './dist/boing.min.js',
   './dist/boing.attach.min.js',
   './dist/boing.dom.min.js',
+  './dist/boing.pixi.min.js',
   './dist/boing.tuner.min.js',
 ];
 const subpaths = Object.keys(manifest.exports).filter((path) => !nonModules.includes(path));
@@ -38,7 +40,7 @@ import * as all from 'boing2d';
 for (const specifier of ${JSON.stringify(specifiers)}) {
   const exported = Object.entries(await import(specifier));
   assert.ok(exported.length > 0, specifier + ' exports nothing');
-  if (['boing2d/dom', 'boing2d/testing', 'boing2d/tuner'].includes(specifier)) continue;
+  if (['boing2d/dom', 'boing2d/pixi', 'boing2d/testing', 'boing2d/tuner'].includes(specifier)) continue;
   for (const [name, value] of exported) assert.equal(value, all[name], name + ' differs in ' + specifier);
 }
 for (const path of ${JSON.stringify(nonModules)}) {
@@ -294,6 +296,10 @@ try {
     checkOverlays(folder),
   );
   await step('tarball: the tuner opens, from a script tag and from a module', () => checkTuner(folder));
+  await step('tarball: PixiJS, from a script tag and under Vite with hot reload', () => {
+    run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', 'vite');
+    return checkPixi(folder);
+  });
   await step('publint', () => runTool('publint', 'run', tarball, '--strict'));
   await step('attw', () => runTool('attw', tarball, '--profile', 'esm-only', '--entrypoints', ...subpaths));
   const cloned = await step('git URL: import', () => installAndImport('git', gitUrl()));

@@ -4,6 +4,7 @@ import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename, dirname, extname, join, sep } from 'node:path';
+import { peerFile } from './bench/peers.mjs';
 import { attachScript, bundle, classicScript, domScript, engineScript, tunerScript } from './bundle.mjs';
 import { sourceList } from './sources.mjs';
 
@@ -23,6 +24,7 @@ async function contentOf(folder, path) {
   if (path === '/boing.attach.min.js') return attachScript();
   if (path === '/boing.dom.min.js') return domScript();
   if (path === '/boing.pixi.min.js') return engineScript('pixi');
+  if (basename(path) === 'pixi.min.js') return peerFile('pixi.js/dist/pixi.min.js');
   if (path === '/boing.tuner.min.js') return tunerScript();
   const file = join(folder, path);
   if (!file.startsWith(join(folder, sep))) return undefined;

@@ -8,5 +8,6 @@ export const SIZES = [
   { names: 'JuiceCore, hitRecipe', ceiling: 35_500 },
   { names: 'Juice', ceiling: 46_000 },
   { names: 'attach', from: 'boing2d/dom', ceiling: 48_500 },
+  { names: 'attach', from: 'boing2d/pixi', ceiling: 54_000 },
   { names: 'attach', from: 'boing2d/attach', ceiling: 77_000 },
 ];

@@ -27,3 +27,9 @@ export function installPeers() {
     throw new Error('installPeers: npm ci failed in scripts/bench; fix what it reports above');
   return dependencies;
 }
+
+/** A file of a peer, such as the script of an engine that a demo runs on. The peers are installed if they must be. */
+export function peerFile(path) {
+  installPeers();
+  return readFileSync(join(here, 'node_modules', path));
+}

@@ -1,6 +1,7 @@
 // The root of the site: demos/, bundled, and the classic scripts.
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { peerFile } from '../bench/peers.mjs';
 import {
   attachScript,
   bundle,
@@ -31,5 +32,6 @@ export async function galleryFiles() {
     .set('boing.attach.min.js', await attachScript())
     .set('boing.dom.min.js', await domScript())
     .set('boing.pixi.min.js', await engineScript('pixi'))
+    .set('pixi.min.js', peerFile('pixi.js/dist/pixi.min.js'))
     .set('boing.tuner.min.js', await tunerScript());
 }

@@ -1,11 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
+import { installPeers } from '../../scripts/bench/peers.mjs';
 import { BACKENDS, openDemo, PHONE, playDemo } from './play.js';
 
 const folder = new URL('../../demos/', import.meta.url);
 const names = readdirSync(folder).filter((name) => existsSync(new URL(`${name}/index.html`, folder)));
 
 describe('the demos', () => {
+  before(() => void installPeers());
+
   it('are all on the index, each with a picture and a link to its source', async () => {
     const page = await openDemo('/demos/');
     const links = await page.$$eval('.card', (cards) =>
@@ -27,9 +30,11 @@ describe('the demos', () => {
   });
 
   for (const name of names) {
-    // A demo of classic scripts draws on a 2D context of its own, and has no back end to choose.
-    const isClassic = readFileSync(new URL(`${name}/index.html`, folder), 'utf8').includes('.min.js');
-    for (const backend of isClassic ? ['canvas2d'] : BACKENDS) {
+    // A demo of classic scripts draws on a context of its own or of its engine's, and has no back end to choose.
+    const html = readFileSync(new URL(`${name}/index.html`, folder), 'utf8');
+    const isClassic = html.includes('.min.js');
+    const ownBackend = html.includes(`/${name}.min.js`) ? 'webgl' : 'canvas2d';
+    for (const backend of isClassic ? [ownBackend] : BACKENDS) {
       it(`${name} moves on ${backend}, with no error and nothing from outside`, () =>
         playDemo(name, backend, async (page) => {
           const seen = await page.evaluate(() => ({

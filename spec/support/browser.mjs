@@ -5,6 +5,7 @@ import {
   bundleText,
   classicScript,
   domScript,
+  engineScript,
   root,
   tunerScript,
 } from '../../scripts/bundle.mjs';
@@ -26,6 +27,7 @@ const routes = {
   '/boing.dom.min.js': () => domScript(sources),
   '/boing.tuner.min.js': () => tunerScript(sources),
   '/demos/boing.attach.min.js': () => attachScript(sources),
+  '/demos/boing.pixi.min.js': () => engineScript('pixi', sources),
   '/demos/boing.min.js': () => classicScript(sources),
   '/spec.js': (url) =>
     bundleText(`import './spec/support/in-page.ts'; import './${url.searchParams.get('file')}';`, {

@@ -12,7 +12,7 @@ export function resolve(specifier, context, next) {
       context,
     );
   }
-  if (/^boing2d\/(attach|core|dom)$/.test(specifier))
+  if (/^boing2d\/(attach|core|dom|pixi)$/.test(specifier))
     return next(new URL(`../../lib${specifier.slice('boing2d'.length)}.ts`, import.meta.url).href, context);
   // How run.mjs names a spec file to mocha.
   if (specifier.endsWith('.ts.mjs')) return next(specifier.slice(0, -'.mjs'.length), context);

@@ -179,6 +179,18 @@ export const rows = [
     ours: playAfter('first', 0),
     peers: [playAfter('third', 2)],
   },
+  {
+    title: '200 hits in flight under PixiJS, script time',
+    target: 1,
+    ours: contender('boing2d', 'pixi-hits', 'juiced', { hits: true }),
+    peers: [contender('by hand', 'pixi-hits', 'byHand', { hits: true })],
+  },
+  {
+    title: '1,000 sprites at rest under PixiJS, script time',
+    atMost: 1.1,
+    ours: contender('attached', 'pixi-hits', 'juiced', {}),
+    peers: [contender('alone', 'pixi-hits', 'byHand', {})],
+  },
   growth('sprites', 'sprites', 10_000),
   growth('sprites from columns', 'columns', 10_000),
   growth('particles', 'particles', 10_000),

@@ -10,6 +10,17 @@ import { isNearest, type PixiScenery } from './pixi-scenery.js';
 import { Quads } from './quads.js';
 import { eachLeaf, enter, rootOf, toWorld } from './tree.js';
 
+/** Makes a shake move the screen by whole pixels, since a fraction of one opens seams between tiles. */
+function toWholePixels(shaken: Affine, { a, b, c, d }: Affine, density: number): Affine {
+  const area = a * d - b * c;
+  if (!area) return shaken;
+  const x = Math.round((a * shaken.e + c * shaken.f) * density) / density;
+  const y = Math.round((b * shaken.e + d * shaken.f) * density) / density;
+  shaken.e = (d * x - c * y) / area;
+  shaken.f = (a * y - b * x) / area;
+  return shaken;
+}
+
 /** Puts a stage's poses, flashes, shake and drawings on the display objects for one render, and takes them off again. */
 export class PixiDisplay {
   readonly #world: Container;
@@ -35,7 +46,7 @@ export class PixiDisplay {
   show(stage: Stage): void {
     const [view, world, brush] = [stage.world, this.#world, this.#brush];
     view.measure();
-    const shaken = view.aim();
+    const shaken = toWholePixels(view.aim(), view.base, view.sharpness / view.scale);
     view.shown.copy(view.base).multiply(shaken);
     for (const key of stage.shown?.reactions.keys() ?? []) {
       if (this.#scenery.isThing(key) && !this.#scenery.isDestroyed(key))

@@ -19,7 +19,7 @@ export function unpack(commit) {
 
 /** Bundling options that make `boing2d` mean the `lib/` in `folder`, with today's dependencies. */
 export const libraryIn = (folder = root) => ({
-  alias: { boing2d: join(folder, 'lib/index.ts') },
+  alias: { boing2d: join(folder, 'lib/index.ts'), 'boing2d/pixi': join(folder, 'lib/pixi.ts') },
   nodePaths: [join(root, 'node_modules')],
   // Without today's tsconfig.json, whose paths lead to today's sources, both sides are compiled alike.
   tsconfig: undefined,

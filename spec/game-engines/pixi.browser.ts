@@ -140,6 +140,20 @@ describe('boing2d/pixi', () => {
     expect({ own, behind }).to.eql({ own: [PINK, TEAL], behind: 0x3060a0 });
   });
 
+  it('paints one picture for sprites that look alike, and puts it at the place of each, on its own ground', () => {
+    game.add(new PIXI.Graphics().rect(20, -60, 120, 120).fill(0x3060a0));
+    const texture = turnedFrame();
+    const [first, alike, flipped] = [0, 70, 0].map((dx) =>
+      Object.assign(game.add(new PIXI.Sprite(texture)), { x: 260 + dx }),
+    );
+    flipped.scale.x = -1;
+    const plays = [first, alike, flipped].map(playOn);
+    const [one, other, third] = plays.map((play) => play.picture());
+    expect([other.canvas === one.canvas, third.canvas === one.canvas]).to.eql([true, false]);
+    expect(other.left - one.left).to.be.closeTo(70, 1e-9);
+    expect(plays.map(({ colors }) => colors.behind)).to.eql([GROUND, 0x3060a0, GROUND]);
+  });
+
   it('keeps effects in the world as it scrolls, zooms and turns, and under the HUD', () => {
     const { world, juice } = game;
     juice.use(dot).play(ONLY('dot'), { x: 310, y: 205 });

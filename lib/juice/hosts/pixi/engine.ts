@@ -40,6 +40,7 @@ export interface TextureSource {
 }
 
 export interface Texture {
+  uid: number;
   /** None once it is destroyed. */
   source: TextureSource | null;
   frame: Rectangle;

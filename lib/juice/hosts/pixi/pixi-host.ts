@@ -11,6 +11,7 @@ import { LeafPainter } from './leaf-painter.js';
 import { PixiDisplay } from './pixi-display.js';
 import { PixiScenery } from './pixi-scenery.js';
 import { PixiTime } from './pixi-time.js';
+import { Survey } from './survey.js';
 import { isContainer, rootOf, toView } from './tree.js';
 
 /** @internal Shows a stage in a PixiJS app. It wraps the renderer's `render` and the tickers' `update`, and no global. */
@@ -23,6 +24,7 @@ export class PixiHost implements Host {
   readonly #screen: Renderer['screen'];
   readonly #world: Container;
   readonly #scenery: PixiScenery;
+  readonly #survey: Survey;
   readonly #display: PixiDisplay;
   readonly #time: PixiTime;
   readonly #patches = new Patches();
@@ -38,7 +40,8 @@ export class PixiHost implements Host {
     this.#renderer = renderer;
     this.#screen = renderer.screen;
     this.#world = world;
-    this.#scenery = new PixiScenery(renderer, world, leaves);
+    this.#survey = new Survey(world, () => this.stage.realTime);
+    this.#scenery = new PixiScenery(renderer, world, leaves, this.#survey);
     this.#sight = new EngineSight(this.#scenery, this);
     this.#display = new PixiDisplay(renderer, world, this.#scenery, leaves);
     this.#time = new PixiTime(app, this.stage, this.#patches);
@@ -90,7 +93,7 @@ export class PixiHost implements Host {
 
   dispose(): void {
     if (this.#state === 'disposed') return;
-    if (this.#state !== 'showing') this.#display.clear();
+    if (this.#state !== 'showing') this.#letGo();
     this.#state = 'disposed';
     this.#patches.undo();
     this.#time.dispose();
@@ -132,6 +135,12 @@ export class PixiHost implements Host {
   /** The game may have disposed of it within the render. */
   #leave(next: 'resting' | 'holding'): void {
     if (this.#state !== 'disposed') this.#state = next;
-    if (this.#state !== 'holding') this.#display.clear();
+    if (this.#state !== 'holding') this.#letGo();
+  }
+
+  #letGo(): void {
+    this.#display.clear();
+    this.#sight.forget();
+    this.#survey.forget();
   }
 }

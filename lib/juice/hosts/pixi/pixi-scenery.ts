@@ -1,6 +1,5 @@
 import type { Context2D } from '../../../graphics/scratch.js';
 import { Affine } from '../../../math/affine.js';
-import { meet } from '../../../math/bounds.js';
 import type { Box } from '../../../math/box.js';
 import { WHITE } from '../../../math/color.js';
 import { pageColor } from '../../../page/ground.js';
@@ -8,17 +7,8 @@ import type { Scenery } from '../engine/engine-sight.js';
 import type { Container, Renderer } from './engine.js';
 import { isPlain, pathsOf, tinted } from './graphics-paint.js';
 import type { LeafPainter } from './leaf-painter.js';
-import {
-  boxOfBounds,
-  boxOfNode,
-  eachLeaf,
-  enter,
-  isContainer,
-  isShown,
-  ownBounds,
-  rootOf,
-  toWorld,
-} from './tree.js';
+import type { Survey } from './survey.js';
+import { boxOfNode, eachLeaf, isContainer, isShown, rootOf, toWorld } from './tree.js';
 
 /** A class of PixiJS's, with the settings that its new objects take. */
 interface WithDefaults {
@@ -34,11 +24,13 @@ export class PixiScenery implements Scenery<Container> {
   readonly #renderer: Renderer;
   readonly #world: Container;
   readonly #leaves: LeafPainter;
+  readonly #survey: Survey;
   readonly #transform = new Affine();
   /** Whether the last image that was played on is enlarged without smoothing. */
   #wasNearest: boolean | undefined;
 
-  constructor(renderer: Renderer, world: Container, leaves: LeafPainter) {
+  constructor(renderer: Renderer, world: Container, leaves: LeafPainter, survey: Survey) {
+    this.#survey = survey;
     this.#renderer = renderer;
     this.#world = world;
     this.#leaves = leaves;
@@ -103,26 +95,20 @@ export class PixiScenery implements Scenery<Container> {
     return isPainted;
   }
 
+  lookOf(thing: Container): string | undefined {
+    if (thing.renderPipeId !== 'sprite' || thing.children.length || thing.mask) return undefined;
+    const { a, b, c, d } = toWorld(thing, this.#world, this.#transform);
+    const { uid, frame } = thing.texture ?? {};
+    return `${[uid, frame?.x, frame?.y, tintOf(thing), thing.alpha, a, b, c, d]}`;
+  }
+
   paintBehind(thing: Container | undefined, context: Context2D, box: Box): void {
     const toCanvas = new Affine().copy(context.getTransform());
-    /** One for each depth, since this visits the whole scene. */
-    const transforms: Affine[] = [];
-    /** Returns whether it has come to the thing. */
-    const paintNode = (node: Container, depth: number, alpha: number): boolean => {
-      if (node === thing) return true;
-      if (!isShown(node)) return false;
-      transforms[depth + 1] ??= new Affine();
-      const transform = enter(transforms[depth + 1].copy(transforms[depth]), node);
-      if (node.renderPipeId && meet(box, boxOfBounds(ownBounds(node), transform))) {
-        context.setTransform(this.#transform.copy(toCanvas).multiply(transform));
-        context.globalAlpha = Math.min(alpha * node.alpha, 1);
-        this.#leaves.sketch(context, node, tintOf(node));
-      }
-      for (const child of node.children) if (paintNode(child, depth + 1, alpha * node.alpha)) return true;
-      return false;
-    };
-    transforms[0] = toWorld(null, this.#world, new Affine());
-    paintNode(rootOf(this.#world), 0, 1);
+    for (const each of this.#survey.behind(thing, box)) {
+      context.setTransform(this.#under(toCanvas, each.node));
+      context.globalAlpha = each.alpha;
+      this.#leaves.sketch(context, each.node, tintOf(each.node));
+    }
   }
 
   #under(toCanvas: Affine, node: Container): Affine {

@@ -62,6 +62,11 @@ export const THINGS = {
     const mask = new PIXI.Graphics().rect(-20, -8, 40, 30).fill(WHITE);
     return new PIXI.Container({ children: [disc(), mask], mask });
   },
+  'an animated sprite': () => Object.assign(new PIXI.AnimatedSprite([turnedFrame()], false), { anchor: 0.5 }),
+  'a tiling sprite': () =>
+    new PIXI.TilingSprite({ texture: PIXI.Texture.WHITE, width: 30, height: 24, tint: PINK }),
+  'bitmap text': () =>
+    new PIXI.BitmapText({ text: 'HP', style: { fill: PINK, fontSize: 36, fontWeight: 'bold' }, anchor: 0.5 }),
   'a shape': disc,
   text: () =>
     new PIXI.Text({ text: 'HP', style: { fill: PINK, fontSize: 36, fontWeight: 'bold' }, anchor: 0.5 }),
@@ -84,6 +89,8 @@ export async function openGame(init = {}) {
       game.world = app.stage.addChild(new PIXI.Container(camera));
       game.hud = app.stage.addChild(new PIXI.Graphics().rect(4, 4, 60, 8).fill(GOLD));
       game.juice = options && attach(app, { world: game.world, seed: 1, ...options });
+      // Until a ticker has run, effects go by real time.
+      game.step();
       return game;
     },
     add(thing = sprite()) {

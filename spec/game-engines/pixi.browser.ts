@@ -1,4 +1,4 @@
-import { defineStep, screenSteps, soundSteps } from 'boing2d';
+import { defineStep, Sound, screenSteps, soundSteps } from 'boing2d';
 import { attach } from 'boing2d/pixi';
 import { tune } from 'boing2d/tuner';
 import { expect } from 'chai';
@@ -114,7 +114,16 @@ describe('boing2d/pixi', () => {
         }
       }
     });
-    expect(warnings.filter((text) => !/sound/i.test(text))).to.eql([]);
+    expect(warnings).to.eql([]);
+  });
+
+  it("plays a recipe's sound", () => {
+    const sound = new Sound();
+    const heard = [];
+    sound.play = (name) => void heard.push(name);
+    game.juice.use(soundSteps(sound)).play('hit', game.add());
+    sound.dispose();
+    expect(heard).to.have.length(1);
   });
 
   it('shows each member of a group until its turn, though all are destroyed', () => {
@@ -302,7 +311,8 @@ describe('boing2d/pixi', () => {
     });
 
     it("takes its time from a loop of the game's own", () => {
-      const thing = game.add();
+      const thing = game.start(null).add();
+      game.juice = attach(game.app);
       game.juice.flash(thing).hitStop(0.25);
       expect([game.juice.update(0.25), game.juice.update(0.25)]).to.eql([0, 0.25]);
       expect(game.juice.animating(thing)).to.equal(false);

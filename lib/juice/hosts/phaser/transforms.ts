@@ -1,0 +1,73 @@
+// Where Phaser puts things, worked out from their fields, since its own matrices are a frame old or shared.
+import { Affine, type Matrix } from '../../../math/affine.js';
+import type { Point } from '../../../math/transform.js';
+import type { Camera, GameObject, TransformMatrix } from './engine.js';
+
+const part = /* @__PURE__ */ new Affine();
+
+function placed(out: Affine, x: number, y: number, r: number, sx: number, sy: number): Affine {
+  const [cos, sin] = [Math.cos(r), Math.sin(r)];
+  return out.set(sx * cos, sx * sin, -sy * sin, sy * cos, x, y);
+}
+
+/** From an object's own coordinates to its parent's. */
+export function localTransform(object: GameObject, out: Affine): Affine {
+  const { x = 0, y = 0, rotation = 0, scaleX = 1, scaleY = 1 } = object;
+  return placed(out, x, y, rotation, scaleX, scaleY);
+}
+
+/** From an object's own coordinates to the scene's, whatever its scroll factor. */
+export function sceneTransform(object: GameObject, out: Affine): Affine {
+  if (!object.parentContainer) return localTransform(object, out);
+  return sceneTransform(object.parentContainer, out).multiply(localTransform(object, part));
+}
+
+/** From an object's own coordinates to the part of the world that it shows over, which a scroll factor moves. */
+export function worldTransform(object: GameObject, camera: Camera, out: Affine): Affine {
+  let [across, down] = [1, 1];
+  for (let each: GameObject | null | undefined = object; each; each = each.parentContainer) {
+    across *= each.scrollFactorX ?? 1;
+    down *= each.scrollFactorY ?? 1;
+  }
+  sceneTransform(object, out);
+  out.e += camera.scrollX * (1 - across);
+  out.f += camera.scrollY * (1 - down);
+  return out;
+}
+
+/** From the world to a camera's viewport. */
+export function viewTransform(camera: Camera, out: Affine): Affine {
+  const [x, y] = [camera.width * camera.originX, camera.height * camera.originY];
+  placed(out, x, y, camera.rotation, camera.zoomX, camera.zoomY);
+  return out.multiply(part.set(1, 0, 0, 1, -x - camera.scrollX, -y - camera.scrollY));
+}
+
+export function writeMatrix(to: TransformMatrix, { a, b, c, d, e, f }: Matrix): TransformMatrix {
+  return to.setTransform(a, b, c, d, e, f);
+}
+
+/**
+ * Moves what a camera draws, through its matrices alone. Phaser writes those afresh before it draws, and neither physics
+ * nor following reads them.
+ */
+export class Warp {
+  readonly #before = [new Affine(), new Affine()];
+  readonly #change = new Affine();
+  readonly #after = new Affine();
+  #matrices: TransformMatrix[] = [];
+
+  /** `change` is in the scene's coordinates, for objects of that scroll `factor`. */
+  apply(camera: Camera, change: Matrix, factor: Point): void {
+    const { matrix, matrixCombined, scrollX, scrollY } = camera;
+    const scrolled = matrixCombined ? 1 : 0;
+    this.#change.copy(change).about(scrollX * (scrolled - factor.x), scrollY * (scrolled - factor.y));
+    this.#matrices = matrixCombined ? [matrix, matrixCombined] : [matrix];
+    for (const [i, each] of this.#matrices.entries())
+      writeMatrix(each, this.#after.copy(this.#before[i].copy(each)).multiply(this.#change));
+  }
+
+  undo(): void {
+    for (const [i, each] of this.#matrices.entries()) writeMatrix(each, this.#before[i]);
+    this.#matrices.length = 0;
+  }
+}

@@ -4,7 +4,15 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { attachScript, classicScript, domScript, root, target, tunerScript } from './bundle.mjs';
+import {
+  attachScript,
+  classicScript,
+  domScript,
+  phaserScript,
+  root,
+  target,
+  tunerScript,
+} from './bundle.mjs';
 import { squeezeGlsl } from './squeeze-glsl.mjs';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
@@ -19,6 +27,7 @@ await build({
 writeFileSync(join(root, 'dist/boing.min.js'), await classicScript());
 writeFileSync(join(root, 'dist/boing.attach.min.js'), await attachScript());
 writeFileSync(join(root, 'dist/boing.dom.min.js'), await domScript());
+writeFileSync(join(root, 'dist/boing.phaser.min.js'), await phaserScript());
 writeFileSync(join(root, 'dist/boing.tuner.min.js'), await tunerScript());
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');

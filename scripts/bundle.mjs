@@ -56,6 +56,13 @@ export const engineScript = (name, options) =>
     options,
   );
 
+export const phaserScript = (options) =>
+  addingToBoing(
+    `import { ${PACKS} } from 'boing2d'; import { attach } from 'boing2d/phaser'`,
+    `${PACKS}, phaser: { attach }`,
+    options,
+  );
+
 export const tunerScript = (options) =>
   addingToBoing("import { tune } from 'boing2d/tuner'", 'tune', options);
 

@@ -16,7 +16,7 @@ const ROWS = [
   ['atlas', 'filters', 'scene', 'sound'],
   ['effects'],
   ['juice', 'ui'],
-  ['core.ts', 'attach.ts', 'dom.ts'],
+  ['core.ts', 'attach.ts', 'dom.ts', 'phaser.ts'],
   ['index.ts', 'testing', 'tuner'],
 ];
 const STANDALONE = [

@@ -32,6 +32,8 @@ export interface Camera {
   /** Only Phaser 4 has it: `matrix`, with the viewport's place. */
   matrixCombined?: TransformMatrix;
   renderList: GameObject[];
+  /** Phaser has had it since shortly before 3.90. */
+  renderRoundPixels?: boolean;
 }
 
 export interface Frame {
@@ -46,6 +48,7 @@ export interface Frame {
   cutHeight: number;
   rotated: boolean;
   customPivot: boolean;
+  texture: Texture;
   /** A `scaleMode` of 1 is nearest-neighbour. */
   source: { image: unknown; resolution: number; scaleMode: number };
 }
@@ -88,6 +91,7 @@ export interface GameObject extends Renderable, Point {
   flipX?: boolean;
   flipY?: boolean;
   frame?: Frame;
+  texture?: Texture;
   isCropped?: boolean;
   _crop?: Point & { width: number; height: number; cx: number; cy: number };
   tintTopLeft?: number;
@@ -124,7 +128,12 @@ export interface Game {
 export interface Systems {
   game: Game;
   events: Emitter;
-  cameras: { main: Camera; cameras: Camera[] };
+  cameras: {
+    main: Camera;
+    cameras: Camera[];
+    render(...all: unknown[]): void;
+    getVisibleChildren(children: GameObject[], camera: Camera): GameObject[];
+  };
   displayList: { list: GameObject[] };
   textures: { get(key: string): Texture };
   make: { image(config: object, isAdded: boolean): GameObject };

@@ -3,7 +3,7 @@ import { Affine, type Matrix } from '../../../math/affine.js';
 import { boxUnder, moved, unionOf } from '../../../math/bounds.js';
 import type { Box } from '../../../math/box.js';
 import type { Camera, Frame, GameObject, TransformMatrix } from './engine.js';
-import { paintFrame, quadOf, withFlips } from './paint-frame.js';
+import { paintQuad, quadOf, withFlips } from './quad.js';
 import { localTransform, writeMatrix } from './transforms.js';
 
 const IDENTITY = /* @__PURE__ */ new Affine();
@@ -11,6 +11,12 @@ const IDENTITY = /* @__PURE__ */ new Affine();
 /** Whether an object is one frame of a texture. A game may rename the `type` of its own kinds, so that is not asked. */
 export const isQuad = (object: GameObject): object is GameObject & { frame: Frame } =>
   !!object.frame && 'isCropped' in object && !('tilePositionX' in object);
+
+/** The box that an object's size and origin give, if it has a size. */
+export function statedBounds(object: GameObject, transform: Affine): Box | undefined {
+  const { width, height, displayOriginX = 0, displayOriginY = 0 } = object;
+  return width && height ? boxUnder(transform, -displayOriginX, -displayOriginY, width, height) : undefined;
+}
 
 /** A context that draws nothing, and adds the box of each mark to `boxes`. */
 function measuring(boxes: Box[]): Context2D {
@@ -54,17 +60,23 @@ export class Painter {
     if (isQuad(object))
       return boxUnder(withFlips(object, new Affine().copy(transform)), ...quadOf(object, object.frame));
     if (object.list) {
-      const boxes = childrenOf(object, transform).flatMap(([child, place]) => this.bounds(child, place) ?? []);
+      const boxes = childrenOf(object, transform).flatMap(
+        ([child, place]) => this.bounds(child, place) ?? [],
+      );
       return boxes.length ? unionOf(boxes) : undefined;
     }
-    const { width, height, displayOriginX = 0, displayOriginY = 0 } = object;
-    const stated = width && height ? boxUnder(transform, -displayOriginX, -displayOriginY, width, height) : undefined;
+    const stated = statedBounds(object, transform);
     // Shapes and glyphs may lie anywhere about their origin, and `Graphics` has no size at all.
     if (!('geom' in object || 'commandBuffer' in object || 'fontData' in object)) return stated;
     this.#ruler ??= measuring(this.#measured);
     this.#paintOwnWay(this.#ruler, object, IDENTITY, 1);
     const marks = this.#measured.splice(0);
-    return marks.length ? moved(marks.reduce((all, mark) => unionOf([all, mark])), transform) : stated;
+    return marks.length
+      ? moved(
+          marks.reduce((all, mark) => unionOf([all, mark])),
+          transform,
+        )
+      : stated;
   }
 
   /** `transform` leads from the object's own coordinates to the context's pixels. */
@@ -73,7 +85,8 @@ export class Painter {
       for (const [child, place] of childrenOf(object, transform))
         this.paint(context, child, place, alpha * (child.alpha ?? 1));
     } else if (isQuad(object)) this.#paintFrame(context, object, object.frame, transform, alpha);
-    else if ('leftWidth' in object && object.frame) this.#paintPanel(context, object, object.frame, transform, alpha);
+    else if ('leftWidth' in object && object.frame)
+      this.#paintPanel(context, object, object.frame, transform, alpha);
     else this.#paintOwnWay(context, object, transform, alpha);
   }
 
@@ -82,14 +95,21 @@ export class Painter {
     context.setTransform(withFlips(object, new Affine().copy(transform)));
     context.globalAlpha = alpha;
     context.imageSmoothingEnabled &&= !frame.source.scaleMode;
-    paintFrame(context, object, frame, this.#isWebGL);
+    paintQuad(context, object, frame, this.#isWebGL);
     context.restore();
   }
 
   /** Phaser has no Canvas2D code for a nine-slice, so its frame is stretched whole. */
   #paintPanel(context: Context2D, panel: GameObject, frame: Frame, transform: Affine, alpha: number): void {
     const { width = 0, height = 0, displayOriginX = 0, displayOriginY = 0 } = panel;
-    const stretch = new Affine().set(width / frame.realWidth, 0, 0, height / frame.realHeight, -displayOriginX, -displayOriginY);
+    const stretch = new Affine().set(
+      width / frame.realWidth,
+      0,
+      0,
+      height / frame.realHeight,
+      -displayOriginX,
+      -displayOriginY,
+    );
     const plain = Object.create(panel, { displayOriginX: { value: 0 }, displayOriginY: { value: 0 } });
     this.#paintFrame(context, plain, frame, new Affine().copy(transform).multiply(stretch), alpha);
   }
@@ -121,7 +141,8 @@ export class Painter {
       currentContext: context,
       blendModes: [],
       antialias: context.imageSmoothingEnabled,
-      batchSprite: (_: GameObject, frame: Frame) => this.#paintFrame(context, object, frame, transform, alpha),
+      batchSprite: (_: GameObject, frame: Frame) =>
+        this.#paintFrame(context, object, frame, transform, alpha),
     };
     context.save();
     // The prototype's, since the object's own may be the one that poses it.

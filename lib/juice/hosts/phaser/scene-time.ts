@@ -31,14 +31,20 @@ export class SceneTime {
     });
     const { tweens } = sys;
     if (tweens) {
-      this.#patches.replace<(...all: unknown[]) => number>(tweens, 'getDelta', (real) => (...all) => real.apply(tweens, all) * this.speed);
+      this.#patches.replace<(...all: unknown[]) => number>(
+        tweens,
+        'getDelta',
+        (real) =>
+          (...all) =>
+            real.apply(tweens, all) * this.speed,
+      );
     }
   }
 
   /** Has the scene drawn. A camera follows as it draws, so in a stop it must be held too. */
   draw(render: () => void): void {
-    if (this.speed) return render();
-    const lerps = this.#sys.cameras.cameras.map(({ lerp }) => ({ lerp, x: lerp.x, y: lerp.y }));
+    const held = this.speed ? [] : this.#sys.cameras.cameras;
+    const lerps = held.map(({ lerp }) => ({ lerp, x: lerp.x, y: lerp.y }));
     for (const { lerp } of lerps) lerp.x = lerp.y = 0;
     try {
       render();
@@ -67,7 +73,11 @@ export class SceneTime {
 }
 
 /** Has Matter step as often as ever, but less far, and returns what undoes that. */
-function slowMatter(world: MatterWorld | null | undefined, speed: number, delta: number): (() => void) | undefined {
+function slowMatter(
+  world: MatterWorld | null | undefined,
+  speed: number,
+  delta: number,
+): (() => void) | undefined {
   if (!world) return undefined;
   const { runner, engine } = world;
   const { timing } = engine;

@@ -1,6 +1,5 @@
 // Where Phaser puts things, worked out from their fields, since its own matrices are a frame old or shared.
 import { Affine, type Matrix } from '../../../math/affine.js';
-import type { Point } from '../../../math/transform.js';
 import type { Camera, GameObject, TransformMatrix } from './engine.js';
 
 const part = /* @__PURE__ */ new Affine();
@@ -17,7 +16,7 @@ export function localTransform(object: GameObject, out: Affine): Affine {
 }
 
 /** From an object's own coordinates to the scene's, whatever its scroll factor. */
-export function sceneTransform(object: GameObject, out: Affine): Affine {
+function sceneTransform(object: GameObject, out: Affine): Affine {
   if (!object.parentContainer) return localTransform(object, out);
   return sceneTransform(object.parentContainer, out).multiply(localTransform(object, part));
 }
@@ -56,11 +55,12 @@ export class Warp {
   readonly #after = new Affine();
   #matrices: TransformMatrix[] = [];
 
-  /** `change` is in the scene's coordinates, for objects of that scroll `factor`. */
-  apply(camera: Camera, change: Matrix, factor: Point): void {
+  /** `change` is in the world's coordinates. */
+  apply(camera: Camera, change: Matrix): void {
     const { matrix, matrixCombined, scrollX, scrollY } = camera;
-    const scrolled = matrixCombined ? 1 : 0;
-    this.#change.copy(change).about(scrollX * (scrolled - factor.x), scrollY * (scrolled - factor.y));
+    this.#change.copy(change);
+    // Phaser 3 takes the scroll off before it applies the matrix.
+    if (!matrixCombined) this.#change.about(-scrollX, -scrollY);
     this.#matrices = matrixCombined ? [matrix, matrixCombined] : [matrix];
     for (const [i, each] of this.#matrices.entries())
       writeMatrix(each, this.#after.copy(this.#before[i].copy(each)).multiply(this.#change));

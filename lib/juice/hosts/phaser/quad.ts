@@ -1,7 +1,15 @@
 // Paints a texture's frame on a 2D context, from its source image, just as the game's renderer shows it.
-import { blank, type Context2D, flashAtop, isImageSource, scratchContext } from '../../../graphics/scratch.js';
+import {
+  type AnyCanvas,
+  blank,
+  type Context2D,
+  flashAtop,
+  isImageSource,
+  scratchContext,
+} from '../../../graphics/scratch.js';
 import type { Affine } from '../../../math/affine.js';
-import { packedToCss, WHITE } from '../../../math/color.js';
+import { WHITE } from '../../../math/color.js';
+import { paintFrame } from '../engine/frame.js';
 import type { Frame, GameObject } from './engine.js';
 
 export const FILL_MODE = 1;
@@ -24,22 +32,15 @@ export function withFlips({ flipX, flipY }: GameObject, transform: Affine): Affi
   return transform.multiply({ a: flipX ? -1 : 1, b: 0, c: 0, d: flipY ? -1 : 1, e: 0, f: 0 });
 }
 
-function tinted(image: CanvasImageSource, [x, y, w, h]: Rectangle, tint: number, fills: boolean): Context2D {
+function filled(image: CanvasImageSource, [x, y, w, h]: Rectangle, color: number): AnyCanvas {
   const context = blank(scratchContext(), w, h);
   context.drawImage(image, -x, -y);
-  if (fills) flashAtop(context, tint, 1);
-  else {
-    context.globalCompositeOperation = 'multiply';
-    context.fillStyle = packedToCss(tint);
-    context.fillRect(0, 0, w, h);
-    context.globalCompositeOperation = 'destination-in';
-    context.drawImage(image, -x, -y);
-  }
-  return context;
+  flashAtop(context, color, 1);
+  return context.canvas;
 }
 
 /** The context's transform is the object's, with its flips. Only WebGL heeds a tint, or that an atlas has turned a frame. */
-export function paintFrame(context: Context2D, object: GameObject, frame: Frame, isWebGL: boolean): void {
+export function paintQuad(context: Context2D, object: GameObject, frame: Frame, isWebGL: boolean): void {
   const { image } = frame.source;
   const [x, y, w, h] = quadOf(object, frame);
   if (!isImageSource(image) || !w || !h) return;
@@ -52,7 +53,12 @@ export function paintFrame(context: Context2D, object: GameObject, frame: Frame,
   if (isTurned) context.transform(-1, 0, 0, 1, 2 * x + w, 0);
   const { tintTopLeft: tint = WHITE, tintMode, tintFill } = object;
   const fills = tintMode === undefined ? !!tintFill : tintMode === FILL_MODE;
-  if (isWebGL && (fills || (tint !== WHITE && !tintMode)))
-    context.drawImage(tinted(image, cut, tint, fills).canvas, 0, 0, cut[2], cut[3], x, y, w, h);
-  else context.drawImage(image, ...cut, x, y, w, h);
+  context.transform(w / cut[2], 0, 0, h / cut[3], x, y);
+  if (isWebGL && fills) context.drawImage(filled(image, cut, tint), 0, 0);
+  else
+    paintFrame(
+      context,
+      { image, x: cut[0], y: cut[1], w: cut[2], h: cut[3] },
+      isWebGL && !tintMode ? tint : WHITE,
+    );
 }

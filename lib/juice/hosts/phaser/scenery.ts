@@ -1,0 +1,84 @@
+import { type Context2D, isImageSource } from '../../../graphics/scratch.js';
+import { Affine } from '../../../math/affine.js';
+import { meet } from '../../../math/bounds.js';
+import { type Box, boxAt } from '../../../math/box.js';
+import { pageColor } from '../../../page/ground.js';
+import type { Outline } from '../../core/thing.js';
+import type { Scenery } from '../engine/engine-sight.js';
+import { type Camera, type GameObject, isGameObject, type Systems } from './engine.js';
+import { isQuad, type Painter, statedBounds } from './painter.js';
+import { worldTransform } from './transforms.js';
+
+/** What a scene shows through one camera. */
+export class PhaserScenery implements Scenery<GameObject> {
+  readonly isThing = isGameObject;
+  readonly #sys: Systems;
+  readonly #camera: () => Camera;
+  readonly #painter: Painter;
+  readonly #transform = new Affine();
+
+  constructor(sys: Systems, camera: () => Camera, painter: Painter) {
+    this.#sys = sys;
+    this.#camera = camera;
+    this.#painter = painter;
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#sys.game.canvas;
+  }
+
+  /** `pixelArt` turns this off too. */
+  get isPixelated(): boolean {
+    return !this.#sys.game.config.antialias;
+  }
+
+  get background(): number {
+    const { transparent, backgroundColor } = this.#sys.game.config;
+    const own = this.#camera().backgroundColor;
+    if (own.alpha) return own.color;
+    return transparent ? pageColor(this.canvas) : backgroundColor.color;
+  }
+
+  isDestroyed(thing: GameObject): boolean {
+    return !thing.scene;
+  }
+
+  boxOf(thing: GameObject): Outline {
+    const transform = this.#placeOf(thing);
+    return this.#painter.bounds(thing, transform) ?? boxAt(transform.e, transform.f, 0, 0);
+  }
+
+  paint(thing: GameObject, context: Context2D): boolean {
+    // Such a texture is only on the GPU, as a render texture is.
+    if (isQuad(thing) && !isImageSource(thing.frame.source.image)) return false;
+    this.#paint(thing, context);
+    return true;
+  }
+
+  paintBehind(thing: GameObject | undefined, context: Context2D, box: Box): void {
+    const camera = this.#camera();
+    /** Returns false once it has come to the thing. */
+    const paintAll = (objects: GameObject[]): boolean =>
+      objects.every((object) => {
+        if (object === thing) return false;
+        if (!object.willRender(camera)) return true;
+        if (object.list) return paintAll(object.list);
+        const stated = statedBounds(object, this.#placeOf(object));
+        if (stated ? meet(stated, box) : 'commandBuffer' in object) this.#paint(object, context);
+        return true;
+      });
+    paintAll(this.#sys.displayList.list);
+  }
+
+  #placeOf(thing: GameObject): Affine {
+    return worldTransform(thing, this.#camera(), this.#transform);
+  }
+
+  #paint(thing: GameObject, context: Context2D): void {
+    this.#painter.paint(
+      context,
+      thing,
+      new Affine().copy(context.getTransform()).multiply(this.#placeOf(thing)),
+    );
+  }
+}

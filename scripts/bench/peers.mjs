@@ -16,7 +16,11 @@ export function installPeers() {
   const locked = Object.entries(read('package-lock.json').packages)
     .filter(([path, { optional }]) => path && !optional)
     .map(([path, { version }]) => [path, version]);
-  const named = Object.entries(dependencies).map(([name, version]) => [`node_modules/${name}`, version]);
+  // An alias is written as `npm:name@version`.
+  const named = Object.entries(dependencies).map(([name, wanted]) => [
+    `node_modules/${name}`,
+    wanted.split('@').at(-1),
+  ]);
   if ([...named, ...locked].every(([path, version]) => read(path, 'package.json')?.version === version))
     return dependencies;
 

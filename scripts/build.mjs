@@ -8,7 +8,7 @@ import {
   attachScript,
   classicScript,
   domScript,
-  phaserScript,
+  engineScript,
   root,
   target,
   tunerScript,
@@ -27,7 +27,8 @@ await build({
 writeFileSync(join(root, 'dist/boing.min.js'), await classicScript());
 writeFileSync(join(root, 'dist/boing.attach.min.js'), await attachScript());
 writeFileSync(join(root, 'dist/boing.dom.min.js'), await domScript());
-writeFileSync(join(root, 'dist/boing.phaser.min.js'), await phaserScript());
+writeFileSync(join(root, 'dist/boing.phaser.min.js'), await engineScript('phaser'));
+writeFileSync(join(root, 'dist/boing.pixi.min.js'), await engineScript('pixi'));
 writeFileSync(join(root, 'dist/boing.tuner.min.js'), await tunerScript());
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');

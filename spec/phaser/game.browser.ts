@@ -234,7 +234,7 @@ describe('boing2d/phaser', () => {
     const dead = scene.add.image(80, 60, 'art', 'whole');
     dead.destroy();
     for (const [thing, words] of [
-      [dead, /has been destroyed/],
+      [dead, /is destroyed/],
       [scene.add.group(), /Phaser game object.*getChildren/],
     ]) {
       const warnings = warningsOf(() => juice.play('hit', thing).play('kill', thing) && step());

@@ -147,11 +147,13 @@ for (const engine of ENGINES) {
         step();
       };
       try {
+        // Phaser 4 adds a listener of its own with its first shape.
+        scene.add.circle();
         restart();
         const before = census();
         const juice = attach(scene);
         const survivor = scene.add.circle(20, 20, 8, 0xffc040);
-        const [attached, own] = [census(), wrappersOf(survivor)];
+        const [attached, own, texturesBefore] = [census(), wrappersOf(survivor), textures.size];
         const makers = ['a trimmed frame', 'a container', 'a shape'].map((name) => THINGS[name]);
         for (let i = 0; i < soak(30, 1000); i++) {
           const thing = makers[i % 3](scene).setPosition(80, 60);
@@ -161,7 +163,7 @@ for (const engine of ENGINES) {
           thing.destroy();
           skip(4);
         }
-        if (game.renderer.gl) expect(textures.size).to.be.above(attached.textures);
+        if (game.renderer.gl) expect(textures.size).to.be.above(texturesBefore);
         skip(300);
         expect(census()).to.eql(attached);
         expect(wrappersOf(survivor)).to.eql(own);
@@ -216,7 +218,8 @@ describe('boing2d/phaser', () => {
     await driver.click(300, 300);
     const { start } = AudioBufferSourceNode.prototype;
     const started = new Promise((resolve) => {
-      AudioBufferSourceNode.prototype.start = function () {
+      AudioBufferSourceNode.prototype.start = function (...all) {
+        start.apply(this, all);
         resolve(this.buffer);
       };
     });

@@ -185,7 +185,9 @@ for (const engine of ENGINES) {
       );
       skip(6);
       const pixels = shot();
-      expect(new Set(pixels)).to.have.property('size', 2).and.to.include(GROUND);
+      expect([...new Set(pixels)])
+        .to.have.length(2)
+        .and.to.include(GROUND);
       const cornerOf = (i) => (Math.floor(i / WIDTH) & ~3) * WIDTH + ((i % WIDTH) & ~3);
       expect(pixels.filter((color, i) => color !== pixels[cornerOf(i)])).to.eql([]);
     });
@@ -194,7 +196,9 @@ for (const engine of ENGINES) {
       const { camera, juice, shot, step } = await openJuiced(engine);
       lookAskew(camera);
       juice.use(screenSteps()).screenFlash();
-      expect(new Set(shot())).to.have.property('size', 1).and.not.to.include(GROUND);
+      expect([...new Set(shot())])
+        .to.have.length(1)
+        .and.not.to.include(GROUND);
       juice.reset().play(only('vignette'), { x: 200, y: 150 });
       expect(shot()[0]).to.be.below(GROUND);
       const warnings = warningsOf(() => juice.play(only('shockwave'), { x: 200, y: 150 }) && step(3));

@@ -86,7 +86,11 @@ export async function openGame({ folder, type }, config = {}) {
   game.loop.stop();
   games.push(game);
   addArt(game.textures);
-  const scene = game.scene.add('play', new Phaser.Scene('play'), true);
+  const scene = game.scene.add(
+    'play',
+    new Phaser.Scene({ key: 'play', physics: config.physics ?? {} }),
+    true,
+  );
   const run =
     (method) =>
     (count = 1) => {

@@ -89,6 +89,12 @@ function outlines(name, backend) {
   };
 }
 
+function underPhaser(title, atMost, isStruck) {
+  const ours = contender('boing2d', 'phaser-hits', 'hits', { isStruck, isJuiced: true });
+  const name = isStruck ? 'tweens, tint and particles' : 'alone';
+  return { title, atMost, ours, peers: [contender(name, 'phaser-hits', 'hits', { isStruck })] };
+}
+
 const ONE = { count: 100_000 };
 const EIGHT = { count: 100_000, textures: 8 };
 const PLAIN = { count: 10_000, tinted: false };
@@ -179,6 +185,8 @@ export const rows = [
     ours: playAfter('first', 0),
     peers: [playAfter('third', 2)],
   },
+  underPhaser('200 hits in flight under Phaser, script time', 1, true),
+  underPhaser('At rest under Phaser, script time', 1.1, false),
   growth('sprites', 'sprites', 10_000),
   growth('sprites from columns', 'columns', 10_000),
   growth('particles', 'particles', 10_000),

@@ -1,16 +1,31 @@
-import { blank, type Context2D, scratchContext } from '../../../graphics/scratch.js';
+import { blank, type Context2D, isImageSource, scratchContext } from '../../../graphics/scratch.js';
 import { Affine, type Matrix } from '../../../math/affine.js';
 import { boxUnder, moved, unionOf } from '../../../math/bounds.js';
 import type { Box } from '../../../math/box.js';
 import type { Camera, Frame, GameObject, TransformMatrix } from './engine.js';
 import { paintQuad, quadOf, withFlips } from './quad.js';
+import { isTileSprite, paintTiles, tileOf } from './tiles.js';
 import { localTransform, writeMatrix } from './transforms.js';
 
 const IDENTITY = /* @__PURE__ */ new Affine();
 
 /** Whether an object is one frame of a texture. A game may rename the `type` of its own kinds, so that is not asked. */
 export const isQuad = (object: GameObject): object is GameObject & { frame: Frame } =>
-  !!object.frame && 'isCropped' in object && !('tilePositionX' in object);
+  !!object.frame && 'isCropped' in object && !isTileSprite(object);
+
+/** Whether it is a shape, `Graphics` or bitmap text, whose marks may lie anywhere about its origin. */
+const isDrawing = (object: GameObject): boolean =>
+  'geom' in object || 'commandBuffer' in object || 'fontData' in object;
+
+const isPanel = (object: GameObject): object is GameObject & { frame: Frame } => 'leftWidth' in object;
+
+/** A mesh or a shader cannot be, nor a texture that is only on the GPU. */
+export function canBePainted(object: GameObject): boolean {
+  if (object.list) return object.list.some(canBePainted);
+  if (isTileSprite(object)) return isImageSource(tileOf(object).source.image);
+  if (isQuad(object) || isPanel(object)) return isImageSource(object.frame.source.image);
+  return isDrawing(object) || 'tilemap' in object;
+}
 
 /** The box that an object's size and origin give, if it has a size. */
 export function statedBounds(object: GameObject, transform: Affine): Box | undefined {
@@ -66,8 +81,7 @@ export class Painter {
       return boxes.length ? unionOf(boxes) : undefined;
     }
     const stated = statedBounds(object, transform);
-    // Shapes and glyphs may lie anywhere about their origin, and `Graphics` has no size at all.
-    if (!('geom' in object || 'commandBuffer' in object || 'fontData' in object)) return stated;
+    if (!isDrawing(object)) return stated;
     this.#ruler ??= measuring(this.#measured);
     this.#paintOwnWay(this.#ruler, object, IDENTITY, 1);
     const marks = this.#measured.splice(0);
@@ -85,9 +99,9 @@ export class Painter {
       for (const [child, place] of childrenOf(object, transform))
         this.paint(context, child, place, alpha * (child.alpha ?? 1));
     } else if (isQuad(object)) this.#paintFrame(context, object, object.frame, transform, alpha);
-    else if ('leftWidth' in object && object.frame)
-      this.#paintPanel(context, object, object.frame, transform, alpha);
-    else this.#paintOwnWay(context, object, transform, alpha);
+    else if (isPanel(object)) this.#paintPanel(context, object, object.frame, transform, alpha);
+    else if (isTileSprite(object)) this.#paintFrame(context, object, tileOf(object), transform, alpha);
+    else if (canBePainted(object)) this.#paintOwnWay(context, object, transform, alpha);
   }
 
   #paintFrame(context: Context2D, object: GameObject, frame: Frame, transform: Matrix, alpha: number): void {
@@ -95,7 +109,8 @@ export class Painter {
     context.setTransform(withFlips(object, new Affine().copy(transform)));
     context.globalAlpha = alpha;
     context.imageSmoothingEnabled &&= !frame.source.scaleMode;
-    paintQuad(context, object, frame, this.#isWebGL);
+    if (isTileSprite(object)) paintTiles(context, object, this.#isWebGL);
+    else paintQuad(context, object, frame, this.#isWebGL);
     context.restore();
   }
 
@@ -141,8 +156,6 @@ export class Painter {
       currentContext: context,
       blendModes: [],
       antialias: context.imageSmoothingEnabled,
-      batchSprite: (_: GameObject, frame: Frame) =>
-        this.#paintFrame(context, object, frame, transform, alpha),
     };
     context.save();
     // The prototype's, since the object's own may be the one that poses it.

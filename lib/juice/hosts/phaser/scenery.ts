@@ -1,4 +1,4 @@
-import { type Context2D, isImageSource } from '../../../graphics/scratch.js';
+import type { Context2D } from '../../../graphics/scratch.js';
 import { Affine } from '../../../math/affine.js';
 import { meet } from '../../../math/bounds.js';
 import { type Box, boxAt } from '../../../math/box.js';
@@ -6,7 +6,7 @@ import { pageColor } from '../../../page/ground.js';
 import type { Outline } from '../../core/thing.js';
 import type { Scenery } from '../engine/engine-sight.js';
 import { type Camera, type GameObject, isGameObject, type Systems } from './engine.js';
-import { isQuad, type Painter, statedBounds } from './painter.js';
+import { canBePainted, type Painter, statedBounds } from './painter.js';
 import { worldTransform } from './transforms.js';
 
 /** What a scene shows through one camera. */
@@ -49,8 +49,7 @@ export class PhaserScenery implements Scenery<GameObject> {
   }
 
   paint(thing: GameObject, context: Context2D): boolean {
-    // Such a texture is only on the GPU, as a render texture is.
-    if (isQuad(thing) && !isImageSource(thing.frame.source.image)) return false;
+    if (!canBePainted(thing)) return false;
     this.#paint(thing, context);
     return true;
   }

@@ -1,0 +1,48 @@
+// Paints a tile sprite. On WebGL, Phaser keeps no canvas of one.
+import { blank, type Context2D, scratchContext } from '../../../graphics/scratch.js';
+import { Affine } from '../../../math/affine.js';
+import type { Frame, GameObject } from './engine.js';
+import { paintQuad } from './quad.js';
+
+export interface TileSprite extends GameObject {
+  frame: Frame;
+  displayFrame: Frame;
+  tilePositionX: number;
+  tilePositionY: number;
+  tileScaleX: number;
+  tileScaleY: number;
+  /** Only Phaser 4 has it. */
+  tileRotation?: number;
+}
+
+export const isTileSprite = (object: GameObject): object is TileSprite => 'tilePositionX' in object;
+
+/** The frame that repeats. The two versions name it differently. */
+export const tileOf = (sprite: TileSprite): Frame =>
+  'tileRotation' in sprite ? sprite.frame : sprite.displayFrame;
+
+/** The context's transform is the sprite's, with its flips. */
+export function paintTiles(context: Context2D, sprite: TileSprite, isWebGL: boolean): void {
+  const {
+    width = 0,
+    height = 0,
+    displayOriginX = 0,
+    displayOriginY = 0,
+    tintTopLeft,
+    tintFill,
+    tintMode,
+  } = sprite;
+  const frame = tileOf(sprite);
+  const tile = blank(scratchContext(), frame.realWidth, frame.realHeight);
+  paintQuad(tile, { tintTopLeft, tintFill, tintMode } as GameObject, frame, isWebGL);
+  const pattern = context.createPattern(tile.canvas, 'repeat');
+  if (!pattern) return;
+  const { tileScaleX: across, tileScaleY: down, tilePositionX, tilePositionY, flipX, flipY } = sprite;
+  pattern.setTransform(new Affine().set(across, 0, 0, down, -tilePositionX * across, -tilePositionY * down));
+  context.translate(
+    flipX ? displayOriginX - width : -displayOriginX,
+    flipY ? displayOriginY - height : -displayOriginY,
+  );
+  context.fillStyle = pattern;
+  context.fillRect(0, 0, width, height);
+}

@@ -19,7 +19,10 @@ export function unpack(commit) {
 
 /** Bundling options that make `boing2d` mean the `lib/` in `folder`, with today's dependencies. */
 export const libraryIn = (folder = root) => ({
-  alias: { boing2d: join(folder, 'lib/index.ts') },
+  alias: {
+    boing2d: join(folder, 'lib/index.ts'),
+    'boing2d/phaser': join(folder, 'lib/phaser.ts'),
+  },
   nodePaths: [join(root, 'node_modules')],
   // Without today's tsconfig.json, whose paths lead to today's sources, both sides are compiled alike.
   tsconfig: undefined,

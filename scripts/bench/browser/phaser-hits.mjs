@@ -1,5 +1,4 @@
 // A field of sprites in Phaser, 200 of which are in mid-hit: by `boing2d/phaser`, or by the engine's own means.
-import { hitRecipe } from 'boing2d';
 import { attach } from 'boing2d/phaser';
 import { Game, TintModes, WEBGL } from 'phaser';
 import { canvasOf, HEIGHT, WIDTH } from './scenes.mjs';
@@ -8,13 +7,8 @@ const [COLUMNS, ROWS, SIDE] = [25, 16, 24];
 /** A hit lasts about 40 frames, so this many in each frame keeps 200 in flight. */
 const HITS_A_FRAME = 5;
 const FEWEST_IN_FLIGHT = 180;
-const SPARKS = 7;
+const SPARKS = 6;
 const [COLOR, GROUND] = ['#ff5c93', '#1f1738'];
-
-/** The stock hit, without the steps that would stop or move the whole field. */
-const RECIPE = {
-  steps: hitRecipe.recipes.hit.steps.filter((step) => !['hitStop', 'shake', 'kick'].includes(step.do)),
-};
 
 const places = Array.from({ length: COLUMNS * ROWS }, (_, i) => [
   ((i % COLUMNS) + 0.5) * (WIDTH / COLUMNS),
@@ -31,7 +25,7 @@ function disc(side, color) {
 
 function withJuice(scene) {
   const juice = attach(scene, { seed: 1 });
-  return { hit: (sprite) => juice.play(RECIPE, sprite), isInFlight: (sprite) => juice.animating(sprite) };
+  return { hit: (sprite) => juice.play('hit', sprite), isInFlight: (sprite) => juice.animating(sprite) };
 }
 
 function byHand(scene) {
@@ -41,8 +35,8 @@ function byHand(scene) {
   return {
     hit(sprite) {
       sprite.setTint(0xffffff).setTintMode(TintModes.FILL);
-      scene.time.delayedCall(120, () => sprite.setTintMode(TintModes.MULTIPLY));
-      scene.tweens.add({ targets: sprite, scale: { from: 1.3, to: 1 }, duration: 660, ease: 'Elastic.Out' });
+      scene.time.delayedCall(70, () => sprite.setTintMode(TintModes.MULTIPLY));
+      scene.tweens.add({ targets: sprite, scale: { from: 1.25, to: 1 }, duration: 660, ease: 'Elastic.Out' });
       sparks.explode(SPARKS, sprite.x, sprite.y);
     },
     isInFlight: (sprite) => scene.tweens.isTweening(sprite),

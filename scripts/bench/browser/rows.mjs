@@ -187,6 +187,18 @@ export const rows = [
   },
   underPhaser('200 hits in flight under Phaser, script time', 1, true),
   underPhaser('At rest under Phaser, script time', 1.1, false),
+  {
+    title: '200 hits in flight under PixiJS, script time',
+    target: 1,
+    ours: contender('boing2d', 'pixi-hits', 'juiced', { hits: true }),
+    peers: [contender('by hand', 'pixi-hits', 'byHand', { hits: true })],
+  },
+  {
+    title: '1,000 sprites at rest under PixiJS, script time',
+    atMost: 1.1,
+    ours: contender('attached', 'pixi-hits', 'juiced', {}),
+    peers: [contender('alone', 'pixi-hits', 'byHand', {})],
+  },
   growth('sprites', 'sprites', 10_000),
   growth('sprites from columns', 'columns', 10_000),
   growth('particles', 'particles', 10_000),

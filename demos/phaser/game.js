@@ -24,10 +24,10 @@ class Gems extends Phaser.Scene {
   }
 
   spawn(color) {
-    const gem = this.gems.create(Phaser.Math.Between(200, 1000), Phaser.Math.Between(250, 500), 'gem');
+    const gem = this.gems.create(240 + 180 * COLORS.indexOf(color), Phaser.Math.Between(250, 500), 'gem');
     gem.setTint(color).setInteractive().setData({ lives: 2, color });
     gem.body.onWorldBounds = true;
-    if (!isCalm) gem.setVelocityX(Phaser.Math.Between(-250, 250)).setGravityY(500);
+    if (!isCalm) gem.setVelocityX(Phaser.Math.Between(-120, 120)).setGravityY(500);
     this.juice.play('appear', gem);
   }
 

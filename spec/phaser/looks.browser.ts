@@ -110,6 +110,38 @@ for (const engine of ENGINES) {
       }
     });
 
+    it('plays without a fault on things that are hard to picture, and under masks and filters', async () => {
+      const { scene, camera, juice, shot, settle } = await openJuiced(engine);
+      const { add } = scene;
+      const drawn = add.renderTexture(40, 30, 30, 30).fill(0x4080ff);
+      drawn.render?.();
+      const filtered = add.image(80, 90, 'art', 'whole');
+      const stencil = scene.make.graphics({}, false).fillRect(0, 0, 125, 120);
+      const masked = add.image(120, 90, 'art', 'whole');
+      if (camera.filters) {
+        filtered.enableFilters().filters.internal.addColorMatrix().colorMatrix.negative();
+        masked.enableFilters().filters.external.addMask(stencil);
+      } else masked.setMask(stencil.createGeometryMask());
+      const things = [drawn, filtered, masked, add.image(30, 90, 'art', 'whole').setBlendMode('ADD')];
+      if (engine.type === 'WEBGL') things.push(add.nineslice(110, 30, 'art', 'whole', 50, 30, 4, 4, 4, 4));
+      const atRest = shot();
+      for (const thing of things) {
+        juice.boing(thing, 0.5);
+        expect(differences(shot(), atRest), thing.type).to.be.above(100);
+        expect(warningsOf(() => juice.play('hit', thing).play('kill', thing) && shot())).to.eql([]);
+        settle();
+      }
+      expect(
+        warningsOf(
+          () =>
+            juice.play('hit', [add.zone(9, 9, 9, 9), add.particles(9, 9, 'art', { emitting: false })]) &&
+            shot(),
+        ),
+      ).to.eql([]);
+      settle();
+      expect(differences(shot(), atRest)).to.equal(0);
+    });
+
     it('keeps what is in the air in the world as the camera moves, and under the HUD', async () => {
       const { scene, camera, juice, shot } = await openJuiced(engine);
       const thing = scene.add.image(200, 150, 'art', 'whole');

@@ -163,6 +163,18 @@ export const THINGS = {
     add.graphics({ x: 150, y: 100 }).fillStyle(0x4080ff).fillRect(35, 40, 20, 20).fillCircle(60, 50, 10),
   text: ({ add }) => add.text(185, 135, '█▄', { fontSize: 28, color: '#ffc040', resolution: 2 }),
   'a tile sprite': ({ add }) => add.tileSprite(200, 150, 40, 28, 'art', 'whole'),
+  'bitmap text': ({ add, cache, textures }) => {
+    const { u0, v0, u1, v1 } = textures.getFrame('art', 'whole');
+    const glyph = { x: 2, y: 2, width: 24, height: 16, u0, v0, u1, v1, xOffset: 0, yOffset: 0, xAdvance: 26 };
+    const chars = { 65: { ...glyph, centerX: 12, centerY: 8, kerning: {} } };
+    cache.bitmapFont.add('font', {
+      data: { size: 16, lineHeight: 16, chars },
+      texture: 'art',
+      frame: '__BASE',
+    });
+    return add.bitmapText(200, 150, 'font', 'AA').setOrigin(0.5);
+  },
+  'a layer': ({ add }) => add.layer([add.image(190, 150, 'art', 'whole'), add.circle(214, 156, 9, 0x4080ff)]),
   'a thing that scrolls at half speed': ({ add }) => add.image(140, 105, 'art', 'whole').setScrollFactor(0.5),
 };
 

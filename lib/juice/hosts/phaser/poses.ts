@@ -43,8 +43,10 @@ export class Poses {
 
   /** Works out this frame's poses. Containers change their children's fields as they draw, so it cannot wait until then. */
   prepare(stage: Stage, camera: Camera): void {
-    for (const dressed of this.#dressed.values())
-      Object.assign(dressed, { isPosed: false, flash: undefined });
+    for (const dressed of this.#dressed.values()) {
+      dressed.isPosed = false;
+      dressed.flash = undefined;
+    }
     const { sharpness } = stage.world;
     for (const key of stage.shown?.reactions.keys() ?? []) {
       const pose = isGameObject(key) && key.scene && stage.poseOf(key, this.#pose);

@@ -5,9 +5,19 @@ import { type Box, boxAt } from '../../../math/box.js';
 import { pageColor } from '../../../page/ground.js';
 import type { Outline } from '../../core/thing.js';
 import type { Scenery } from '../engine/engine-sight.js';
-import { type Camera, type GameObject, isGameObject, type Systems } from './engine.js';
+import { type Camera, type Frame, type GameObject, isGameObject, type Systems } from './engine.js';
 import { canBePainted, type Painter, statedBounds } from './painter.js';
 import { worldTransform } from './transforms.js';
+
+/** A quick test, which spares most of a scene's objects their transforms. It may say no for one that is far. */
+function isFarFrom(object: GameObject, { left, top, right, bottom }: Box): boolean {
+  const { x, y, width, height, displayOriginX = 0, displayOriginY = 0, scaleX = 1, scaleY = 1 } = object;
+  const isPlain = !object.parentContainer && object.scrollFactorX === 1 && object.scrollFactorY === 1;
+  if (!isPlain || !width || !height || object.list) return false;
+  const extent = width + height + Math.abs(displayOriginX) + Math.abs(displayOriginY);
+  const reach = extent * Math.max(Math.abs(scaleX), Math.abs(scaleY));
+  return x + reach < left || x - reach > right || y + reach < top || y - reach > bottom;
+}
 
 /** What a scene shows through one camera. */
 export class PhaserScenery implements Scenery<GameObject> {
@@ -16,6 +26,8 @@ export class PhaserScenery implements Scenery<GameObject> {
   readonly #camera: () => Camera;
   readonly #painter: Painter;
   readonly #transform = new Affine();
+  readonly #frameNumbers = new WeakMap<Frame, number>();
+  #framesSeen = 0;
 
   constructor(sys: Systems, camera: () => Camera, painter: Painter) {
     this.#sys = sys;
@@ -54,13 +66,33 @@ export class PhaserScenery implements Scenery<GameObject> {
     return true;
   }
 
+  lookOf(thing: GameObject): string | undefined {
+    // Text keeps its frame as its words change.
+    if (!isQuad(thing) || thing.isCropped || 'text' in thing) return undefined;
+    const { frame, flipX, flipY, alpha, tintTopLeft, tintFill, tintMode } = thing;
+    if (!this.#frameNumbers.has(frame)) this.#frameNumbers.set(frame, this.#framesSeen++);
+    const { a, b, c, d } = this.#placeOf(thing);
+    return [
+      this.#frameNumbers.get(frame),
+      a,
+      b,
+      c,
+      d,
+      flipX,
+      flipY,
+      alpha,
+      tintTopLeft,
+      tintMode ?? tintFill,
+    ].join();
+  }
+
   paintBehind(thing: GameObject | undefined, context: Context2D, box: Box): void {
     const camera = this.#camera();
     /** Returns false once it has come to the thing. */
     const paintAll = (objects: GameObject[]): boolean =>
       objects.every((object) => {
         if (object === thing) return false;
-        if (!object.willRender(camera)) return true;
+        if (isFarFrom(object, box) || !object.willRender(camera)) return true;
         if (object.list) return paintAll(object.list);
         const stated = statedBounds(object, this.#placeOf(object));
         if (stated ? meet(stated, box) : 'commandBuffer' in object) this.#paint(object, context);

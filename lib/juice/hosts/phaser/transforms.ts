@@ -50,24 +50,27 @@ export function writeMatrix(to: TransformMatrix, { a, b, c, d, e, f }: Matrix): 
  * nor following reads them.
  */
 export class Warp {
-  readonly #before = [new Affine(), new Affine()];
+  readonly #matrix = new Affine();
+  readonly #combined = new Affine();
   readonly #change = new Affine();
-  readonly #after = new Affine();
-  #matrices: TransformMatrix[] = [];
+  #camera: Camera | undefined;
 
   /** `change` is in the world's coordinates. */
   apply(camera: Camera, change: Matrix): void {
     const { matrix, matrixCombined, scrollX, scrollY } = camera;
+    this.#camera = camera;
     this.#change.copy(change);
     // Phaser 3 takes the scroll off before it applies the matrix.
     if (!matrixCombined) this.#change.about(-scrollX, -scrollY);
-    this.#matrices = matrixCombined ? [matrix, matrixCombined] : [matrix];
-    for (const [i, each] of this.#matrices.entries())
-      writeMatrix(each, this.#after.copy(this.#before[i].copy(each)).multiply(this.#change));
+    else writeMatrix(matrixCombined, part.copy(this.#combined.copy(matrixCombined)).multiply(this.#change));
+    writeMatrix(matrix, part.copy(this.#matrix.copy(matrix)).multiply(this.#change));
   }
 
   undo(): void {
-    for (const [i, each] of this.#matrices.entries()) writeMatrix(each, this.#before[i]);
-    this.#matrices.length = 0;
+    if (!this.#camera) return;
+    const { matrix, matrixCombined } = this.#camera;
+    writeMatrix(matrix, this.#matrix);
+    if (matrixCombined) writeMatrix(matrixCombined, this.#combined);
+    this.#camera = undefined;
   }
 }

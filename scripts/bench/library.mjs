@@ -22,6 +22,7 @@ export const libraryIn = (folder = root) => ({
   alias: {
     boing2d: join(folder, 'lib/index.ts'),
     'boing2d/phaser': join(folder, 'lib/phaser.ts'),
+    'boing2d/pixi': join(folder, 'lib/pixi.ts'),
   },
   nodePaths: [join(root, 'node_modules')],
   // Without today's tsconfig.json, whose paths lead to today's sources, both sides are compiled alike.

@@ -111,14 +111,14 @@ for (const engine of ENGINES) {
     });
 
     it('plays without a fault on things that are hard to picture, and under masks and filters', async () => {
-      const { scene, camera, juice, shot, settle } = await openJuiced(engine);
+      const { scene, juice, shot, settle } = await openJuiced(engine);
       const { add } = scene;
       const drawn = add.renderTexture(40, 30, 30, 30).fill(0x4080ff);
       drawn.render?.();
       const filtered = add.image(80, 90, 'art', 'whole');
       const stencil = scene.make.graphics({}, false).fillRect(0, 0, 125, 120);
       const masked = add.image(120, 90, 'art', 'whole');
-      if (camera.filters) {
+      if (engine.folder === 'phaser') {
         filtered.enableFilters().filters.internal.addColorMatrix().colorMatrix.negative();
         masked.enableFilters().filters.external.addMask(stencil);
       } else masked.setMask(stencil.createGeometryMask());

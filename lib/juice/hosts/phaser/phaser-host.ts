@@ -100,6 +100,7 @@ export class PhaserHost implements Host {
     this.#time.dispose();
     this.#stopEnder.dispose();
     this.#view?.dispose();
+    this.#objects.forget();
   }
 
   readonly #camera = (): Camera => {
@@ -122,6 +123,7 @@ export class PhaserHost implements Host {
     const speed = seconds ? pace.advance(seconds) / seconds : +!pace.paused;
     this.#time.speed = stage.frozen ? 0 : speed;
     this.#view?.tidy();
+    if (!stage.hasEffects) this.#objects.forget();
   };
 
   #wrapDrawing(view: SceneView): void {

@@ -6,7 +6,7 @@ import { pageColor } from '../../../page/ground.js';
 import type { Outline } from '../../core/thing.js';
 import type { Scenery } from '../engine/engine-sight.js';
 import { type Camera, type Frame, type GameObject, isGameObject, type Systems } from './engine.js';
-import { canBePainted, type Painter, statedBounds } from './painter.js';
+import { canBePainted, isQuad, type Painter, statedBounds } from './painter.js';
 import { worldTransform } from './transforms.js';
 
 /** A quick test, which spares most of a scene's objects their transforms. It may say no for one that is far. */

@@ -116,7 +116,7 @@ for (const engine of ENGINES) {
       const drawn = add.renderTexture(40, 30, 30, 30).fill(0x4080ff);
       drawn.render?.();
       const filtered = add.image(80, 90, 'art', 'whole');
-      const stencil = scene.make.graphics({}, false).fillRect(0, 0, 125, 120);
+      const stencil = scene.make.graphics({}, false).fillStyle(0xffffff).fillRect(0, 0, 125, 120);
       const masked = add.image(120, 90, 'art', 'whole');
       if (engine.folder === 'phaser') {
         filtered.enableFilters().filters.internal.addColorMatrix().colorMatrix.negative();
@@ -127,7 +127,7 @@ for (const engine of ENGINES) {
       const atRest = shot();
       for (const thing of things) {
         juice.boing(thing, 0.5);
-        expect(differences(shot(), atRest), thing.type).to.be.above(100);
+        expect(differences(shot(), atRest), `${thing.type} at ${thing.x}`).to.be.above(100);
         expect(warningsOf(() => juice.play('hit', thing).play('kill', thing) && shot())).to.eql([]);
         settle();
       }

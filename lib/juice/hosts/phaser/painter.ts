@@ -11,7 +11,7 @@ const IDENTITY = /* @__PURE__ */ new Affine();
 
 /** Whether an object is one frame of a texture. A game may rename the `type` of its own kinds, so that is not asked. */
 export const isQuad = (object: GameObject): object is GameObject & { frame: Frame } =>
-  !!object.frame && 'isCropped' in object && !isTileSprite(object);
+  !!object.frame && '_crop' in object && !isTileSprite(object);
 
 /** Whether it is a shape, `Graphics` or bitmap text, whose marks may lie anywhere about its origin. */
 const isDrawing = (object: GameObject): boolean =>

@@ -100,12 +100,16 @@ for (const engine of ENGINES) {
       expect(names).to.have.length(20);
       for (const [i, name] of names.entries()) {
         for (const thing of soak([i % 5 ? things.at(-1 - (i % 3)) : things], [...things, things])) {
+          // They lie in a heap, so the others would hide it.
+          for (const each of things) each.setVisible(thing === things || each === thing);
+          const alone = shot();
           expect(
             warningsOf(() => juice.play(name, thing, { text: 7, to: { x: 9, y: 9 } }) && skip(2)),
           ).to.eql([]);
-          expect(differences(shot(), atRest), name).to.be.above(0);
+          expect(differences(shot(), alone), `${name} on ${thing.type}`).to.be.above(0);
           settle();
         }
+        for (const each of things) each.setVisible(true);
         expect(differences(shot(), atRest), `${name}: home`).to.equal(0);
       }
     });

@@ -89,10 +89,10 @@ function outlines(name, backend) {
   };
 }
 
-function underPhaser(title, atMost, isStruck) {
+function underPhaser(title, aim, isStruck) {
   const ours = contender('boing2d', 'phaser-hits', 'hits', { isStruck, isJuiced: true });
   const name = isStruck ? 'tweens, tint and particles' : 'alone';
-  return { title, atMost, ours, peers: [contender(name, 'phaser-hits', 'hits', { isStruck })] };
+  return { title, ...aim, ours, peers: [contender(name, 'phaser-hits', 'hits', { isStruck })] };
 }
 
 const ONE = { count: 100_000 };
@@ -185,8 +185,8 @@ export const rows = [
     ours: playAfter('first', 0),
     peers: [playAfter('third', 2)],
   },
-  underPhaser('200 hits in flight under Phaser, script time', 1, true),
-  underPhaser('At rest under Phaser, script time', 1.1, false),
+  underPhaser('200 hits in flight under Phaser, script time', { target: 1 }, true),
+  underPhaser('400 sprites at rest under Phaser, script time', { atMost: 1.1 }, false),
   {
     title: '200 hits in flight under PixiJS, script time',
     target: 1,

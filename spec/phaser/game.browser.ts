@@ -1,8 +1,7 @@
-import { soundSteps, stockRecipes } from 'boing2d';
+import { Sound, soundSteps, stockRecipes } from 'boing2d';
 import { attach } from 'boing2d/phaser';
 import { tune } from 'boing2d/tuner';
 import { expect } from 'chai';
-import { driver } from '../support/driver.js';
 import { soak } from '../support/soak.js';
 import { warningsOf } from '../support/warnings.js';
 import { closeGames, differences, ENGINES, FRAME, openGame, openJuiced, THINGS } from './rig.js';
@@ -212,24 +211,17 @@ describe('boing2d/phaser', () => {
   const [engine] = ENGINES;
   afterEach(closeGames);
 
-  it('plays sound', async () => {
-    const { scene, juice, step } = await openJuiced(engine);
-    juice.use(soundSteps());
-    await driver.click(300, 300);
-    const { start } = AudioBufferSourceNode.prototype;
-    const started = new Promise((resolve) => {
-      AudioBufferSourceNode.prototype.start = function (...all) {
-        start.apply(this, all);
-        resolve(this.buffer);
-      };
-    });
-    const thing = scene.add.image(80, 60, 'art', 'whole');
-    // A sound that comes before the context runs is dropped.
-    const playing = setInterval(() => juice.play('hit', thing) && step(20), 20);
-    const buffer = await started;
-    clearInterval(playing);
-    AudioBufferSourceNode.prototype.start = start;
-    expect(buffer.duration).to.be.above(0);
+  it('plays sound from the side of the view that the camera has the thing on', async () => {
+    const { scene, camera, juice, step } = await openJuiced(engine);
+    const context = new OfflineAudioContext(2, 8820, 44100);
+    camera.setScroll(500, 0);
+    step();
+    juice.use(soundSteps(new Sound({ context }))).play('hit', scene.add.image(510, 60, 'art', 'whole'));
+    const heard = await context.startRendering();
+    const [left, right] = [0, 1].map((side) => Math.max(...heard.getChannelData(side)));
+    expect(left)
+      .to.be.above(0.01)
+      .and.above(1.2 * right);
   });
 
   it('warns once of an object that is destroyed, and once of one of the wrong kind', async () => {

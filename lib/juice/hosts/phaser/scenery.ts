@@ -1,4 +1,4 @@
-import type { Context2D } from '../../../graphics/scratch.js';
+import { blank, type Context2D, scratchContext } from '../../../graphics/scratch.js';
 import { Affine } from '../../../math/affine.js';
 import { meet } from '../../../math/bounds.js';
 import { type Box, boxAt } from '../../../math/box.js';
@@ -8,6 +8,9 @@ import type { Scenery } from '../engine/engine-sight.js';
 import { type Camera, type Frame, type GameObject, isGameObject, type Systems } from './engine.js';
 import { canBePainted, isQuad, type Painter, statedBounds } from './painter.js';
 import { worldTransform } from './transforms.js';
+
+/** The tiles behind a huge thing are painted on no more pixels than this each way. */
+const MOST_TILE_PIXELS = 256;
 
 /** A quick test, which spares most of a scene's objects their transforms. It may say no for one that is far. */
 function isFarFrom(object: GameObject, { left, top, right, bottom }: Box): boolean {
@@ -95,10 +98,23 @@ export class PhaserScenery implements Scenery<GameObject> {
         if (isFarFrom(object, box) || !object.willRender(camera)) return true;
         if (object.list) return paintAll(object.list);
         const stated = statedBounds(object, this.#placeOf(object));
-        if (stated ? meet(stated, box) : 'commandBuffer' in object) this.#paint(object, context);
+        if (!(stated ? meet(stated, box) : 'commandBuffer' in object)) return true;
+        if ('tilemap' in object) this.#paintTilemap(object, context, box);
+        else this.#paint(object, context);
         return true;
       });
     paintAll(this.#sys.displayList.list);
+  }
+
+  /** Tiles that are painted smaller than they are let what is behind show at their seams, so they are shrunk as one. */
+  #paintTilemap(layer: GameObject, context: Context2D, box: Box): void {
+    const [left, top] = [Math.floor(box.left), Math.floor(box.top)];
+    const [w, h] = [Math.ceil(box.right) - left, Math.ceil(box.bottom) - top];
+    const scale = Math.min(1, MOST_TILE_PIXELS / Math.max(w, h));
+    const whole = blank(scratchContext(), Math.ceil(w * scale) || 1, Math.ceil(h * scale) || 1);
+    whole.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    this.#paint(layer, whole);
+    context.drawImage(whole.canvas, left, top, w, h);
   }
 
   #placeOf(thing: GameObject): Affine {

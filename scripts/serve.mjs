@@ -23,8 +23,10 @@ async function contentOf(folder, path) {
   if (path === '/boing.min.js') return classicScript();
   if (path === '/boing.attach.min.js') return attachScript();
   if (path === '/boing.dom.min.js') return domScript();
+  if (path === '/boing.phaser.min.js') return engineScript('phaser');
   if (path === '/boing.pixi.min.js') return engineScript('pixi');
   if (basename(path) === 'pixi.min.js') return peerFile('pixi.js/dist/pixi.min.js');
+  if (basename(path) === 'phaser.min.js') return peerFile('phaser/dist/phaser.min.js');
   if (path === '/boing.tuner.min.js') return tunerScript();
   const file = join(folder, path);
   if (!file.startsWith(join(folder, sep))) return undefined;

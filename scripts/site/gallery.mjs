@@ -31,7 +31,9 @@ export async function galleryFiles() {
     .set('boing.min.js', await classicScript())
     .set('boing.attach.min.js', await attachScript())
     .set('boing.dom.min.js', await domScript())
+    .set('boing.phaser.min.js', await engineScript('phaser'))
     .set('boing.pixi.min.js', await engineScript('pixi'))
     .set('pixi.min.js', peerFile('pixi.js/dist/pixi.min.js'))
+    .set('phaser.min.js', peerFile('phaser/dist/phaser.min.js'))
     .set('boing.tuner.min.js', await tunerScript());
 }

@@ -28,6 +28,7 @@ const routes = {
   '/boing.tuner.min.js': () => tunerScript(sources),
   '/demos/boing.attach.min.js': () => attachScript(sources),
   '/demos/boing.pixi.min.js': () => engineScript('pixi', sources),
+  '/demos/boing.phaser.min.js': () => engineScript('phaser', sources),
   '/demos/boing.min.js': () => classicScript(sources),
   '/spec.js': (url) =>
     bundleText(`import './spec/support/in-page.ts'; import './${url.searchParams.get('file')}';`, {

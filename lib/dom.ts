@@ -12,3 +12,6 @@ export type { DomOptions };
 export function attach(canvas: HTMLCanvasElement, options: DomOptions = {}): Juice {
   return new Juice(new DomHost(canvas, options).stage);
 }
+
+export { cssSpring } from './motion/css-spring.js';
+export type { SpringSettings } from './motion/spring-settings.js';

@@ -78,8 +78,10 @@ export {
 export { type Color, cssColor, mixColors, parseColor } from './math/color.js';
 export * from './math/random.js';
 export * from './math/transform.js';
+export { cssSpring } from './motion/css-spring.js';
 export * from './motion/ease.js';
 export { damp, dampAngle, describeSpring, Spring, type SpringDescription } from './motion/spring.js';
+export type { SpringSettings } from './motion/spring-settings.js';
 export * from './motion/timeline.js';
 export * from './motion/tween.js';
 export * from './scene/node.js';

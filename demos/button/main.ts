@@ -7,6 +7,8 @@ import { colour } from '../shared/source.js';
 import { components } from './components.js';
 import { previewOf } from './preview.js';
 import { type Feel, snippets } from './snippets.js';
+import { widgetComponent, widgetPage } from './widget-text.js';
+import { widgets } from './widgets.js';
 
 const FEELS: Record<string, Feel> = {
   pop: { k: 400, d: 20, pull: 0.3 },
@@ -15,6 +17,7 @@ const FEELS: Record<string, Feel> = {
   heavy: { k: 40, d: 9, pull: 0.4 },
 };
 const KEYS = ['k', 'd', 'pull'] as const;
+const CHOICES = ['widget', 'format', 'language'] as const;
 const SECONDS = 2;
 const [LEFT, RIGHT, REST, SWING] = [40, 760, 190, 150];
 const LABEL = heavy(22);
@@ -24,7 +27,7 @@ const form = find<HTMLFormElement>('form');
 const copy = find('#copy');
 const field = (name: string): RadioNodeList => form.elements.namedItem(name) as RadioNodeList;
 const page = await (await fetch('button.html')).text();
-const feel = keepSetUp('feel', { ...FEELS.jelly, format: 'canvas' });
+const feel = keepSetUp('feel', { ...FEELS.jelly, widget: 'button', format: 'canvas', language: 'html' });
 const probe = new Spring();
 const curve = new Float32Array(2 * 361);
 let snippet = '';
@@ -55,11 +58,15 @@ function tune(): void {
   const { overshoot, settleTime } = describeSpring(feel.k, feel.d);
   find('#facts').textContent =
     `Overshoots by ${Math.round(100 * overshoot)}% and settles in ${settleTime.toFixed(2)} s.`;
-  feel.format = field('format').value;
+  for (const key of CHOICES) feel[key] = field(key).value;
+  const widget = widgets[feel.widget];
   const component = components[feel.format];
-  snippet = component ? component(feel) : snippets[feel.format](page, feel);
-  // A component leaves the pull to the library, which fits it to each button.
-  find<HTMLInputElement>('#pull').disabled = !!component;
+  if (widget) snippet = feel.language === 'jsx' ? widgetComponent(widget, feel) : widgetPage(widget, feel);
+  else snippet = component ? component(feel) : snippets[feel.format](page, feel);
+  find('#formats').hidden = !!widget;
+  find('#languages').hidden = !widget;
+  // A button's component leaves the pull to the library, which fits it to each button.
+  find<HTMLInputElement>('#pull').disabled = widget ? !widget.isPulled : !!component;
   find('.source code').replaceChildren(...colour(snippet.trim()));
   find('#status').textContent = `${snippet.trim().split('\n').length} lines`;
   time = 0;
@@ -67,7 +74,10 @@ function tune(): void {
 
 /** Loading the preview waits until a slider is let go. */
 function preview(): void {
-  find<HTMLIFrameElement>('iframe').srcdoc = previewOf(feel.format, snippet, page, feel);
+  const widget = widgets[feel.widget];
+  find<HTMLIFrameElement>('iframe').srcdoc = widget
+    ? widgetPage(widget, feel)
+    : previewOf(feel.format, snippet, page, feel);
 }
 
 form.addEventListener('input', (event) => {
@@ -85,9 +95,11 @@ copy.addEventListener('click', async () => {
     find('#status').textContent = 'Selected: copy it by hand';
   }
 });
-explainReducedMotion('the button swings a quarter as far, here and wherever you paste it');
+explainReducedMotion(
+  'the button swings a quarter as far and the others keep still, here and wherever you paste them',
+);
 springy(copy, { hover: 0.08, press: 0.2 });
-for (const key of [...KEYS, 'format'] as const) field(key).value = `${feel[key]}`;
+for (const key of [...KEYS, ...CHOICES]) field(key).value = `${feel[key]}`;
 tune();
 preview();
 

@@ -1,5 +1,5 @@
 // The text that the Copy button gives. These are whole pages that run from disk.
-import { describeSpring, Spring } from 'boing2d';
+import { cssSpring } from 'boing2d';
 
 export interface Feel {
   k: number;
@@ -76,24 +76,11 @@ const dom: Snippet = (page, feel) => {
   );
 };
 
-/** The spring's way from 0 to 1 as a CSS duration and easing, with straight pieces that stay within 1%. */
-function easing({ k, d }: Feel): string {
-  // A third longer than it takes to settle, so that ending exactly on 1 adds little error.
-  const ms = Math.ceil(1350 * describeSpring(k, d).settleTime);
-  const at = (time: number): number => new Spring(0, k, d).to(1).update(time / 1000);
-  const stops = ['0'];
-  function split(from: number, to: number): void {
-    const [start, end] = [at(from), at(to)];
-    const strays = (share: number): boolean =>
-      Math.abs(at(from + share * (to - from)) - start - share * (end - start)) > 0.006;
-    if ([0.1, 0.3, 0.5, 0.8].some(strays)) {
-      split(from, (from + to) / 2);
-      split((from + to) / 2, to);
-    } else stops.push(to === ms ? '1' : `${+end.toFixed(3)} ${+((100 * to) / ms).toFixed(3)}%`);
-  }
-  split(0, ms);
-  const rows = stops.join(', ').replace(/((?:[^,]+,){5}) /g, '$1\n          ');
-  return `${ms}ms linear(\n          ${rows}\n        )`;
+/** What `cssSpring` gives, in rows that start with `indent`. */
+export function springText({ k, d }: Feel, indent: string): string {
+  const [, duration, stops] = cssSpring({ k, d }).split(/^(\S+) linear\((.*)\)$/);
+  const rows = stops.replace(/((?:[^,]+,){6}) /g, `$1\n${indent}  `);
+  return `${duration} linear(\n${indent}  ${rows}\n${indent})`;
 }
 
 const css: Snippet = (page, feel) =>
@@ -101,8 +88,8 @@ const css: Snippet = (page, feel) =>
     page,
     `      .springy span {
         --pull: ${feel.pull};
-        /* A spring of stiffness ${feel.k} and damping ${feel.d}. */
-        transition: scale ${easing(feel)};
+        /* From boing2d's cssSpring({ k: ${feel.k}, d: ${feel.d} }). */
+        transition: scale ${springText(feel, ' '.repeat(8))};
       }
       .springy:is(:hover, :focus-visible) span { scale: calc(1 + 0.3 * var(--pull)); }
       .springy:is(:active, .struck) span { scale: calc(1 + var(--pull)); transition-duration: 0s; }

@@ -93,7 +93,8 @@ export class ElementPose {
     if (means === 'none') return;
     if (means === 'offset') {
       guard.allow(Math.abs(x), Math.abs(y));
-      this.#added.set({ position: 'relative', left: `${x}px`, top: `${y}px` });
+      if (x || y) this.#added.set({ position: 'relative', left: `${x}px`, top: `${y}px` });
+      else this.lift();
       return;
     }
     const [halfW, halfH] = [width / 2 + overhang, height / 2 + overhang];

@@ -3,6 +3,7 @@ import type { Comfort } from '../effects/comfort.js';
 import { Spring } from '../motion/spring.js';
 import { growthRoom } from './growth-room.js';
 import { followPointers } from './page-pointers.js';
+import { PressCapture, pathUpTo } from './press-capture.js';
 import { SpringScale } from './spring-scale.js';
 import { ENTRY_PULL, PRESS_PULL } from './widget.js';
 
@@ -23,8 +24,6 @@ export interface Bounce {
   dispose(): void;
 }
 
-const CONTROLS = 'a[href], button, input, label, select, summary, textarea, [tabindex]';
-
 /** For each element, the scales of the bounces not yet disposed. Only the latest moves it. */
 const scalesOf = /* @__PURE__ */ new WeakMap<Element, SpringScale[]>();
 
@@ -40,8 +39,7 @@ export function createBounce(element: Element, feel: Feel, onQuiet?: () => void)
   scalesOf.set(element, scales);
   let stopFollowing: (() => void) | undefined;
   let hovered = false;
-  /** The pointer that is pressing, and whether it may be captured. */
-  let held: { id: number; captures: boolean } | undefined;
+  let held: PressCapture | undefined;
   let keyed = false;
 
   const isIdle = (): boolean =>
@@ -59,19 +57,14 @@ export function createBounce(element: Element, feel: Feel, onQuiet?: () => void)
     watchPage();
   }
 
-  function elementUnder({ clientX, clientY }: PointerEvent): Element | null {
+  /** From what is under a pointer up to the element. It is empty if the pointer is not over that. */
+  function pathUnder({ clientX, clientY }: PointerEvent): Element[] {
     const root = element.getRootNode() as Document | ShadowRoot;
-    return element.isConnected ? root.elementFromPoint(clientX, clientY) : null;
+    return element.isConnected ? pathUpTo(element, root.elementFromPoint(clientX, clientY)) : [];
   }
 
-  function shows(event: PointerEvent): boolean {
-    let node = elementUnder(event);
-    // Through slots too: a web component's label is not its button's child.
-    while (node && node !== element) node = node.assignedSlot ?? node.parentElement;
-    return !!node;
-  }
-
-  const restsUnder = (event: PointerEvent): boolean => SpringScale.atRest(() => shows(event));
+  const shows = (event: PointerEvent): boolean => pathUnder(event).length > 0;
+  const pathAtRest = (event: PointerEvent): Element[] => SpringScale.atRest(() => pathUnder(event));
 
   /** Gets out of the way of a pointer that is off the resting area, so that a neighbour keeps its clicks. */
   function giveWay(event: PointerEvent): void {
@@ -86,23 +79,16 @@ export function createBounce(element: Element, feel: Feel, onQuiet?: () => void)
     if (event.pointerType === 'touch') return;
     const wasHovered = hovered;
     const leftPage = event.type === 'pointerout' && !event.relatedTarget;
-    hovered = !leftPage && restsUnder(event);
+    const under = leftPage ? [] : pathAtRest(event);
+    hovered = under.length > 0;
     if (hovered) scale.setPassable(false);
     else giveWay(event);
     if (held?.id === event.pointerId) {
-      if (event.buttons) capture(event, hovered);
+      if (event.buttons) held.follow(event, under);
       else if (event.type === 'pointermove') held = undefined;
     }
     if (hovered && !wasHovered) pull('hover');
     watchPage();
-  }
-
-  // A captured pointer clicks the element however small it has become. Dragged off, it is let go.
-  function capture(event: PointerEvent, isOver: boolean): void {
-    if (!held?.captures || !event.isTrusted || !element.isConnected) return;
-    if (element.ownerDocument.pointerLockElement) return;
-    if (isOver) element.setPointerCapture(held.id);
-    else element.releasePointerCapture(held.id);
   }
 
   function down(event: PointerEvent): void {
@@ -111,24 +97,30 @@ export function createBounce(element: Element, feel: Feel, onQuiet?: () => void)
     const depth = path.indexOf(element);
     // An event that a script made need not have a place.
     const isOwn = depth >= 0 && !(scale.moving && event.isTrusted);
-    if (!isOwn && !restsUnder(event)) {
+    const under = isOwn ? [element] : pathAtRest(event);
+    if (!under.length) {
       // A finger comes with no move before it, but its tap looks for a target afresh.
       giveWay(event);
       return;
     }
     scale.setPassable(false);
-    // A control inside the element keeps its own click.
-    const isInner = path.slice(0, Math.max(0, depth)).some((node) => (node as Element).matches?.(CONTROLS));
-    held = { id: event.pointerId, captures: !isInner && event.pointerType !== 'touch' };
-    capture(event, true);
-    pull('press');
+    const pressed = path.slice(0, depth + 1).filter((node) => (node as Node).nodeType === 1) as Element[];
+    held = new PressCapture(event, pressed.length ? pressed : under);
+    held.follow(event, under);
+    if (held.isOnField) {
+      scale.stop();
+      watchPage();
+    } else pull('press');
   }
 
   function up(event: PointerEvent): void {
     if (held?.id !== event.pointerId) return;
+    const { pressed } = held;
     held = undefined;
     // A tap ignores capture: the browser looks for its target afresh, just after this event.
-    if (event.type === 'pointerup' && event.pointerType === 'touch') scale.rebound();
+    if (event.type === 'pointerup' && event.pointerType === 'touch') {
+      if (scale.isShrunk || pathUnder(event)[0] !== pressed) scale.rebound();
+    }
     watchPage();
   }
 
@@ -186,7 +178,7 @@ export function createBounce(element: Element, feel: Feel, onQuiet?: () => void)
       stopFollowing = undefined;
       scale.stop();
       if (scales.includes(scale)) scales.splice(scales.indexOf(scale), 1);
-      if (held?.captures && element.hasPointerCapture(held.id)) element.releasePointerCapture(held.id);
+      held?.release();
       held = undefined;
     },
   };

@@ -1,20 +1,21 @@
 import type { Comfort } from '../effects/comfort.js';
 import type { Spring } from '../motion/spring.js';
+import { ElementPose } from '../page/element-pose.js';
+import { HeldStyle } from '../page/held-style.js';
 
-const LARGEST = 4;
 /** A swing too small to see. */
 const STILL = 1e-3;
 
 /** Every scale in motion, since one element may be lying over another's place. */
 const inMotion = /* @__PURE__ */ new Set<SpringScale>();
 
-/** An element's scale on a spring, shown by a paused animation so that its style is never written. */
+/** An element's scale on a spring. */
 export class SpringScale {
   readonly #element: Element;
   readonly #spring: Spring;
   readonly #comfort: Comfort;
-  readonly #scaling: Animation;
-  readonly #noPointer: Animation;
+  readonly #pose: ElementPose;
+  readonly #noPointer: HeldStyle;
   readonly #view: Window;
   readonly #onRest: () => void;
   #isPassable = false;
@@ -28,21 +29,14 @@ export class SpringScale {
     this.#onRest = onRest;
     this.#view = element.ownerDocument.defaultView ?? window;
     spring.epsilon = STILL;
-    const animation = (frames: PropertyIndexedKeyframes, composite: CompositeOperation): Animation =>
-      new Animation(
-        new KeyframeEffect(element, frames, { duration: LARGEST, fill: 'both', composite }),
-        element.ownerDocument.timeline,
-      );
-    // The animation's time is the scale. It is added after the element's own transform, which therefore
-    // stays put: the `scale` property would also scale a `translate(-50%, -50%)`.
-    this.#scaling = animation({ transform: ['scale(0)', `scale(${LARGEST})`] }, 'add');
-    this.#noPointer = animation({ pointerEvents: ['none', 'none'] }, 'replace');
+    this.#pose = new ElementPose(element);
+    this.#noPointer = new HeldStyle(element);
   }
 
   /** What `measure` finds with every springy element at its own size, and in the pointer's way. */
   static atRest<T>(measure: () => T): T {
     for (const scale of inMotion) {
-      scale.#scaling.currentTime = 1;
+      scale.#pose.lift();
       scale.#showPassable(false);
     }
     const found = measure();
@@ -59,7 +53,7 @@ export class SpringScale {
 
   /** Whether pointers go through the element to what it covers. That ends when it comes to rest. */
   setPassable(isPassable: boolean): void {
-    this.#isPassable = isPassable && this.moving;
+    this.#isPassable = isPassable && this.#pose.isTransformed;
     this.#showPassable(this.#isPassable);
   }
 
@@ -70,18 +64,21 @@ export class SpringScale {
     spring.x = Math.max(1 - reach, Math.min(spring.x + amount, 1 + reach));
     if (!this.moving) {
       inMotion.add(this);
-      this.#scaling.pause();
       this.#last = this.#view.performance.now();
       this.#request = this.#view.requestAnimationFrame(this.#frame);
     }
     this.#show();
   }
 
-  /** If it is small, skips ahead to where it swings back through its own size. */
+  get isShrunk(): boolean {
+    return this.#spring.x < 1;
+  }
+
+  /** Skips ahead to where it swings back through its own size. */
   rebound(): void {
     const spring = this.#spring;
-    if (!this.moving || spring.x > 1) return;
-    spring.v = Math.hypot(spring.v, (1 - spring.x) * Math.sqrt(spring.k));
+    if (!this.moving) return;
+    spring.v = (this.isShrunk ? 1 : -1) * Math.hypot(spring.v, (1 - spring.x) * Math.sqrt(spring.k));
     spring.x = 1;
     this.#show();
   }
@@ -90,17 +87,18 @@ export class SpringScale {
     this.#view.cancelAnimationFrame(this.#request);
     inMotion.delete(this);
     this.#spring.snap(1);
-    this.#scaling.cancel();
+    this.#pose.end();
     this.setPassable(false);
   }
 
   #show(): void {
-    this.#scaling.currentTime = 1 + (this.#spring.x - 1) * this.#comfort.motion;
+    const scale = Math.max(0, 1 + (this.#spring.x - 1) * this.#comfort.motion);
+    this.#pose.show({ x: 0, y: 0, r: 0, sx: scale, sy: scale });
   }
 
   #showPassable(isPassable: boolean): void {
-    if (isPassable) this.#noPointer.pause();
-    else this.#noPointer.cancel();
+    if (isPassable) this.#noPointer.set({ pointerEvents: 'none' });
+    else this.#noPointer.clear();
   }
 
   readonly #frame = (now: number): void => {

@@ -1,13 +1,11 @@
 import { type Comfort, comfortOf } from '../effects/comfort.js';
-import { finite, positive, reject } from '../math/check.js';
+import { finite, reject } from '../math/check.js';
 import { checkFields } from '../math/spelling.js';
+import { readSpring, SPRING_SETTINGS, type SpringSettings } from '../motion/spring-settings.js';
 import { type Bounce, createBounce, type Feel, hasBounce } from './bounce.js';
 
-export interface SpringyOptions {
-  /** Stiffness, above 0. Default 100. */
-  k?: number;
-  /** Damping, above 0. Default 5. */
-  d?: number;
+/** `d` defaults to 5. */
+export interface SpringyOptions extends SpringSettings {
   /** Added to the scale when a pointer or the keyboard's focus arrives, −1..1. Default 0.15, or less if large or crowded. */
   hover?: number;
   /** Added to the scale on a press, −1..1. Default 0.5, or less if large or crowded. */
@@ -21,14 +19,13 @@ export interface Springy {
   dispose(): void;
 }
 
-const OPTIONS = ['k', 'd', 'hover', 'press', 'comfort'];
-
 /** The calls of `springyAll` not yet disposed, latest first. */
 const rules: { selector: string }[] = [];
 
-function feelOf(where: string, { k = 100, d = 5, hover, press, comfort }: SpringyOptions): Feel {
-  positive(`${where}: k`, k);
-  positive(`${where}: d`, d);
+function feelOf(where: string, options: SpringyOptions): Feel {
+  const names = [...SPRING_SETTINGS, 'hover', 'press', 'comfort'];
+  const { hover, press, comfort } = checkFields(`${where}: options`, options, names);
+  const { k, d } = readSpring(where, options, 5);
   if (hover !== undefined) finite(`${where}: hover`, hover, -1, 1);
   if (press !== undefined) finite(`${where}: press`, press, -1, 1);
   return { k, d, hover, press, comfort: comfortOf(where, comfort) };
@@ -40,7 +37,7 @@ function feelOf(where: string, { k = 100, d = 5, hover, press, comfort }: Spring
  */
 export function springy(element: HTMLElement | SVGElement, options: SpringyOptions = {}): Springy {
   if (element?.nodeType !== 1) reject('springy: element', element, 'a DOM element');
-  const bounce = createBounce(element, feelOf('springy', checkFields('springy: options', options, OPTIONS)));
+  const bounce = createBounce(element, feelOf('springy', options));
   const listening = new AbortController();
   for (const type of ['pointerenter', 'pointerdown', 'keydown', 'click', 'focus']) {
     element.addEventListener(type, bounce.hear, { passive: true, signal: listening.signal });
@@ -71,7 +68,7 @@ function isSelector(selector: unknown): boolean {
 export function springyAll(selector: string, options: SpringyOptions = {}): Springy {
   if (!isSelector(selector))
     reject('springyAll: selector', selector, 'a CSS selector, such as "button"', 'string');
-  const feel = feelOf('springyAll', checkFields('springyAll: options', options, OPTIONS));
+  const feel = feelOf('springyAll', options);
   const rule = { selector };
   rules.unshift(rule);
   const bounces = new Map<Element, Bounce>();

@@ -10,6 +10,10 @@ const along = () => ({ x: 5 });
 const comfort = () => new boing.Comfort();
 const seeded = () => ({ seed: 1, comfort: comfort() });
 const FONT = '9px serif';
+const SPRINGS = [
+  { k: 100, d: 5 },
+  { duration: 0.5, bounce: 0.3 },
+];
 const POSE = [8, 8, 0.5, 1, 1];
 const frame = () => [1 / 60];
 const none = () => [];
@@ -187,8 +191,10 @@ export const EXAMPLES = {
     gridAtlas: (k) => [k.image(), 2, 2, { margin: 1, spacing: 1, count: 2, animations: { walk: [0, 1] } }],
     loadAtlas: (k) => [`data:,${encodeURIComponent(sheet(k))}`, { images: [k.image()], text: sheet(k), related: true }],
     loadImages: (k) => [{ hero: k.url() }, { onProgress: call }],
-    springy: (k) => [k.button(), { k: 100, d: 5, hover: 0.1, press: 0.2, comfort: comfort() }],
-    springyAll: () => ['.springy', { k: 100, d: 5, hover: 0.1, press: 0.2, comfort: comfort() }],
+    springy: SPRINGS.map((spring) => (k) => [k.button(), { ...spring, hover: 0.1, press: 0.2, comfort: comfort() }]),
+    springyAll: SPRINGS.map((spring) => () => ['.springy', { ...spring, hover: 0.1, press: 0.2, comfort: comfort() }]),
+    cssSpring: SPRINGS.map((spring) => () => [{ ...spring }]),
+    attachHost: () => [() => ({ width: 16, height: 16, readTransform: (out) => out }), juiced()],
     synth: [() => ['click', { seed: 1, sampleRate: 8000 }], () => [{
       wave: 'saw', frequency: 400, endFrequency: 200, sweep: 0.01, notes: [0, 7], every: 0.01, noise: 0.5, cutoff: 2000,
       endCutoff: 900, duration: 0.02, attack: 0.002, hold: 0.002, volume: 0.5,

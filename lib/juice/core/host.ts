@@ -1,7 +1,7 @@
 // The seam between a stage and the place where it is shown. A host calls its `Stage` for poses, shake and drawings.
 
 import type { AnyCanvas } from '../../graphics/scratch.js';
-import type { Affine } from '../../math/affine.js';
+import type { Matrix } from '../../math/affine.js';
 import type { Box } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
 import type { JuiceKey } from './reactions.js';
@@ -27,7 +27,7 @@ export interface Sight {
   sample?(box?: Box, side?: number): number[] | undefined;
   /** The colour behind a box of the world, where that can be told without reading pixels. A picture there is guessed at, unless `isExact`. */
   groundOf?(box: Box, isExact?: boolean): number | undefined;
-  /** What `find` gives for the thing in a box of the world, or gave before for one just like it. */
+  /** @internal What `find` gives for the thing in a box of the world, or gave before for one just like it. */
   recallColors?(box: Box, find: () => ThingColors): ThingColors;
   /** Looks for a thing in what the game draws. `outline` is where it says that it is. */
   find?(thing: JuiceKey, options: RecipeOptions, outline: Outline): Sighting;
@@ -49,12 +49,13 @@ export interface Sighting {
   finding?: { boxes: Box[]; advice?: string };
 }
 
+/** The place where a `Juice` shows: an engine, a page or a canvas. `attachHost` takes one of your own. */
 export interface Host {
   /** The size of the view, with no transform. */
   readonly width: number;
   readonly height: number;
-  /** Writes the transform from the world to the view. */
-  readTransform(out: Affine): Affine;
+  /** The transform from the world to the view, without shake. It may be written to `out`, to make no garbage. */
+  readTransform(out: Matrix): Matrix;
   /** With none, nothing shows. Time, springs and the camera still run. */
   readonly sight?: Sight;
   /** Where one of the host's own objects is, whatever its fields say. None for anything else. One that is unfit throws. */
@@ -71,8 +72,9 @@ export interface Host {
   report?(error: unknown): void;
   /** Whether a fault in an effect throws, as a test wants. Otherwise it warns. */
   readonly isStrict?: boolean;
-  /** On a host that borrows the page's time: the seconds that it owes, and how many more recipes may stop it for. */
+  /** @internal On a host that borrows the page's time: the seconds that it owes. */
   readonly owed?: number;
+  /** @internal How many more seconds recipes may stop such a host for. */
   readonly stopRoom?: number;
   dispose?(): void;
 

@@ -114,7 +114,7 @@ export class World implements View {
   /** Takes the host's transform for the world's, and fits the camera to what shows of it. */
   measure(): void {
     const view = this.#host;
-    const { a, b, c, d, e, f } = this.#toWorld.copy(view.readTransform(this.base)).invert();
+    const { a, b, c, d, e, f } = this.#toWorld.copy(this.base.copy(view.readTransform(this.base))).invert();
     const width = view.width * Math.hypot(a, b);
     const height = view.height * Math.hypot(c, d);
     if (!(width * height > 0 && width * height < 1e30)) return;

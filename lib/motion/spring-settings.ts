@@ -1,0 +1,40 @@
+import { positive, reject } from '../math/check.js';
+import { Spring } from './spring.js';
+
+/** A spring, by `k` and `d` or by `duration` and `bounce`. */
+export interface SpringSettings {
+  /** Stiffness, above 0. Default 100. */
+  k?: number;
+  /** Damping, above 0. */
+  d?: number;
+  /** The seconds that one undamped swing would take, as in `Spring.tune`. Default 0.63. */
+  duration?: number;
+  /** Above −1 and below 1. At 0, the default, it does not overshoot. */
+  bounce?: number;
+}
+
+export const SPRING_SETTINGS = ['k', 'd', 'duration', 'bounce'];
+
+const USUAL_K = 100;
+
+/** The `k` and `d` of a spring that comes to rest. */
+export function readSpring(
+  where: string,
+  settings: SpringSettings,
+  usualD: number,
+): { k: number; d: number } {
+  if (settings.duration === undefined && settings.bounce === undefined) {
+    const { k = USUAL_K, d = usualD } = settings;
+    return { k: positive(`${where}: k`, k), d: positive(`${where}: d`, d) };
+  }
+  for (const name of ['k', 'd'] as const) {
+    if (settings[name] !== undefined)
+      reject(`${where}: ${name}`, settings[name], 'k and d, or duration and bounce, but not both');
+  }
+  const { duration = (2 * Math.PI) / Math.sqrt(USUAL_K), bounce = 0 } = settings;
+  positive(`${where}: duration`, duration);
+  if (typeof bounce !== 'number' || !(Math.abs(bounce) < 1))
+    reject(`${where}: bounce`, bounce, 'a number above -1 and below 1', 'number');
+  const { k, d } = new Spring().tune(duration, bounce);
+  return { k, d };
+}

@@ -1,8 +1,8 @@
 /** The most that each import may cost, in bytes, minified and gzipped. To raise one takes a commit that says why. */
 export const SIZES = [
   { names: 'Spring', ceiling: 1300 },
-  { names: 'cssSpring', ceiling: 3000 },
-  { names: 'springyAll', ceiling: 9000 },
+  { names: 'cssSpring', ceiling: 2600 },
+  { names: 'springyAll', ceiling: 7500 },
   { names: 'TweenPool, quadOut', ceiling: 11_000 },
   { names: 'Timeline', ceiling: 2500 },
   { names: 'TimerPool', ceiling: 2600 },

@@ -134,14 +134,14 @@ const toast: Widget = {
   jsx: `// const [region, toast] = useToast();
 // return <><button onClick={() => toast('Game saved')}>Save</button>{region}</>;
 export default function useToast() {
-  const [{ text, count }, setShown] = useState({ text: '', count: 0 });
-  const toast = useCallback((text) => setShown(({ count }) => ({ text, count: count + 1 })), []);
+  const [{ text, id }, setShown] = useState({ text: '', id: 0 });
+  const toast = useCallback((text) => setShown((last) => ({ text, id: last.id + 1 })), []);
   const onEnd = ({ animationName }) => animationName === 'toast-leave' && toast('');
   // A screen reader announces only what is added to a region that is already in the page.
   const region = (
     <div className="toasts" role="status">
       {style}
-      {text && <p key={count} onAnimationEnd={onEnd}>{text}</p>}
+      {text && <p key={id} onAnimationEnd={onEnd}>{text}</p>}
     </div>
   );
   return [region, toast];

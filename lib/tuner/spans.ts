@@ -27,7 +27,11 @@ const LONGEST_TRIAL = 3;
 /** With a `floor`, the pieces of these kinds outlast their `life` by about this many seconds, as they fall and lie there. */
 const [LANDING_KINDS, LANDING] = [['shatter', 'debris'], 1.1];
 
-const NOWHERE: Host = { width: 600, height: 450, readTransform: (out) => out.set(1, 0, 0, 1, 0, 0) };
+const NOWHERE: Host = {
+  width: 600,
+  height: 450,
+  readTransform: () => ({ a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }),
+};
 
 /** The greatest value that a field of a step comes to. */
 function most(step: RecipeStep, fields: Record<string, StepField>, name: string): number {

@@ -24,6 +24,9 @@ export interface Bounce {
   dispose(): void;
 }
 
+/** What is inside one of these is only its label. */
+const LABELLED = 'a[href], button, summary, [role=button]';
+
 /** For each element, the scales of the bounces not yet disposed. Only the latest moves it. */
 const scalesOf = /* @__PURE__ */ new WeakMap<Element, SpringScale[]>();
 
@@ -85,7 +88,7 @@ export function createBounce(element: Element, feel: Feel, onQuiet?: () => void)
     else giveWay(event);
     if (held?.id === event.pointerId) {
       if (event.buttons) held.follow(event, under);
-      else if (event.type === 'pointermove') held = undefined;
+      else if (event.type === 'pointermove') letGo();
     }
     if (hovered && !wasHovered) pull('hover');
     watchPage();
@@ -107,16 +110,23 @@ export function createBounce(element: Element, feel: Feel, onQuiet?: () => void)
     const pressed = path.slice(0, depth + 1).filter((node) => (node as Node).nodeType === 1) as Element[];
     held = new PressCapture(event, pressed.length ? pressed : under);
     held.follow(event, under);
+    // WebKit gives a click to what is under the pointer, whatever has captured that.
+    if (held.pressed !== element && !element.matches(LABELLED)) scale.keepUnder(event, held.pressed);
     if (held.isOnField) {
       scale.stop();
       watchPage();
     } else pull('press');
   }
 
+  function letGo(): void {
+    held = undefined;
+    scale.letGo();
+  }
+
   function up(event: PointerEvent): void {
     if (held?.id !== event.pointerId) return;
     const { pressed } = held;
-    held = undefined;
+    letGo();
     // A tap ignores capture: the browser looks for its target afresh, just after this event.
     if (event.type === 'pointerup' && event.pointerType === 'touch') {
       if (scale.isShrunk || pathUnder(event)[0] !== pressed) scale.rebound();

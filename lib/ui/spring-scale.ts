@@ -1,10 +1,20 @@
 import type { Comfort } from '../effects/comfort.js';
+import type { Point } from '../math/transform.js';
 import type { Spring } from '../motion/spring.js';
 import { ElementPose } from '../page/element-pose.js';
 import { HeldStyle } from '../page/held-style.js';
 
 /** A swing too small to see. */
 const STILL = 1e-3;
+
+const CENTRE: Point = { x: 0, y: 0 };
+
+/** The points that stay put while it is large and while it is small, in CSS pixels from its centre. */
+interface Pivots {
+  large: Point;
+  small: Point;
+  isHeld: boolean;
+}
 
 /** Every scale in motion, since one element may be lying over another's place. */
 const inMotion = /* @__PURE__ */ new Set<SpringScale>();
@@ -18,6 +28,7 @@ export class SpringScale {
   readonly #noPointer: HeldStyle;
   readonly #view: Window;
   readonly #onRest: () => void;
+  #pivots: Pivots | undefined;
   #isPassable = false;
   #request = 0;
   #last = 0;
@@ -70,6 +81,26 @@ export class SpringScale {
     this.#show();
   }
 
+  /** Scales it about other points than its centre, so that a pressed child stays under the pointer, until `letGo`. */
+  keepUnder({ clientX, clientY }: PointerEvent, child: Element): void {
+    const [own, part] = SpringScale.atRest(() =>
+      [this.#element, child].map((each) => each.getBoundingClientRect()),
+    );
+    const [x, y] = [own.x + own.width / 2, own.y + own.height / 2];
+    // The child's point that is nearest to the centre, so that the swell is as even as it can be.
+    const large = {
+      x: Math.max(part.left, Math.min(x, part.right)) - x,
+      y: Math.max(part.top, Math.min(y, part.bottom)) - y,
+    };
+    this.#pivots = { large, small: { x: clientX - x, y: clientY - y }, isHeld: true };
+  }
+
+  /** It goes back to its centre as it next swings through its own size, where that makes no jump. */
+  letGo(): void {
+    if (!this.moving) this.#pivots = undefined;
+    else if (this.#pivots) this.#pivots.isHeld = false;
+  }
+
   get isShrunk(): boolean {
     return this.#spring.x < 1;
   }
@@ -88,12 +119,14 @@ export class SpringScale {
     inMotion.delete(this);
     this.#spring.snap(1);
     this.#pose.end();
+    this.#pivots = undefined;
     this.setPassable(false);
   }
 
   #show(): void {
     const scale = Math.max(0, 1 + (this.#spring.x - 1) * this.#comfort.motion);
-    this.#pose.show({ x: 0, y: 0, r: 0, sx: scale, sy: scale });
+    const { x, y } = this.#pivots?.[this.isShrunk ? 'small' : 'large'] ?? CENTRE;
+    this.#pose.show({ x: x * (1 - scale), y: y * (1 - scale), r: 0, sx: scale, sy: scale });
   }
 
   #showPassable(isPassable: boolean): void {
@@ -102,7 +135,9 @@ export class SpringScale {
   }
 
   readonly #frame = (now: number): void => {
+    const wasShrunk = this.isShrunk;
     this.#spring.update((now - this.#last) / 1000);
+    if (this.isShrunk !== wasShrunk && !this.#pivots?.isHeld) this.#pivots = undefined;
     this.#last = now;
     if (this.#spring.resting || !this.#element.isConnected) {
       this.stop();

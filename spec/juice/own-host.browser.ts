@@ -1,6 +1,8 @@
 // A host that is written outside the library, on its public names alone.
-import { attachHost, Comfort, stockRecipes } from 'boing2d';
+import * as core from 'boing2d/core';
 import { expect } from 'chai';
+
+const { attachHost, Comfort } = core;
 
 /** An engine's object, whose fields no shape has. */
 class Actor {
@@ -92,7 +94,7 @@ describe('a host of your own', () => {
   });
 
   it('is woken by every stock recipe, shows it, and comes to rest', () => {
-    const names = Object.keys(stockRecipes.recipes);
+    const names = Object.keys(core).flatMap((name) => name.match(/^\w+(?=Recipe$)/) ?? []);
     expect(names).to.have.length(20);
     for (const name of names) {
       juice.play(name, actor, { text: '1' });

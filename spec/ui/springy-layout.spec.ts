@@ -38,10 +38,11 @@ const CORNER = 'display: block; width: 40px; height: 30px; margin: 0 0 0 250px';
 describe('springy in a layout', () => {
   let page;
   const read = (code) => page.evaluate(code);
-  const clicks = async () => {
-    await page.waitForFunction('heard.length > 0', null, { polling: 10 });
-    return read('heard.splice(0)');
-  };
+  const clicks = () =>
+    read(`(async () => {
+      for (let i = 0; i < 300 && !heard.length; i++) await new Promise((done) => setTimeout(done, 10));
+      return heard.splice(0);
+    })()`);
   async function open(html, code, hasTouch = false) {
     page = await openCanvas(`<style>body { margin: 0 }</style>${html}`, { hasTouch });
     await page.mouse.move(600, 450);
@@ -106,6 +107,13 @@ describe('springy in a layout', () => {
       await page.mouse.move(371, 115);
       await page.mouse.up();
       expect(await clicks()).to.eql(['inner card']);
+      // Held until it is small, and then back about its centre.
+      await read('run(400)');
+      await page.mouse.down();
+      expect(await read('run(15), boxOf(card)[2]')).to.be.below(250);
+      await page.mouse.up();
+      expect(await clicks()).to.eql(['inner card']);
+      expect(await read('run(17), boxOf(card).slice(0, 2)')).to.eql([250, 200]);
     });
 
     it(`gives the card alone a click that is dragged off a ${tag} in it`, async () => {

@@ -39,6 +39,7 @@ const LEFT_OUT = {
       'follow two real fingers on two widgets',
       'take a touch in a closed shadow root',
       'leaves a tap to its neighbour, and takes the next one on itself',
+      'gives a tap to what the finger came down on',
       'lets go when a touch is cancelled',
       'cancels when the touch is cancelled',
       'takes taps and finger drags, except on a disabled widget',

@@ -40,7 +40,8 @@ export function cssSpring(settings: SpringSettings = {}): string {
   const swings = ((ms / 1000) * Math.sqrt(Math.max(0, k - (d * d) / 4))) / (2 * Math.PI);
   if (ms > 1000 * MOST_SECONDS || swings > MOST_SWINGS) {
     const fix = swings > MOST_SWINGS ? 'less bounce or more d' : 'a shorter duration, or more k and less d';
-    throw new RangeError(`cssSpring: with k ${k} and d ${d} it takes too long to settle; give ${fix}`);
+    const given = Object.entries(settings).map(([name, value]) => `${name} is ${value}`);
+    throw new RangeError(`cssSpring: ${given.join(' and ')}, which takes too long to settle; give ${fix}`);
   }
 
   const at = (tick: number): number => after((ms / 1000) * (tick / TICKS)).x;

@@ -194,7 +194,7 @@ export const EXAMPLES = {
     springy: SPRINGS.map((spring) => (k) => [k.button(), { ...spring, hover: 0.1, press: 0.2, comfort: comfort() }]),
     springyAll: SPRINGS.map((spring) => () => ['.springy', { ...spring, hover: 0.1, press: 0.2, comfort: comfort() }]),
     cssSpring: SPRINGS.map((spring) => () => [{ ...spring }]),
-    attachHost: () => [() => ({ width: 16, height: 16, readTransform: (out) => out }), juiced()],
+    attachHost: () => [(stage) => ({ width: 16, height: 16, readTransform: (out) => out, update: stage.advance }), juiced()],
     synth: [() => ['click', { seed: 1, sampleRate: 8000 }], () => [{
       wave: 'saw', frequency: 400, endFrequency: 200, sweep: 0.01, notes: [0, 7], every: 0.01, noise: 0.5, cutoff: 2000,
       endCutoff: 900, duration: 0.02, attack: 0.002, hold: 0.002, volume: 0.5,

@@ -88,7 +88,7 @@ const css: Snippet = (page, feel) =>
     page,
     `      .springy span {
         --pull: ${feel.pull};
-        /* From boing2d's cssSpring({ k: ${feel.k}, d: ${feel.d} }). */
+        /* A spring of stiffness ${feel.k} and damping ${feel.d}, from boing2d's cssSpring. */
         transition: scale ${springText(feel, ' '.repeat(8))};
       }
       .springy:is(:hover, :focus-visible) span { scale: calc(1 + 0.3 * var(--pull)); }

@@ -18,8 +18,8 @@ const HELD = {
   Tuner: ['listeners', 'elements'],
   Input: ['listeners'],
   UI: ['listeners', 'elements'],
-  Springy: ['listeners', 'animations', 'frameRequests'],
-  springyAll: ['listeners', 'animations', 'frameRequests'],
+  Springy: ['listeners', 'observers', 'animations', 'frameRequests'],
+  springyAll: ['listeners', 'observers', 'animations', 'frameRequests'],
   Sound: ['listeners', 'audioContexts'],
   Loop: ['listeners', 'frameRequests'],
 };

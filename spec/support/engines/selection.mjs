@@ -4,7 +4,7 @@
 export const engine = process.env.SPEC_ENGINE;
 
 const FILES =
-  /^spec\/(?!demos\/|bad-input\/).*\.browser\.ts$|^spec\/(ui\/(input|ui|devices|springy-neighbours)|sound\/return|recipes\/tainted|attach\/(origins|taint))\.spec\.ts$/;
+  /^spec\/(?!demos\/|bad-input\/).*\.browser\.ts$|^spec\/(ui\/(input|ui|devices|springy-neighbours|springy-layout)|sound\/return|recipes\/tainted|attach\/(origins|taint))\.spec\.ts$/;
 
 /** The specs that cannot be staged in an engine: a reason, and how the titles that it covers end. */
 const LEFT_OUT = {
@@ -39,6 +39,7 @@ const LEFT_OUT = {
       'follow two real fingers on two widgets',
       'take a touch in a closed shadow root',
       'leaves a tap to its neighbour, and takes the next one on itself',
+      'gives a tap to what the finger came down on',
       'lets go when a touch is cancelled',
       'cancels when the touch is cancelled',
       'takes taps and finger drags, except on a disabled widget',

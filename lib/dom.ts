@@ -6,9 +6,10 @@ import { Juice } from './juice/juice.js';
 export type { DomOptions };
 
 /**
- * Juice for a canvas whose page's globals may not be touched. Sparks, popups and flashes go on a click-through canvas over
- * the game's, shake moves elements, and a loop of its own runs while it is `active`.
+ * Juice for the elements of a page, or for a canvas whose page's globals may not be touched. Elements spring and flash, all
+ * else goes on a click-through overlay, and a loop of its own runs while it is `active`. Shapes are in the units of `root`,
+ * which is also what shakes; with none, they are in the viewport's, and nothing shakes.
  */
-export function attach(canvas: HTMLCanvasElement, options: DomOptions = {}): Juice {
-  return new Juice(new DomHost(canvas, options).stage);
+export function attach(root?: Element, options: DomOptions = {}): Juice {
+  return new Juice(new DomHost(root, options).stage);
 }

@@ -21,6 +21,7 @@ import { type Listening, Player } from './core/player.js';
 import { checkKey, checkPull, type JuiceKey, type Pose, type Reaction, restPose } from './core/reactions.js';
 import { JUICE_OPTIONS, type JuiceOptions, Stage } from './core/stage.js';
 import type { Play, RecipeOptions } from './core/step.js';
+import { isStrayElement, STRAY_ELEMENT } from './core/stray-element.js';
 import { bareSubject } from './core/subject.js';
 import { hostFor } from './hosts/canvas/host-for.js';
 import { HeadlessHost, type HeadlessOptions } from './hosts/headless-host.js';
@@ -318,7 +319,9 @@ export class JuiceCore {
 
   #react(method: string, key: JuiceKey): Reaction {
     // The host refuses an object of its own that could not show it.
-    this.#host.boxOf?.(checkKey(method, key));
+    const isHosts = this.#host.boxOf?.(checkKey(method, key));
+    // It still springs, since it may be a key whose pose the game reads.
+    if (!isHosts && isStrayElement(this.#host, key)) warnOnce('Juice:', STRAY_ELEMENT);
     return this.#stage.react(key);
   }
 

@@ -156,7 +156,7 @@ export function glanceAt(
 }
 
 /** Chooses from the colours that were `found`, the commonest first. If they `areItsOwn`, none of them is the ground's. */
-function colorsOf(
+export function colorsOf(
   found: number[],
   behind: number,
   pen: number,

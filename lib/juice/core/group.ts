@@ -6,6 +6,7 @@ import { checkKey, type JuiceKey } from './reactions.js';
 import type { Stage } from './stage.js';
 import type { RecipeOptions } from './step.js';
 import { givenOutline, locate, placeOf, type Subject, sightingOf, subjectOf } from './subject.js';
+import type { Outline } from './thing.js';
 
 /** Members after this many are not looked at. They spring and flash, and put nothing in the air. */
 export const MOST_MEMBERS_SHOWN = 512;
@@ -18,6 +19,12 @@ const GAP = 0.2;
 /** A step that is for a `few` runs on at most this many members, this many seconds apart or more. */
 const [FEW, FEW_APART] = [8, 0.04];
 
+/** A page's lists go by tag, which holds across frames and needs no DOM. A form or a select is one thing. */
+const isList = (thing: unknown): thing is Iterable<unknown> & object =>
+  Array.isArray(thing) ||
+  thing instanceof Set ||
+  /(NodeList|HTML\w*Collection)]$/.test(Object.prototype.toString.call(thing));
+
 /** The things that a list stands for, or none if it is itself one thing. Lists within it are opened too. */
 export function membersOf(
   stage: Stage,
@@ -25,7 +32,7 @@ export function membersOf(
   options: RecipeOptions,
   depth = 0,
 ): unknown[] | undefined {
-  if (!(Array.isArray(thing) || thing instanceof Set) || depth > 2) return undefined;
+  if (!isList(thing) || depth > 2) return undefined;
   const list = [...thing];
   const isPlace = list.length > 0 && list.every((each) => typeof each === 'number');
   if (isPlace || options.box !== undefined || 'x' in thing || isLocated(stage, thing)) return undefined;
@@ -88,11 +95,17 @@ export function gather(
 
 const boxOf = ({ x, y, w, h }: Subject): Box => boxAt(x, y, w, h);
 
+/** The box around some members. If the host has given those a size, it has that too. */
+const around = (members: Subject[]): Outline => ({
+  ...unionOf(members.map(boxOf)),
+  size: members[0].sighting.box?.size,
+});
+
 /** The group as one thing, for the steps that happen once. It has the box around its members, and the look of the first. */
 function wholeOf(stage: Stage, list: JuiceKey, members: Subject[], options: RecipeOptions): Subject {
   const placed = members.filter(({ sighting }) => !sighting.isLost);
   const [first] = placed.length ? placed : members;
-  const place = placeOf(unionOf((placed.length ? placed : members).map(boxOf)), stage.world.unit);
+  const place = placeOf(around(placed.length ? placed : members), stage.world.unit);
   const key = options.key ?? list;
   return { ...first, ...place, thing: list, key, options, members, seen: undefined, centreNow: () => place };
 }
@@ -145,7 +158,7 @@ function inBodies(members: Subject[], unit: number): Subject[] {
         parts.set(other, otherBox);
       }
     }
-    const body = { ...placeOf(unionOf([...parts.values()]), unit), parts: parts.size };
+    const body = { ...placeOf(around([...parts.keys()]), unit), parts: parts.size };
     for (const part of parts.keys()) bodies.set(part, body);
   }
   return members.map((member) => ({ ...member, body: bodies.get(member) }));

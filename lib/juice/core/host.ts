@@ -1,11 +1,12 @@
 // The seam between a stage and the place where it is shown. A host calls its `Stage` for poses, shake and drawings.
 
+import type { Brush } from '../../effects/brush.js';
 import type { AnyCanvas } from '../../graphics/scratch.js';
 import type { Affine } from '../../math/affine.js';
 import type { Box } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
 import type { JuiceKey } from './reactions.js';
-import type { RecipeOptions } from './step.js';
+import type { Panel, RecipeOptions } from './step.js';
 import type { Outline, Picture, ThingColors } from './thing.js';
 
 /** What the player sees of a game, which effects take their look from. Colours are 0xRRGGBB. */
@@ -37,6 +38,11 @@ export interface Sight {
 export interface Sighting {
   box?: Outline;
   picture?: Picture;
+  colors?: ThingColors;
+  /** If it is a part of an interface. */
+  panel?: Panel;
+  /** For a thing that is not in the game's picture: the brush for one of its drawings in this frame, or none to skip that. */
+  brush?(): Brush | undefined;
   /** How far it has moved since. */
   travel?(): Point;
   /** Whether nothing at all is known of its look, so that its plain shape would be out of place. */
@@ -69,6 +75,8 @@ export interface Host {
   wasReset?(): void;
   /** Takes an error of the game's own code, such as a listener's, where no loop of the game's is there to throw it in. */
   report?(error: unknown): void;
+  /** Whether it has nothing to shake. */
+  readonly isStill?: boolean;
   /** Whether a fault in an effect throws, as a test wants. Otherwise it warns. */
   readonly isStrict?: boolean;
   /** On a host that borrows the page's time: the seconds that it owes, and how many more recipes may stop it for. */

@@ -41,6 +41,7 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
     key, options, x, y, w, h, size, fullSize, colors, grid, shows, cssScale, centreNow, isGrey,
     allowed, seed, start, emit, comfort, body, progress,
     view: world,
+    panel: subject.sighting.panel,
     camera: stage.camera,
     force: forceOf(run.strength),
     // A body of many parts is a rigid one.
@@ -55,7 +56,7 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
     floor: () => Math.max(seen?.floor ?? -Infinity, y + h / 2),
     hasShape: !!seen || !subject.sighting.isShapeless,
     hasPicture: !!seen,
-    backdrop: (box) => copyOfView(world, box, host.sight?.pixels),
+    backdrop: (box) => (subject.sighting.brush ? undefined : copyOfView(world, box, host.sight?.pixels)),
     picture: () => seen ?? shapeOf(world, play, subject),
     lineWidth(sizes) {
       const share = colors.pen ? Math.min(sizes / 2, 1.5 * colors.pen) : sizes;
@@ -103,10 +104,11 @@ function show(
   const inLook = (brush: Brush): Brush =>
     isOnGrid ? new PixelBrush(brush, grid, world.shown, world.sharpness) : brush;
   host.wake?.();
-  return drawings.add(
-    { ...drawing, layer, draw: (brush, age) => drawing.draw?.(inLook(brush), age) },
-    isMember,
-  );
+  const draw = (usual: Brush, age: number): void => {
+    const brush = isInWorld && sighting.brush ? sighting.brush() : usual;
+    if (brush) drawing.draw?.(inLook(brush), age);
+  };
+  return drawings.add({ ...drawing, layer, draw }, isMember);
 }
 
 /** The steps of one play on one thing share its plain shape. */

@@ -76,6 +76,14 @@ export interface RecipeOptions {
   seed?: number | string;
 }
 
+/** What is known of a thing that is a part of an interface, such as an element of a page. */
+export interface Panel {
+  /** The CSS font family of its text. */
+  fontFamily: string;
+  /** The radius of its corners. */
+  corner: number;
+}
+
 /** One run of a step: the thing as it was in `play`, the blow, and the ways to show it. Lengths are the world's. */
 export interface Play {
   /** What the thing's springs are known by. */
@@ -95,6 +103,8 @@ export interface Play {
   /** How far through a staggered group this thing's turn is, 0..1. */
   readonly progress: number;
   readonly colors: ThingColors;
+  /** If it is a part of an interface. Effects then keep to its box, and to the scale of its text. */
+  readonly panel?: Panel;
   /** The side of the game's pixel, or 0 in the smooth look. */
   readonly grid: number;
   /** The thing's box, with a margin. */

@@ -13,6 +13,7 @@ import { readColor } from './read-color.js';
 import { paintSprite } from './sprite-place.js';
 import type { Stage } from './stage.js';
 import type { Play, RecipeOptions } from './step.js';
+import { isStrayElement, STRAY_ELEMENT } from './stray-element.js';
 import { type Outline, outlineOf, type Picture, type ThingColors } from './thing.js';
 import { VIEW_SIZE } from './world.js';
 
@@ -47,11 +48,12 @@ export function givenOutline(stage: Stage, thing: JuiceKey, { box }: RecipeOptio
 
 /** Where a thing is now, by that, by the host's word or by its own. */
 export function locate(stage: Stage, thing: JuiceKey, options: RecipeOptions): Outline {
-  return (
-    givenOutline(stage, thing, options) ??
-    stage.host.boxOf?.(thing) ??
-    outlineOf('Juice.play: thing', thing, () => stage.host.placeOf?.(thing))
-  );
+  return givenOutline(stage, thing, options) ?? stage.host.boxOf?.(thing) ?? ownOutline(stage, thing);
+}
+
+function ownOutline({ host }: Stage, thing: JuiceKey): Outline {
+  if (isStrayElement(host, thing)) throw new TypeError(`Juice.play: ${STRAY_ELEMENT}`);
+  return outlineOf('Juice.play: thing', thing, () => host.placeOf?.(thing));
 }
 
 /** What the host sees of a thing, if it looks. */
@@ -112,7 +114,7 @@ export function placeOf(
   unit: number,
 ): Pick<Subject, 'x' | 'y' | 'w' | 'h' | 'fullSize' | 'isRound'> {
   const { left, top, right, bottom } = box;
-  const fullSize = sizeOf(box, unit);
+  const fullSize = box.size ?? sizeOf(box, unit);
   const [w, h] = [right - left, bottom - top];
   const isRound = !!box.round || (!w && !h);
   return {
@@ -158,6 +160,7 @@ export function subjectOf(
   }
   // A thing that is flashing, or has sparks around it, no longer shows its own colours, so those are remembered.
   const ownColors =
+    sighting.colors ??
     stage.reactions.get(bare.key)?.colors ??
     (sighting.picture && !model ? sight?.recallColors?.(box, find) : undefined) ??
     find();
@@ -176,7 +179,8 @@ export function subjectOf(
     sighting,
     centreNow: travel ? () => plus(place, travel()) : follower(stage, thing, options, outline, place),
     // Judged once, so that a play's later steps agree with its first.
-    isGrey: model?.isGrey ?? (() => (isGrey ??= hasNoHue(sight?.sample?.() ?? [], colors))),
+    isGrey:
+      model?.isGrey ?? (() => (isGrey ??= !sighting.panel && hasNoHue(sight?.sample?.() ?? [], colors))),
   };
 }
 

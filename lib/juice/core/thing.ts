@@ -50,6 +50,8 @@ export interface Picture extends Box {
 /** A shape as it was read. A point has no width or height. */
 export interface Outline extends Box {
   round?: boolean;
+  /** The length for steps to count in, where the host knows better than its area does. */
+  size?: number;
   sprite?: Sprite;
 }
 

@@ -97,6 +97,7 @@ export class World implements View {
 
   /** In the pixel look it is whole steps of the grid. */
   get shake(): Point {
+    if (this.#host.isStill) return { x: 0, y: 0 };
     const { x, y } = this.#camera.offset;
     this.#shakeGrid = x || y ? (this.#shakeGrid ?? this.grid) : undefined;
     const step = this.#shakeGrid;

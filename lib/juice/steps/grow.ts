@@ -2,6 +2,8 @@ import type { Play, Step } from '../core/step.js';
 
 /** Softer than a `boing`, so that the growing is seen: it is at full size in 0.12 s, and goes a fifth past that. */
 const [STIFFNESS, DAMPING] = [240, 16];
+/** A wide panel has up to this much more, since a fifth of a row is a long way. */
+const WIDE_DAMPING = 8;
 /** Sizes a second. A start from rest would seem late. */
 const START = 6;
 
@@ -20,6 +22,7 @@ export const grow: Step<{ from: number }> = {
   isLarge: true,
   beforeTurn: hideUntilTurn,
   run({ from }, play) {
-    Object.assign(play.springs().size, { x: from - 1, v: START * (1 - from), k: STIFFNESS, d: DAMPING });
+    const d = DAMPING + (play.panel ? WIDE_DAMPING * (1 - play.give) : 0);
+    Object.assign(play.springs().size, { x: from - 1, v: START * (1 - from), k: STIFFNESS, d });
   },
 };

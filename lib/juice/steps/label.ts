@@ -22,7 +22,7 @@ export const CAP_HEIGHT = 0.72;
 
 /** `height` is that of a capital, in the world. Of a `font`, the size is not used. */
 export function paintLabel(
-  { grid, view, colors }: Play,
+  { grid, view, colors, panel }: Play,
   text: string,
   height: number,
   given: number,
@@ -53,7 +53,7 @@ export function paintLabel(
   );
   const perUnit = grid ? 1 / grid : (em * CAP_HEIGHT) / height;
   const useFont = (): void => {
-    context.font = font ?? `${colors.pen ? 500 : 900} 1px system-ui, sans-serif`;
+    context.font = font ?? `${colors.pen ? 500 : 900} 1px ${panel?.fontFamily ?? 'system-ui, sans-serif'}`;
     context.font = context.font.replace(/[\d.]+px/, `${em}px`);
   };
   useFont();

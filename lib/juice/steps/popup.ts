@@ -20,6 +20,8 @@ interface Shown {
 const ROWS = 6;
 /** A thing of this size, in the view's `unit`s, has text of just the size that its step asks for. */
 const USUAL_THING = 38;
+/** The same in an interface, in CSS pixels, where text is no larger in a larger window. */
+const USUAL_PANEL = 24;
 /** Its square is at most this share of the flash limit's area for text, or on a very large canvas one label would fail the meter. */
 const USUAL_SHARE = 0.5;
 /** Text grows by this power of a play's force. */
@@ -93,7 +95,7 @@ export const popup: Step<
     // Text must be read, so a tiny thing gets more of it than its share, and a huge one less.
     const thing = Math.max(play.body.size, play.fullSize / 4);
     const usual = Math.min(
-      USUAL_THING * view.unit,
+      play.panel ? USUAL_PANEL / play.cssScale : USUAL_THING * view.unit,
       Math.sqrt(USUAL_SHARE * allowed.text.area) / play.cssScale,
     );
     const height = size * play.force ** TEXT_GAIN * Math.sqrt(thing * usual);

@@ -1,58 +1,64 @@
-import { ContextBrush } from '../../../effects/context-brush.js';
-import { Affine } from '../../../math/affine.js';
-import { AfterFrame } from '../../../page/after-frame.js';
-import { Cover } from '../../../page/cover.js';
+import type { Affine } from '../../../math/affine.js';
 import { PageShake } from '../../../page/page-shake.js';
 import { Clock } from '../../../time/clock.js';
 import { realNow } from '../../../time/real-now.js';
-import type { Host } from '../../core/host.js';
+import type { Host, Sight } from '../../core/host.js';
+import type { JuiceKey } from '../../core/reactions.js';
 import { Stage } from '../../core/stage.js';
-import { CanvasSight } from '../canvas-sight.js';
-import { type DomOptions, shakenBy } from './options.js';
-import { ReworkedCopy } from './reworked-copy.js';
+import type { Outline } from '../../core/thing.js';
+import { CanvasRoot } from './canvas-root.js';
+import { Elements } from './elements.js';
+import { type DomOptions, isCanvas, isElement, shakenBy } from './options.js';
+import { Overlay } from './overlay.js';
+import { PageRoot } from './page-root.js';
+import type { Root } from './root.js';
 
-/** The overlay has the screen's own pixels, up to this many on its longer side. */
-const LONGEST = 4096;
-
-/** @internal Shows a stage on a canvas of its own, over the game's. It has its own loop, and touches no global. */
+/** @internal Shows a stage on the elements of a page, and on a canvas over them. It has its own loop, and touches no global. */
 export class DomHost implements Host {
   readonly stage: Stage;
-  readonly sight: CanvasSight;
-  readonly #game: HTMLCanvasElement;
-  readonly #size: Pick<DomOptions, 'width' | 'height'>;
-  readonly #cover: Cover;
+  readonly sight: Sight;
+  readonly isStill: boolean;
+  readonly #root: Root;
+  readonly #overlay: Overlay;
+  readonly #elements: Elements;
   readonly #shake: PageShake;
-  readonly #reworked: ReworkedCopy;
-  readonly #afterFrame = new AfterFrame(() => this.#finishFrame());
   /** The loop advances the stage's clock, so the time that `update` gives the game is counted beside it. */
   readonly #gameClock = new Clock();
-  /** How far the game's picture is moved, in the view's pixels. */
-  #moved = { x: 0, y: 0 };
   #request = 0;
+  /** Whether poses and shake have been taken off, so that the page can be measured, and are yet to be put back. */
+  #isLifted = false;
   #isDisposed = false;
   #sleptAt = realNow();
 
-  constructor(game: HTMLCanvasElement, options: DomOptions) {
-    this.#shake = new PageShake(shakenBy(game, options));
-    this.#game = game;
-    this.#size = { ...options };
-    this.#cover = new Cover(game.ownerDocument);
-    this.#reworked = new ReworkedCopy(game);
-    this.sight = new CanvasSight(game, this, () => true);
+  constructor(root: Element | undefined, options: DomOptions) {
+    const shaken = shakenBy(root, options);
+    this.isStill = !shaken.length;
+    this.#shake = new PageShake(shaken);
+    this.#overlay = new Overlay(root?.ownerDocument ?? document);
+    this.#root = isCanvas(root)
+      ? new CanvasRoot(this, root, this.#shake, options)
+      : new PageRoot(this, root, this.#shake, this.#overlay);
+    this.#elements = new Elements(this, this.#root, this.#shake, this.#overlay);
+    this.sight = this.#root.sight;
+    this.sight.find = (thing, play) => (this.#takes(thing) ? this.#elements.find(thing, play) : {});
     this.stage = new Stage(this, options);
     this.stage.clock.follower = this.#gameClock;
   }
 
   get width(): number {
-    return this.#size.width ?? (this.#game.width || 1);
+    return this.#root.width;
   }
 
   get height(): number {
-    return this.#size.height ?? (this.#game.height || 1);
+    return this.#root.height;
   }
 
   readTransform(out: Affine): Affine {
-    return out.set(1, 0, 0, 1, this.#moved.x, this.#moved.y);
+    return this.#root.readTransform(out);
+  }
+
+  boxOf(thing: JuiceKey): Outline | undefined {
+    return this.#takes(thing) ? this.#elements.boxOf(thing) : undefined;
   }
 
   wake(): void {
@@ -71,7 +77,7 @@ export class DomHost implements Host {
   }
 
   wasReset(): void {
-    if (!this.stage.shown?.drawings.reworks) this.#reworked.hide();
+    this.#root.wasReset?.();
   }
 
   report(error: unknown): void {
@@ -83,61 +89,57 @@ export class DomHost implements Host {
     this.#sleep();
   }
 
+  /** Whether a thing is an element. If so it is about to be measured, and the page is put at rest until this task ends. */
+  #takes(thing: JuiceKey): thing is Element {
+    // A canvas that a game has given an `x` is one of its sprites.
+    if (!isElement(thing) || Object.hasOwn(thing, 'x')) return false;
+    if (this.#isLifted) return true;
+    this.#lift();
+    this.stage.world.measure();
+    // And not in the next frame: a play within a frame's callback would be painted once with no ghost, or at full size.
+    queueMicrotask(() => {
+      this.#overlay.rise();
+      this.#refresh();
+    });
+    return true;
+  }
+
+  #lift(): void {
+    this.#isLifted = true;
+    this.#shake.moveTo(0, 0);
+    this.#elements.lift();
+  }
+
   readonly #frame = (nowMs: number): void => {
     const { stage } = this;
     // Booked first, so that a callback that throws does not strand the page in mid-shake.
     this.#request = requestAnimationFrame(this.#frame);
     stage.advance(stage.clock.readTimestamp(nowMs));
     if (this.#isDisposed || !stage.needsFrames) this.#sleep();
-    else if (stage.hasEffects) this.#show();
-    else this.#hide();
+    else this.#refresh();
   };
 
+  #refresh(): void {
+    if (this.stage.hasEffects && !this.#isDisposed) this.#show();
+    else this.#hide();
+    this.#isLifted = false;
+  }
+
   #show(): void {
-    const { stage, width, height } = this;
-    const { world } = stage;
-    const [game, cover] = [this.#game, this.#cover.canvas];
-    const { x, y } = world.shake;
-    // The cover lies where the picture rests.
-    this.#shake.moveTo(0, 0);
-    this.#cover.layOn(game);
-    this.#shake.moveTo((x * game.clientWidth) / width, (y * game.clientHeight) / height);
-    this.#moved = this.#shake.moves(game) ? { x, y } : { x: 0, y: 0 };
-    world.measure();
-    const context = this.#blankCover();
-    const brush = new ContextBrush(context);
-    const toCover = new Affine().set(cover.width / width, 0, 0, cover.height / height, 0, 0);
-    context.setTransform(new Affine().copy(toCover).multiply(world.shown.copy(world.base)));
-    stage.draw('world', brush);
-    context.setTransform(toCover);
-    stage.draw('view', brush);
-    stage.draw('screen', brush);
-    this.#afterFrame.request(cover);
-  }
-
-  #blankCover(): CanvasRenderingContext2D {
-    const { canvas } = this.#cover;
-    const { width, height } = canvas.getBoundingClientRect();
-    const ratio = Math.min(devicePixelRatio, LONGEST / Math.max(width, height));
-    canvas.width = Math.round(width * ratio) || 1;
-    canvas.height = Math.round(height * ratio) || 1;
-    return canvas.getContext('2d') as CanvasRenderingContext2D;
-  }
-
-  /** The game has drawn its frame by now, so that can be copied. */
-  #finishFrame(): void {
-    const { x, y } = this.#moved;
-    this.#shake.coverStrips(this.#cover.canvas);
-    if (this.stage.shown?.drawings.reworks) this.#reworked.show(this.stage, x / this.width, y / this.height);
-    else this.#reworked.hide();
+    const { x, y } = this.#root.inCssPixels(this.stage.world.shake);
+    this.#lift();
+    this.#elements.begin();
+    this.#root.show();
+    this.#elements.pose();
+    this.#overlay.finish();
+    this.#shake.moveTo(x, y);
   }
 
   #hide(): void {
-    this.#moved = { x: 0, y: 0 };
     this.#shake.moveTo(0, 0);
-    this.#afterFrame.cancel();
-    this.#reworked.hide();
-    this.#cover.canvas.remove();
+    this.#elements.end();
+    this.#root.hide();
+    this.#overlay.hide();
   }
 
   #sleep(): void {
@@ -145,6 +147,5 @@ export class DomHost implements Host {
     this.#request = 0;
     this.#sleptAt = realNow();
     this.#hide();
-    this.#cover.canvas.width = 1;
   }
 }

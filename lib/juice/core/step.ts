@@ -82,6 +82,8 @@ export interface Panel {
   fontFamily: string;
   /** The radius of its corners. */
   corner: number;
+  /** Whether it is bare text, whose letters a line around each would clog. */
+  isText: boolean;
 }
 
 /** One run of a step: the thing as it was in `play`, the blow, and the ways to show it. Lengths are the world's. */

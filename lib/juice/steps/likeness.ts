@@ -59,9 +59,9 @@ export function flashed(play: Play, picture: Picture, color: number | undefined,
   return rimmed({ ...picture, canvas }, play.colors.accent, play.lineWidth(RIM));
 }
 
-/** Whether a white flash would be lost on the ground. Line art flashes in its ink, and a white thing dims. */
-export function needsRim({ colors: { behind, own, pen } }: Play): boolean {
-  return isLight(behind) && !pen && !isNearWhite(own[0]);
+/** Whether a white flash would be lost on the ground. Line art and text have no room for a rim, and a white thing dims. */
+export function needsRim({ colors: { behind, own, pen }, panel }: Play): boolean {
+  return isLight(behind) && !pen && !panel?.isText && !isNearWhite(own[0]);
 }
 
 /** Draws a picture of the thing wherever that has got to, in its pose. */

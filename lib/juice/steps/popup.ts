@@ -38,13 +38,16 @@ function inkOf({ options: { combo = 1 }, colors, isGrey }: Play): number {
   return colors.isBusy || isYellow ? WHITE : colors.ink;
 }
 
-/** The first place that no other popup has: over the thing, on up, and then beside those, but never under it. It is in view if the thing is. */
+/** The first place that no other popup has: over the thing, on up, and then beside those, and under it only for a panel with no room above. It is in view if the thing is. */
 function freePlace(play: Play, { w, h }: Label, others: Shown[]): Box {
   const seen = play.view.box;
   const view = boxesOverlap(seen, play.box()) ? seen : boxAt(0, 0, 1e12, 1e12);
   // Pixel letters fill their label, and others leave room above and below.
   const tall = play.grid ? h : 0.8 * h;
-  const first = Math.max(play.y - play.h / 2 - 0.4 * play.size - 0.7 * h, view.top + h);
+  const above = play.y - play.h / 2 - 0.4 * play.size - 0.7 * h;
+  // A page has its score at the very top, which text that was kept in view would hide.
+  const first =
+    play.panel && above < view.top + h / 2 ? play.y + play.h / 2 + h : Math.max(above, view.top + h);
   // A place is wider than its text, so that two on one line are not read as one.
   const wide = w + 0.4 * h;
   const columnStep = 1.05 * Math.max(wide, ...others.map(({ place }) => place.right - place.left));

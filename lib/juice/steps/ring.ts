@@ -1,29 +1,10 @@
-import type { Brush } from '../../effects/brush.js';
-import type { Play, Step } from '../core/step.js';
+import type { Step } from '../core/step.js';
+import { drawAround } from './outline.js';
 
 /** It starts this many sizes outside a panel. */
 const CLEAR_BY = 0.08;
-/** A rounded corner is this many strokes. */
-const STROKES = 10;
-
-/** Draws a line around a box with round corners, `out` from its edge. */
-function drawAround(brush: Brush, { x, y, w, h }: Play, corner: number, out: number, line: number): void {
-  const radius = corner + out;
-  const points = [0, 1, 2, 3].flatMap((quarter) => {
-    const cx = x + (quarter % 3 ? -1 : 1) * (w / 2 - corner);
-    const cy = y + (quarter < 2 ? 1 : -1) * (h / 2 - corner);
-    return Array.from({ length: STROKES + 1 }, (_, i) => {
-      const bearing = (Math.PI / 2) * (quarter + i / STROKES);
-      return [cx + radius * Math.cos(bearing), cy + radius * Math.sin(bearing)];
-    });
-  });
-  for (const [i, [fromX, fromY]] of points.entries()) {
-    const [toX, toY] = points[(i + 1) % points.length];
-    const [dx, dy] = [toX - fromX, toY - fromY];
-    const stroke = { x: fromX + dx / 2, y: fromY + dy / 2, r: Math.atan2(dy, dx) };
-    brush.chip({ ...stroke, w: Math.hypot(dx, dy) + line, h: line }, true);
-  }
-}
+/** And is this much finer, since it lies among text. */
+const FINER = 0.6;
 
 /** A circle, or a panel's outline, that spreads from the thing's rim and thins away. With `keepGrey`, line art and a game of greys do not get the `color`. */
 export const ring: Step<{ reach: number; width: number; life: number; color?: number; keepGrey?: boolean }> =
@@ -49,7 +30,7 @@ export const ring: Step<{ reach: number; width: number; life: number; color?: nu
         life,
         draw(brush, age) {
           const left = 1 - age / life;
-          const line = play.lineWidth(width) * left ** 1.2;
+          const line = play.lineWidth(play.panel ? FINER * width : width) * left ** 1.2;
           const spread = reach * size * Math.sqrt(play.force) * (1 - left ** 3) * play.comfort.motion;
           brush.ink(color ?? (play.colors.isBusy ? play.colors.flash : play.colors.accent));
           if (play.panel)

@@ -1,5 +1,5 @@
 // The colours of an element and of its ground, from their styles.
-import { distance } from '../../../effects/palette.js';
+import { distance, hueOf, isLight } from '../../../effects/palette.js';
 import { mixPacked, packColor, WHITE } from '../../../math/color.js';
 import { type Ground, groundOf } from '../../../page/ground.js';
 import { colorsOf } from '../../core/colors.js';
@@ -9,6 +9,8 @@ import { parentOf } from './likeness/tree.js';
 
 /** A colour nearer than this to the ground is the ground's. */
 const FAINT = 0.12;
+/** How far a grey is mixed towards the ground, for effects and for the edges of shards. */
+const SOFTER = 0.4;
 
 const packed = (color: string): number => packColor("The element's colour", color);
 const over = (ground: number, color: string): number =>
@@ -35,5 +37,12 @@ export function elementColors(style: CSSStyleDeclaration, drawn: number[], groun
   const styled = [style.backgroundColor, style.color].map((color) => over(behind, color));
   const showing = (colors: number[]): number[] => colors.filter((color) => distance(color, behind) > FAINT);
   const own = [showing(drawn), showing(styled)].find((colors) => colors.length) ?? styled;
-  return { ...colorsOf(own, behind, 0, true), ground: behind, isBusy: ground.hasImage };
+  const colors = colorsOf(own, behind, 0, true);
+  const [pageAccent] = colorsIn(style.accentColor ?? '');
+  // Rings and sparks in the black of its text would be heavier than anything on the page.
+  const sober = isLight(behind) ? mixPacked(colors.accent, behind, SOFTER) : colors.accent;
+  const accent = hueOf(colors.accent) ? colors.accent : pageAccent ? over(behind, pageAccent) : sober;
+  const isOfGround = drawn.length > 0 && !showing(drawn.slice(0, 1)).length;
+  const edge = isOfGround ? mixPacked(own[0], behind, SOFTER) : colors.edge;
+  return { ...colors, accent, edge, ground: behind, isBusy: ground.hasImage };
 }

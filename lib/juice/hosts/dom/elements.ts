@@ -84,7 +84,7 @@ export class Elements {
       box: { ...moved(likeness.box, toWorld), size: sizeOf(likeness.box) * toWorld.a },
       picture: options.draw ? undefined : { canvas: picture.canvas, ...moved(picture, toWorld) },
       colors: elementColors(style, drawn, ground),
-      panel: { fontFamily: style.fontFamily, corner: likeness.corner * toWorld.a },
+      panel: { fontFamily: style.fontFamily, corner: likeness.corner * toWorld.a, isText: likeness.isText },
       travel: follow(element, anchor, toWorld),
       brush: () => this.#brushOf(anchor, toViewport, isShaken),
     };

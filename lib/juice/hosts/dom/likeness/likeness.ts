@@ -42,6 +42,8 @@ export class Likeness {
   readonly box: Box;
   /** The radius of that box's corners. */
   readonly corner: number;
+  /** Whether it has words, and no box of its own. */
+  readonly isText: boolean;
   readonly #styled: Styled;
   readonly #part: Part;
   readonly #isBoxed: boolean;
@@ -67,6 +69,7 @@ export class Likeness {
     this.#part = whole && !survey.isCutShort ? whole : plainBox(this.#styled);
     this.#isBoxed =
       !isShape(element) && (hasBox(this.#styled) || this.#part !== whole || element.matches('img'));
+    this.isText = !this.#isBoxed && survey.hasText;
     const { a, b, c, d } = Math.abs(turn.a * turn.d - turn.b * turn.c) < ARRIVING ? new DOMMatrix() : turn;
     const { x, y } = centreOf(box);
     this.#turn = new Affine().set(a, b, c, d, centre.x - x, centre.y - y).about(x, y);

@@ -32,6 +32,7 @@ export class Survey {
   readonly #budget: Budget;
   #nodes = 0;
   #isCutShort = false;
+  #hasText = false;
 
   constructor(budget: Budget) {
     this.#budget = budget;
@@ -40,6 +41,10 @@ export class Survey {
   /** Whether the budget ran out, so that something is missing. */
   get isCutShort(): boolean {
     return this.#isCutShort;
+  }
+
+  get hasText(): boolean {
+    return this.#hasText;
   }
 
   /** All that an element draws, as one part. None if that is nothing. */
@@ -90,8 +95,11 @@ export class Survey {
     const layers: { depth: number; parts: Part[] }[] = [];
     for (const node of childrenOf(element)) {
       if (!this.#spend()) break;
-      if (node.nodeType === Node.TEXT_NODE && styled.style.visibility === 'visible')
-        layers.push({ depth: 0, parts: textParts(node as Text, styled, this.#spend) });
+      if (node.nodeType === Node.TEXT_NODE && styled.style.visibility === 'visible') {
+        const parts = textParts(node as Text, styled, this.#spend);
+        this.#hasText ||= parts.length > 0;
+        layers.push({ depth: 0, parts });
+      }
       if (node.nodeType !== Node.ELEMENT_NODE) continue;
       const child = styledOf(node as Element, styled.scale);
       const part = this.partOf(node as Element, child);

@@ -13,3 +13,6 @@ export type { DomOptions };
 export function attach(root?: Element, options: DomOptions = {}): Juice {
   return new Juice(new DomHost(root, options).stage);
 }
+
+export { cssSpring } from './motion/css-spring.js';
+export type { SpringSettings } from './motion/spring-settings.js';

@@ -29,6 +29,8 @@ async function program() {
     return copy.getImageData(0, 0, 1, 1).data.join();
   });
   Boing.dom.attach(document.querySelector('canvas')).play('crit', thing);
+  const button = Object.assign(add('button'), { textContent: 'Go' });
+  Boing.dom.attach().play('hurt', button).play('wrong', button).play('kill', add('input'));
   springy(add('button'));
   new Sound().add('tick', [0, 1, 0]);
   parseAtlas(

@@ -1,4 +1,5 @@
 import type { Affine } from '../../../math/affine.js';
+import type { Point } from '../../../math/transform.js';
 import { PageShake } from '../../../page/page-shake.js';
 import { Clock } from '../../../time/clock.js';
 import { realNow } from '../../../time/real-now.js';
@@ -11,6 +12,7 @@ import { Elements } from './elements.js';
 import { type DomOptions, isCanvas, isElement, shakenBy } from './options.js';
 import { Overlay } from './overlay.js';
 import { PageRoot } from './page-root.js';
+import { Press } from './press.js';
 import type { Root } from './root.js';
 
 /** @internal Shows a stage on the elements of a page, and on a canvas over them. It has its own loop, and touches no global. */
@@ -22,8 +24,11 @@ export class DomHost implements Host {
   readonly #overlay: Overlay;
   readonly #elements: Elements;
   readonly #shake: PageShake;
+  readonly #press: Press;
   /** The loop advances the stage's clock, so the time that `update` gives the game is counted beside it. */
   readonly #gameClock = new Clock();
+  /** The shake that was last shown, in CSS pixels. */
+  #shaken = { x: 0, y: 0 };
   #request = 0;
   /** Whether poses and shake have been taken off, so that the page can be measured, and are yet to be put back. */
   #isLifted = false;
@@ -43,6 +48,7 @@ export class DomHost implements Host {
     this.sight.find = (thing, play) => (this.#takes(thing) ? this.#elements.find(thing, play) : {});
     this.stage = new Stage(this, options);
     this.stage.clock.follower = this.#gameClock;
+    this.#press = new Press(this.#overlay.page);
   }
 
   get width(): number {
@@ -86,6 +92,7 @@ export class DomHost implements Host {
 
   dispose(): void {
     this.#isDisposed = true;
+    this.#press.dispose();
     this.#sleep();
   }
 
@@ -126,16 +133,30 @@ export class DomHost implements Host {
   }
 
   #show(): void {
-    const { x, y } = this.#root.inCssPixels(this.stage.world.shake);
+    const shake = this.#root.inCssPixels(this.stage.world.shake);
     this.#lift();
     this.#elements.begin();
     this.#root.show();
-    this.#elements.pose();
     this.#overlay.finish();
+    this.#displace(shake, 'next');
+    // What is pressed stays under the pointer until that lifts, or its click would be lost. If the page as it was last
+    // shown does not have it there either, that is none of Juice's doing.
+    if (this.#press.isAstray) {
+      this.#displace(this.#shaken, 'last');
+      if (!this.#press.isAstray) return;
+      this.#displace(shake, 'next');
+    }
+    this.#shaken = shake;
+    this.#elements.keepPoses();
+  }
+
+  #displace({ x, y }: Point, poses: 'next' | 'last'): void {
+    this.#elements.pose(poses);
     this.#shake.moveTo(x, y);
   }
 
   #hide(): void {
+    this.#shaken = { x: 0, y: 0 };
     this.#shake.moveTo(0, 0);
     this.#elements.end();
     this.#root.hide();

@@ -120,9 +120,13 @@ export class Elements {
     }
   }
 
-  /** Ends a frame, once all has been measured. */
-  pose(): void {
-    for (const posed of this.#posed.values()) posed.show();
+  /** Once all has been measured, shows this frame's poses, or those that were last kept. */
+  pose(which: 'next' | 'last'): void {
+    for (const posed of this.#posed.values()) posed.show(which);
+  }
+
+  keepPoses(): void {
+    for (const posed of this.#posed.values()) posed.keep();
   }
 
   end(): void {

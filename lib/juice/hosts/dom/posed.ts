@@ -35,6 +35,7 @@ export class Posed {
   /** From the middle of its box to the middle of what it draws, as in a heading whose words are to the left. */
   readonly #offCentre: Point;
   #pose = restPose();
+  #kept = this.#pose;
 
   /** The element must be at rest. */
   constructor(element: Element, budget: Budget) {
@@ -75,8 +76,14 @@ export class Posed {
     brush.image(picture.canvas, { ...centreOf(picture), w, h, r: 0 });
   }
 
-  show(): void {
-    const { x, y, r, sx, sy, flash, flashColor } = this.#pose;
+  keep(): void {
+    this.#kept = this.#pose;
+  }
+
+  /** Shows this frame's pose, or the last that was kept. The flash is this frame's in either case. */
+  show(which: 'next' | 'last'): void {
+    const { x, y, r, sx, sy } = which === 'next' ? this.#pose : this.#kept;
+    const { flash, flashColor } = this.#pose;
     if (this.#hasStandIn) {
       this.#veil?.set({ opacity: '0' });
       return;

@@ -1,0 +1,3 @@
+import { showSource } from '../shared/source.js';
+
+void showSource(document.querySelector('.source code') as HTMLElement, 'game.js');

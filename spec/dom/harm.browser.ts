@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { driver, nextFrame } from '../support/driver.js';
+import { driver } from '../support/driver.js';
 import { $, overlay, RECIPES, useRig } from './rig.js';
 
 const PAGE = `<form style="position: fixed; inset: 0; overflow: auto">
@@ -72,13 +72,10 @@ describe('boing2d/dom leaves the page alone', () => {
       $('#one').onpointerdown = () => move(juice);
       for (const button of document.querySelectorAll('button')) button.onclick = () => clicks.push(button.id);
       juice.clock.paused = true;
-      await rig.really(async () => {
-        await driver.click(95, 5);
-        await nextFrame();
-        expect(clicks).to.eql(['one']);
-        expect(document.elementFromPoint(95, 5).id, 'it moves once it is let go').not.to.equal('one');
-        juice.dispose();
-      });
+      await rig.really(() => driver.click(95, 5));
+      expect(clicks).to.eql(['one']);
+      await rig.frames(1);
+      expect(document.elementFromPoint(95, 5).id, 'it moves once it is let go').not.to.equal('one');
     });
   }
 

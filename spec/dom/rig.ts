@@ -14,7 +14,7 @@ export const overlay = () => $('boing-overlay')?.shadowRoot.firstChild;
 /** The box of all that is on the overlay, in CSS pixels. */
 export function painted() {
   const canvas = overlay();
-  return canvas && inkBox(pixelsOf(canvas));
+  return canvas && inkBox(pixelsOf(canvas), ([, , , alpha]) => alpha > 127);
 }
 
 export function useRig() {

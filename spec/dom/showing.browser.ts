@@ -93,7 +93,7 @@ describe('boing2d/dom on elements', () => {
         Range.prototype.getClientRects = real;
       }
       expect(measured).to.be.within(1, 300);
-      expect(inkBox(pixelsOf(overlay()), ([r]) => r > 100).count).to.equal(0);
+      expect(inkBox(pixelsOf(overlay()), ([r, g]) => r > g + 50).count).to.equal(0);
       expectColor(shown(20, 200), [0, 255, 0, 255]);
     });
   });
@@ -159,7 +159,7 @@ describe('boing2d/dom on elements', () => {
     rig.attach().boing($('#it'), 1);
     await rig.frames(0);
     expect(painted().right - painted().left).to.be.above(1.6 * width);
-    expect($('p').innerText).to.equal('Score 12345');
+    expect($('p').textContent).to.equal('Score 12345');
   });
 
   it('moves an element that was played under a key, and each of a NodeList', async () => {

@@ -318,8 +318,9 @@ export class JuiceCore {
   }
 
   #react(method: string, key: JuiceKey): Reaction {
+    checkKey(method, key);
     // The host refuses an object of its own that could not show it.
-    const isHosts = this.#host.boxOf?.(checkKey(method, key));
+    const isHosts = this.#host.boxOf?.(key);
     // It still springs, since it may be a key whose pose the game reads.
     if (!isHosts && isStrayElement(this.#host, key)) warnOnce('Juice:', STRAY_ELEMENT);
     return this.#stage.react(key);

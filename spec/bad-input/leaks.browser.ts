@@ -12,7 +12,7 @@ const HELD = {
   RenderTarget: ['glObjects'],
   Juice: [],
   JuiceCore: [],
-  'dom.attach': ['observers', 'elements', 'animations', 'frameRequests'],
+  'dom.attach': ['listeners', 'observers', 'elements', 'animations', 'frameRequests'],
   attach: ['listeners', 'elements', 'frameRequests'],
   'attach, on WebGL and with time: false': ['observers', 'frameRequests'],
   Tuner: ['listeners', 'elements'],

@@ -17,6 +17,8 @@ describe('the manual', () => {
     const button = ['docs/button.md'];
     const elsewhere = {
       jsx: button,
+      // The page demo's spec builds the React list.
+      tsx: ['docs/page.md'],
       vue: button,
       svelte: button,
       diff: ['docs/drop-in.md', 'docs/tutorial.md'],

@@ -1,6 +1,12 @@
 import type { Step } from '../core/step.js';
+import { drawAround } from './outline.js';
 
-/** A circle that spreads from the thing's rim and thins away. With `keepGrey`, line art and a game of greys do not get the `color`. */
+/** It starts this many sizes outside a panel. */
+const CLEAR_BY = 0.08;
+/** And is this much finer, since it lies among text. */
+const FINER = 0.6;
+
+/** A circle, or a panel's outline, that spreads from the thing's rim and thins away. With `keepGrey`, line art and a game of greys do not get the `color`. */
 export const ring: Step<{ reach: number; width: number; life: number; color?: number; keepGrey?: boolean }> =
   {
     name: 'ring',
@@ -24,10 +30,12 @@ export const ring: Step<{ reach: number; width: number; life: number; color?: nu
         life,
         draw(brush, age) {
           const left = 1 - age / life;
-          const line = play.lineWidth(width) * left ** 1.2;
+          const line = play.lineWidth(play.panel ? FINER * width : width) * left ** 1.2;
           const spread = reach * size * Math.sqrt(play.force) * (1 - left ** 3) * play.comfort.motion;
           brush.ink(color ?? (play.colors.isBusy ? play.colors.flash : play.colors.accent));
-          brush.ring(x, y, rim + line / 2 + spread, line);
+          if (play.panel)
+            drawAround(brush, play, play.panel.corner, CLEAR_BY * size + line / 2 + spread, line);
+          else brush.ring(x, y, rim + line / 2 + spread, line);
         },
       });
     },

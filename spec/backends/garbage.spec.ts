@@ -31,9 +31,10 @@ async function garbageOf(frame, mostFrames = 300) {
     }`,
     { format: 'iife' },
   );
-  // A young generation this large is not collected within a frame, which would hide its garbage.
+  // A young generation this large is not collected within a frame, which would hide its garbage. V8 compiles on the
+  // page's own thread, so that a busy machine does not put that off.
   const browser = await launchBrowser([
-    '--js-flags=--expose-gc --min-semi-space-size=64',
+    '--js-flags=--expose-gc --min-semi-space-size=64 --no-concurrent-recompilation',
     '--enable-precise-memory-info',
   ]);
   try {

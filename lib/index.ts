@@ -16,6 +16,7 @@ export * from './core.js';
 export { AnimatedText, type AnimatedTextOptions } from './effects/animated-text.js';
 export { Camera, type CameraOffset, type CameraOptions, type JoltOptions } from './effects/camera.js';
 export { Counter } from './effects/counter.js';
+export type { TextSpan } from './effects/text-spans.js';
 export {
   FlashMeter,
   type FlashMeterOptions,

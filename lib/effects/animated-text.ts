@@ -7,6 +7,7 @@ import { checkFields } from '../math/spelling.js';
 import { type Comfort, comfortOf } from './comfort.js';
 import { cssFont } from './css-font.js';
 import { type LetterLine, splitLetters } from './letters.js';
+import { colorLetters, readSpans, type TextSpan } from './text-spans.js';
 
 /** Options for an `AnimatedText`. */
 export interface AnimatedTextOptions {
@@ -53,13 +54,15 @@ export class AnimatedText {
   #text = '';
   #lines: LetterLine[] = [];
   #count = 0;
+  /** For each letter, the colour of its span, if that has one. */
+  #spanColors: (Color | undefined)[] = [];
   #places: Place[] = [];
   /** The width of the text when `#places` was filled. It changes when a web font arrives. */
   #placedWidth = -1;
   #time = 0;
   #age = 0;
 
-  constructor(text: string | number, x: number, y: number, options?: AnimatedTextOptions) {
+  constructor(text: string | number | readonly (string | TextSpan)[], x: number, y: number, options?: AnimatedTextOptions) {
     const {
       font = '900 32px system-ui, sans-serif',
       color = 0xff5c93,
@@ -90,18 +93,12 @@ export class AnimatedText {
     this.#phases = Array.from({ length: PHASES }, () => random.range(0, 2 * Math.PI));
   }
 
-  /** What it says. Assigning does not start the pop-in again; `restart` does. */
+  /** What it says, with any spans joined. Assigning does not start the pop-in again; `set` and `restart` do. */
   get text(): string {
     return this.#text;
   }
-  set text(text: string | number) {
-    if (typeof text !== 'string' && typeof text !== 'number')
-      reject('AnimatedText.text', text, 'a string or a number');
-    if (`${text}` === this.#text) return;
-    this.#text = `${text}`;
-    this.#lines = this.#text.split(/\r\n?|\n/).map(splitLetters);
-    this.#count = this.letters.length;
-    this.#placedWidth = -1;
+  set text(text: string | number | readonly (string | TextSpan)[]) {
+    this.#say(readSpans('AnimatedText.text', text));
   }
 
   /** The parts that move, in reading order: graphemes, or more where a script needs it. Spaces are left out. */
@@ -112,6 +109,14 @@ export class AnimatedText {
   /** Whether every letter has finished popping in. */
   get done(): boolean {
     return !this.#count || this.#popped(this.#count - 1) === 1;
+  }
+
+  /** Says something new, which pops in. The same words again do not, so it may be called every frame. */
+  set(text: string | number | readonly (string | TextSpan)[]): this {
+    const before = this.#text;
+    this.#say(readSpans('AnimatedText.set: text', text));
+    if (this.#text !== before) this.restart();
+    return this;
   }
 
   /** Pops the letters in again. */
@@ -158,11 +163,22 @@ export class AnimatedText {
         shake * tremble(1.13 * time, 7 * phase) +
         wave * Math.sin(6 * time - 0.6 * i) +
         0.4 * lineHeight * away;
-      g.color = this.#colors[i % this.#colors.length];
+      g.color = this.#spanColors[i] ?? this.#colors[i % this.#colors.length];
       g.alpha = alpha * Math.min(1, 8 * popped);
       g.printCentered(letter, this.x + x + dx, this.y + y + dy, 0.6 * away * Math.sin(phase), 1 - away);
     }
     g.pop();
+  }
+
+  #say(spans: TextSpan[]): void {
+    const text = spans.map((span) => span.text).join('');
+    if (text !== this.#text) {
+      this.#text = text;
+      this.#lines = text.split(/\r\n?|\n/).map(splitLetters);
+      this.#count = this.letters.length;
+      this.#placedWidth = -1;
+    }
+    this.#spanColors = spans.some(({ color }) => color !== undefined) ? colorLetters(spans, this.letters) : [];
   }
 
   /** How far a letter is through its pop-in, 0..1. */

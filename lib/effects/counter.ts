@@ -41,6 +41,11 @@ export class Counter {
     return 1 + BUMP * this.#comfort.motion * left ** 2 * Math.cos(2 * Math.PI * (1 - left));
   }
 
+  /** Whether `shown`, `lagging` or `scale` has still to come to rest. */
+  get active(): boolean {
+    return shareLeft(this.#age) > 0 || this.lagging !== this.#value;
+  }
+
   /** Heads for a new value. The same value again changes nothing, so it may be called every frame. */
   to(value: number): this {
     if (finite('Counter.to: value', value) === this.#value) return this;

@@ -80,6 +80,15 @@ export class View extends DrawState {
     this.#update();
   }
 
+  /** Slants about the origin, in radians, as CSS's `skew` does: `x` leans upright lines, and `y` level ones. */
+  skew(x: number, y = 0): void {
+    if (!this.#allows(x, y)) return;
+    const slant = this.#factor.set(1, Math.tan(y), Math.tan(x), 1, 0, 0);
+    this.#product.load(this.stack.matrix).multiply(slant).store(this.stack.matrix);
+    this.borrowed?.transform(1, slant.b, slant.c, 1, 0, 0);
+    this.#update();
+  }
+
   /** @internal Multiplies the transform by a matrix, a to f. */
   transform(list: Float64Array): void {
     const m = this.#factor.load(list);

@@ -92,6 +92,7 @@ const graphics = {
   push: () => [...POSE],
   translate: () => [1, 1],
   rotate: () => [1],
+  skew: () => [0.2, 0.1],
   scale: () => [2, 2],
   toWorld: () => [1, 2, point()],
   toLocal: () => [1, 2, point()],
@@ -296,6 +297,7 @@ export const EXAMPLES = {
   },
   AnimatedText: {
     ...effect('restart', 'finish'),
+    set: () => [[{ text: 'Ho', color: 0 }]],
     new: () => ['Hi', 8, 8, { ...seeded(), font: FONT, color: [0], wave: 0.1, shake: 0.1, popIn: 0.04 }],
   },
   Juice: juice,

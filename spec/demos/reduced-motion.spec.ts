@@ -5,6 +5,7 @@ const STILL = ['camera', 'easing', 'tweens', 'spring-lab', 'wobble-line', 'filte
 const TONED_DOWN = [
   'arena',
   'breakout',
+  'cards',
   'drop-in',
   'menu',
   'particles',

@@ -68,7 +68,34 @@ describe('AnimatedText', () => {
     expect(xsAt(20)).to.eql([-20, 0, 20]);
   });
 
+  it('gives each letter the colour of the span that it starts in, or else its own', () => {
+    const colorsOf = (text) => {
+      const colors = [];
+      const measure = ({ length }) => ({ width: length, height: 10 });
+      const g = { alpha: 1, color: 0, drawBatch() {}, push() {}, pop() {}, measure };
+      text.draw(Object.assign(g, { printCentered: () => colors.push(g.color) }));
+      return colors;
+    };
+    const spans = ['a ', { text: 'a\r\ne', color: 0 }, { text: '\u0301👍🏽', color: 2 }, { text: 7 }];
+    const text = new AnimatedText(spans, 0, 0, { color: 9, popIn: false });
+    expect(text.text).to.equal('a a\r\ne\u0301👍🏽7');
+    expect(colorsOf(text)).to.eql([9, 0, 0, 2, 9]);
+    text.text = `${text.text}`;
+    expect(colorsOf(text)).to.eql([9, 9, 9, 9, 9]);
+  });
+
+  it('pops in again when it is set to new words, and only then', () => {
+    const text = new AnimatedText('ab', 0, 0);
+    text.finish();
+    expect(text.set(['a', { text: 'b', color: 1 }]).done).to.equal(true);
+    expect(text.set('abc').done).to.equal(false);
+    expect(text.text).to.equal('abc');
+  });
+
   it('refuses bad input', () => {
+    expect(() => lettersOf(['a', { color: 1 }])).to.throw(TypeError, 'text[1].text is undefined');
+    expect(() => lettersOf([{ text: 'a', colour: 1 }])).to.throw(/"colour".*"color"/);
+    expect(() => lettersOf([{ text: 'a', color: true }])).to.throw('text[0].color');
     expect(() => lettersOf(null)).to.throw(TypeError, 'text is null');
     for (const [key, value] of Object.entries({
       font: 1,

@@ -11,6 +11,17 @@ describe('Counter', () => {
     expect(state(new Counter(5).to(5))).to.eql([5, 5, 1]);
   });
 
+  it('is active from a change until its lagging number has arrived too', () => {
+    const counter = new Counter(5);
+    expect(counter.to(5).active).to.equal(false);
+    expect(counter.to(9).active).to.equal(true);
+    counter.update(0.89);
+    expect(counter.active).to.equal(true);
+    counter.update(0.01);
+    expect([counter.active, ...state(counter)]).to.eql([false, 9, 9, 1]);
+    expect(counter.to(1).to(9).active, 'it still bumps').to.equal(true);
+  });
+
   it('bumps at once, rolls in 0.4 s, and lets the lagging number follow after 0.5 s, up or down', () => {
     for (const sign of [1, -1]) {
       const counter = new Counter(0).to(sign * 80);

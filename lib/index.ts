@@ -80,6 +80,7 @@ export * from './math/random.js';
 export * from './math/transform.js';
 export { cssSpring } from './motion/css-spring.js';
 export * from './motion/ease.js';
+export * from './motion/glide.js';
 export { damp, dampAngle, describeSpring, Spring, type SpringDescription } from './motion/spring.js';
 export type { SpringSettings } from './motion/spring-settings.js';
 export * from './motion/timeline.js';

@@ -172,6 +172,9 @@ export class Timeline {
   #passed = 0;
   /** There is none if an item has been added since the values were last worked out. */
   #playhead: Playhead | undefined;
+  /** The promise of this run, once it has been asked for, and what resolves it. */
+  #finished: Promise<boolean> | undefined;
+  #resolve: ((completed: boolean) => void) | undefined;
 
   /** Seconds from the start. */
   get time(): number {
@@ -187,6 +190,15 @@ export class Timeline {
   get done(): boolean {
     if (this.speed < 0) return this.#time === 0;
     return this.#time === this.#duration && this.#passed === this.#calls.length;
+  }
+
+  /** Resolves with true when it is next `done`, or at once if it is now. It has no cancel, so it never gives false or rejects. */
+  get finished(): Promise<boolean> {
+    if (this.done) return Promise.resolve(true);
+    this.#finished ??= new Promise((resolve) => {
+      this.#resolve = resolve;
+    });
+    return this.#finished;
   }
 
   /** Moves numbers of a target, or of each of a list of them, to `values` over `duration` seconds. */
@@ -255,6 +267,7 @@ export class Timeline {
     }
     this.#show(this.#time + left * this.speed);
     if (left && this.speed < 0) this.#countPassed();
+    this.#resolveIfDone();
   }
 
   /** Goes to a moment, within the timeline, and runs no calls. */
@@ -262,6 +275,7 @@ export class Timeline {
     checkNumber('seek: seconds', seconds);
     this.#show(seconds, true);
     this.#countPassed();
+    this.#resolveIfDone();
     return this;
   }
 
@@ -274,6 +288,7 @@ export class Timeline {
       this.#runCall();
     this.#show(this.#duration);
     this.#passed = this.#calls.length;
+    this.#resolveIfDone();
     return this;
   }
 
@@ -303,6 +318,12 @@ export class Timeline {
     if (!tracks.has(key)) this.#tracks.push(track);
     this.#tracksOf.set(target, tracks.set(key, track));
     return track;
+  }
+
+  #resolveIfDone(): void {
+    if (!this.done) return;
+    this.#resolve?.(true);
+    this.#finished = this.#resolve = undefined;
   }
 
   #runCall(): void {

@@ -6,6 +6,8 @@ export interface Timer {
   readonly done: boolean;
   /** Whether it ran to its end. */
   readonly completed: boolean;
+  /** Resolves when it ends: true if completed, false if cancelled. Never rejects. */
+  readonly finished: Promise<boolean>;
   /** Seconds until it next fires or ends; 0 while it waits on a condition, and once it is done. */
   readonly remaining: number;
   /** Ends it, calling nothing. */
@@ -94,10 +96,11 @@ class Entry implements Timer {
   /** How often it, and the timers that started it, fired in the frame numbered `firedIn`. */
   firings = 0;
   firedIn = 0;
-  /** Wakes the scripts that wait for it. */
+  /** Wakes the scripts that wait for it, and its `finished` promise. */
   wakers?: Callback[];
   /** The seconds of waiting that a pause is holding. */
   #held?: number;
+  #finished?: Promise<boolean>;
   readonly #queue: Queue;
 
   constructor(id: number, queue: Queue) {
@@ -107,6 +110,14 @@ class Entry implements Timer {
 
   get remaining(): number {
     return this.slot < 0 ? (this.#held ?? 0) : Math.max(0, this.due.since(this.#queue.now));
+  }
+
+  get finished(): Promise<boolean> {
+    this.#finished ??= new Promise((resolve) => {
+      if (this.done) resolve(this.completed);
+      else this.whenDone(() => resolve(this.completed));
+    });
+    return this.#finished;
   }
 
   cancel(): void {
@@ -233,6 +244,16 @@ export class TimerPool {
     return timer;
   }
 
+  /** Resolves in `seconds` with true, or with false as soon as it is cancelled. Never rejects. */
+  wait(seconds: number, options?: TimerOptions): Promise<boolean> {
+    checkSeconds('wait: seconds', seconds);
+    const complete = (): void => timer.end?.(true);
+    const timer: Entry = this.#add('wait', complete, options);
+    timer.fire = complete;
+    timer.wait(seconds);
+    return timer.finished;
+  }
+
   /** Calls `fn` every `interval` seconds, with a count from 1. */
   every(interval: number, fn: (count: number) => void, options?: RepeatOptions): Timer {
     return this.#repeat('every', interval, () => true, fn, options);
@@ -283,6 +304,8 @@ export class TimerPool {
    * Yielding a tween or timer gives back whether it completed; any other wait gives back true.
    */
   script(fn: () => Iterator<ScriptWait, unknown, boolean>, options?: TimerOptions): Timer {
+    // Before it is called, since an async function cannot be stopped once it has begun.
+    if (/Async/.test(Object.prototype.toString.call(fn))) rejectAsync();
     const timer = this.#add('script', fn, options);
     let steps: Iterator<ScriptWait, unknown, boolean> | undefined;
     /** All that it last yielded, and those of them that it has yet to wait for. */
@@ -538,10 +561,14 @@ function checkSeconds(what: string, value: unknown): void {
   checkNumber(what, value, 'of seconds, 0 or more', (n) => n >= 0 && n < Infinity);
 }
 
+function rejectAsync(): never {
+  throw new TypeError(
+    'TimerPool.script: fn is async; give a plain function*, and yield what it waits for, or call fn yourself, and await timers.wait(seconds) in it',
+  );
+}
+
 function checkGenerator<T extends { next: unknown }>(steps: T): T {
-  if (Symbol.asyncIterator in Object(steps)) {
-    throw new TypeError('TimerPool.script: fn is async; give a plain function*, and yield what it waits for');
-  }
+  if (Symbol.asyncIterator in Object(steps) || steps instanceof Promise) rejectAsync();
   checkType('script: fn().next', steps?.next, 'function');
   return steps;
 }

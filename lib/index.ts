@@ -16,7 +16,6 @@ export * from './core.js';
 export { AnimatedText, type AnimatedTextOptions } from './effects/animated-text.js';
 export { Camera, type CameraOffset, type CameraOptions, type JoltOptions } from './effects/camera.js';
 export { Counter } from './effects/counter.js';
-export type { TextSpan } from './effects/text-spans.js';
 export {
   FlashMeter,
   type FlashMeterOptions,
@@ -35,6 +34,7 @@ export { type PopupOptions, Popups } from './effects/popups.js';
 export { type FlashOptions, ScreenFlash } from './effects/screen-flash.js';
 export { Shatter, type ShatterOptions } from './effects/shatter.js';
 export { faceVelocity, type Stretch, stretch } from './effects/stretch.js';
+export type { TextSpan } from './effects/text-spans.js';
 export { Trail, type TrailOptions } from './effects/trail.js';
 export { WobbleLine, type WobbleLineOptions } from './effects/wobble-line.js';
 export * from './filters/bloom.js';

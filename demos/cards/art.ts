@@ -26,13 +26,18 @@ const EMBLEMS: Record<Suit, [string, string]> = {
   sun: [`M${RAYS.join('L')}Z`, 'M-4.6 0a4.6 4.6 0 1 0 9.2 0a4.6 4.6 0 1 0-9.2 0'],
   moon: ['M2-9.8A10 10 0 1 0 9.6 3A8 8 0 0 1 2-9.8Z', ''],
   leaf: ['M9-9C-5-10-11-2-7.5 6L-10 9l1.2 1.2L-6 7.5C2 11 10 5 9-9Z', 'M-5 5L4-4M-2 2v-4M-2 2h4'],
-  rose: [
-    'M-8-9l4.5 3.5L0-10.5l3.5 5L8-9C10 0 7 5 1 5.5V11h-2V5.5C-7 5-10 0-8-9Z',
-    'M-3.5-5.5Q2-1 1 3',
-  ],
+  rose: ['M-8-9l4.5 3.5L0-10.5l3.5 5L8-9C10 0 7 5 1 5.5V11h-2V5.5C-7 5-10 0-8-9Z', 'M-3.5-5.5Q2-1 1 3'],
 };
 
-function emblem(context: Context, suit: Suit, x: number, y: number, radius: number, ink: string, cut: string): void {
+function emblem(
+  context: Context,
+  suit: Suit,
+  x: number,
+  y: number,
+  radius: number,
+  ink: string,
+  cut: string,
+): void {
   const [shape, lines] = EMBLEMS[suit];
   context.save();
   context.translate(x, y);
@@ -53,7 +58,12 @@ function plate(context: Context, inset: number, fill: string, edge: string): voi
 }
 
 function words(context: Context, text: string, x: number, y: number, size: number, color: string): void {
-  Object.assign(context, { font: heavy(size), fillStyle: color, textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(context, {
+    font: heavy(size),
+    fillStyle: color,
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
   context.fillText(text, x, y, CARD.width - 22);
 }
 
@@ -92,11 +102,11 @@ function paintCharm(context: Context, { suit }: Card): void {
   emblem(context, suit, 0, 0, 25, bright, palette.panel);
 }
 
+/** It is nearly as dark as the cloth, so that a quick deal does not flicker. */
 function paintBack(context: Context): void {
-  plate(context, 0, palette.cream, '#b9a58c');
-  plate(context, 6, '#5b3fb0', '#3c2880');
-  plate(context, 12, '#5b3fb0', '#8f76dd');
-  petals(context, 11, 34, palette.cream);
+  plate(context, 0, '#4a3296', '#b7a4f0');
+  plate(context, 8, '#5b3fb0', '#8f76dd');
+  petals(context, 11, 30, palette.cream);
   context.fillStyle = palette.yellow;
   context.beginPath();
   context.arc(0, 0, 10, 0, 2 * Math.PI);

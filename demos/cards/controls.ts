@@ -33,7 +33,8 @@ export class Controls implements Grip {
       this.#press = { card: under, start: { x: input.x, y: input.y }, centre };
       this.#speedDown = 0;
     } else if (dt > 0) this.#speedDown = damp(this.#speedDown, input.dy / dt, SPEED_HALF_LIFE, dt);
-    if (!game.isPlayersTurn || !game.hand.includes(this.#press?.card as Card)) this.#press = this.held = undefined;
+    if (!game.isPlayersTurn || !game.hand.includes(this.#press?.card as Card))
+      this.#press = this.held = undefined;
     this.#drag(input, layout);
     const isHovering = !input.down && matchMedia('(hover: hover)').matches;
     if (!game.isPlayersTurn) this.pointed = undefined;

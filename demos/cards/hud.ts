@@ -16,12 +16,17 @@ const pink = (text: string): TextSpan => ({ text, color: '#ff8fb4' });
 export function wordsFor(game: Game): [Words, Words] {
   if (game.row.length) return [[], []];
   if (game.phase === 'won') return [[gold('You win!')], [`All ${TARGETS.length} rounds are yours.`]];
-  if (game.phase === 'lost') return [[pink('Out of plays')], ['You were ', gold(game.target - game.score), ' short.']];
-  if (game.phase === 'charm') return [['Take a ', gold('charm')], ['Its suit scores ', gold('double'), ' from now on.']];
+  if (game.phase === 'lost')
+    return [[pink('Out of plays')], ['You were ', gold(game.target - game.score), ' short.']];
+  if (game.phase === 'charm')
+    return [
+      ['Take a ', gold('charm')],
+      ['Its suit scores ', gold('double'), ' from now on.'],
+    ];
   if (game.score >= game.target) return [[gold('Round won!')], []];
   return [
     ['Chain up to ', gold(LONGEST_CHAIN), ' cards'],
-    ['Left to right, the same suit is ', pink('+1×'), '\nThe same or next number is ', pink('+1×')],
+    ['Same suit as the card before: ', pink('+1×'), '\nSame number, or one higher: ', pink('+1×')],
   ];
 }
 
@@ -36,7 +41,14 @@ export function drawCloth(g: Graphics, { row }: Layout): void {
   g.circle(row.x, row.y, 92);
 }
 
-export function label(g: Graphics, text: string | number, x: number, y: number, size: number, color: string): void {
+export function label(
+  g: Graphics,
+  text: string | number,
+  x: number,
+  y: number,
+  size: number,
+  color: string,
+): void {
   g.font = heavy(size);
   g.color = color;
   g.printCentered(text, x, y);

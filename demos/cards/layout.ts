@@ -34,8 +34,8 @@ export const WIDE: Layout = {
   },
   deck: { x: 878, y: 88, r: 0, size: 0.8, face: -1 },
   charms: { x: 725, y: 76, step: 74, size: 0.62 },
-  row: { x: 480, y: 252, step: 122, size: 1 },
-  hand: { x: 480, y: 436, step: 98, size: 1 },
+  row: { x: 480, y: 262, step: 122, size: 1 },
+  hand: { x: 480, y: 430, step: 98, size: 1 },
   buttonsY: 560,
 };
 
@@ -50,7 +50,7 @@ export const TALL: Layout = {
   deck: { x: 394, y: 68, r: 0, size: 0.64, face: -1 },
   charms: { x: 394, y: 184, step: 68, size: 0.58 },
   row: { x: 240, y: 372, step: 90, size: 0.8 },
-  hand: { x: 240, y: 616, step: 57, size: 1 },
+  hand: { x: 240, y: 616, step: 55, size: 1 },
   buttonsY: 764,
 };
 
@@ -82,21 +82,30 @@ function inHand(layout: Layout, game: Game, card: Card, { pointed, held }: Grip 
   place.r = FAN.turn * out;
   place.y += FAN.drop * out ** 2;
   if (game.chosen.includes(card)) place.y -= RAISE.chosen;
-  if (game.phase === 'lost') place.face = -1;
+  if (game.phase === 'lost' || game.faceDown.includes(card)) place.face = -1;
   return card === pointed ? { ...place, y: place.y - RAISE.pointed, size: 1.06 } : place;
 }
 
 /** Every card that shows and its place, from the back to the front. */
 export function placeCards(layout: Layout, game: Game, grip: Grip): Map<Card, Place> {
   const places = new Map<Card, Place>();
-  for (const [i, card] of game.charms.entries()) places.set(card, along(layout.charms, i, game.charms.length));
-  for (const card of game.hand) if (card !== grip.held?.card) places.set(card, inHand(layout, game, card, grip));
+  for (const [i, card] of game.charms.entries())
+    places.set(card, along(layout.charms, i, game.charms.length));
+  for (const card of game.hand)
+    if (card !== grip.held?.card) places.set(card, inHand(layout, game, card, grip));
   for (const [i, card] of game.row.entries()) {
     const place = along(layout.row, i, game.row.length);
     places.set(card, i < game.scored ? { ...place, y: place.y - RAISE.scored } : place);
   }
   if (grip.held) places.set(grip.held.card, inHand(layout, game, grip.held.card, grip));
   return places;
+}
+
+/** Where a card goes when it leaves a place, turning face down: off the nearer edge, top or bottom. */
+export function exitFrom({ width, height }: Layout, { x, y }: Place): Partial<Place> {
+  const beyond = 1.5 * CARD.height;
+  const out = x / width - 0.5;
+  return { x: x + out * beyond, y: y > height / 2 ? height + beyond : -beyond, r: 3 * out, face: -1 };
 }
 
 /** The frontmost card of the hand whose resting place covers a point. */

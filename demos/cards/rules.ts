@@ -26,7 +26,7 @@ const HIGHEST_RANK = 9;
 const PLAYS = 3;
 const DISCARDS = 3;
 /** Seconds that the game waits after each of these. */
-const PAUSE = { deal: 0.08, lay: 0.55, card: 0.42, bank: 0.9, sweep: 0.3, clear: 1.4 };
+const PAUSE = { deal: 0.5, turn: 0.06, lay: 0.55, card: 0.42, bank: 1.1, sweep: 0.3, clear: 1.4 };
 
 /** What a card adds to the multiplier: 1 for the suit of the card before it, and 1 for its number or the next. */
 export function link(before: Card | undefined, card: Card): number {
@@ -41,6 +41,8 @@ export class Game {
   hand: Card[] = [];
   /** The cards of the hand that are raised. */
   chosen: Card[] = [];
+  /** The cards of the hand that are not yet turned up. */
+  faceDown: Card[] = [];
   /** The cards on the table, which are being scored. */
   row: Card[] = [];
   charms: Card[] = [];
@@ -93,6 +95,7 @@ export class Game {
   restart(): void {
     this.#timers.clear();
     this.charms = [];
+    this.faceDown = [];
     this.#startRound(0);
   }
 
@@ -160,9 +163,16 @@ export class Game {
     while (this.hand.length < HAND_SIZE && this.deck.length) {
       const card = this.deck.pop() as Card;
       this.hand.splice(this.hand.filter(({ rank }) => rank <= card.rank).length, 0, card);
-      yield PAUSE.deal;
+      this.faceDown.push(card);
     }
+    yield* this.#turnUp();
     this.phase = 'choosing';
+  }
+
+  *#turnUp(): Generator<number> {
+    yield PAUSE.deal;
+    this.faceDown = this.hand.filter((card) => this.faceDown.includes(card));
+    while (this.faceDown.shift()) yield PAUSE.turn;
   }
 
   *#scoreRow(): Generator<number> {
@@ -199,11 +209,10 @@ export class Game {
     this.onEvent({ name: 'clear' });
     if (this.isOver) return;
     yield PAUSE.clear;
-    for (const suit of SUITS) {
-      if (this.charms.some((charm) => charm.suit === suit)) continue;
-      this.hand.push({ suit, rank: 0 });
-      yield PAUSE.deal;
-    }
+    const suits = SUITS.filter((suit) => !this.charms.some((charm) => charm.suit === suit));
+    this.hand = suits.map((suit) => ({ suit, rank: 0 }));
+    this.faceDown = [...this.hand];
+    yield* this.#turnUp();
     this.phase = 'charm';
   }
 }

@@ -1,10 +1,10 @@
 // Draws the game from its lists, afresh in every frame. It keeps no display objects.
-import { AnimatedText, type Graphics, UI } from 'boing2d';
+import { AnimatedText, type Frame, type GlideValues, type Graphics, UI } from 'boing2d';
 import { heavy, palette } from '../shared/palette.js';
 import { CORNER, pictureOf } from './art.js';
 import { Controls } from './controls.js';
 import { CLOTH, drawCloth, drawPanels, label, wordsFor } from './hud.js';
-import { CARD, type Layout, type Place, placeCards } from './layout.js';
+import { CARD, type Layout, placeCards } from './layout.js';
 import { Motion } from './motion.js';
 import { type Card, type Game, link } from './rules.js';
 
@@ -83,7 +83,8 @@ export class Table {
   #drawDeck(): void {
     const { x, y, size } = this.layout.deck;
     const edges = Math.ceil(this.#game.deck.length / CARDS_TO_AN_EDGE);
-    for (let i = edges - 1; i >= 0; i--) this.#g.draw(this.#picture(undefined), x + 1.5 * i, y + 3 * i, 0, size);
+    for (let i = edges - 1; i >= 0; i--)
+      this.#g.draw(this.#picture(undefined, size), x + 1.5 * i, y + 3 * i, 0, size);
   }
 
   #drawCards(): void {
@@ -97,7 +98,7 @@ export class Table {
     for (const [card, at] of motion.glide.leaving) this.#drawCard(card, at, 0);
   }
 
-  #drawCard(card: Card, at: Place, bonus: number): void {
+  #drawCard(card: Card, at: GlideValues, bonus: number): void {
     const g = this.#g;
     const { width, height } = CARD;
     const [across, down] = this.motion.lean(card);
@@ -111,7 +112,7 @@ export class Table {
     g.color = '#00000040';
     // A card that is lifted is larger, and its shadow falls further.
     g.rect(-width / 2 - 2, -height / 2 + 5 + 70 * Math.max(at.size - 1, 0), width, height, CORNER);
-    g.draw(this.#picture(facing > 0 ? card : undefined), 0, 0);
+    g.draw(this.#picture(facing > 0 ? card : undefined, at.size), 0, 0);
     if (card === this.controls.pointed && this.controls.cursor !== undefined) {
       g.color = palette.yellow;
       g.strokeRect(-width / 2 - 2, -height / 2 - 2, width + 4, height + 4, 5, CORNER + 2);
@@ -127,8 +128,8 @@ export class Table {
     this.motion.juice.pop();
   }
 
-  #picture(card: Card | undefined): ReturnType<typeof pictureOf> {
-    // Half as sharp again as the canvas, since cards turn and swell.
-    return pictureOf(card, Math.ceil((1.5 * this.#g.canvas.width) / this.#g.width));
+  #picture(card: Card | undefined, size: number): Frame {
+    // A little sharper than the canvas, since cards turn and swell.
+    return pictureOf(card, Math.ceil((1.2 * size * this.#g.canvas.width) / this.#g.width));
   }
 }

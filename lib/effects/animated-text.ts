@@ -62,7 +62,12 @@ export class AnimatedText {
   #time = 0;
   #age = 0;
 
-  constructor(text: string | number | readonly (string | TextSpan)[], x: number, y: number, options?: AnimatedTextOptions) {
+  constructor(
+    text: string | number | readonly (string | TextSpan)[],
+    x: number,
+    y: number,
+    options?: AnimatedTextOptions,
+  ) {
     const {
       font = '900 32px system-ui, sans-serif',
       color = 0xff5c93,
@@ -178,7 +183,9 @@ export class AnimatedText {
       this.#count = this.letters.length;
       this.#placedWidth = -1;
     }
-    this.#spanColors = spans.some(({ color }) => color !== undefined) ? colorLetters(spans, this.letters) : [];
+    this.#spanColors = spans.some(({ color }) => color !== undefined)
+      ? colorLetters(spans, this.letters)
+      : [];
   }
 
   /** How far a letter is through its pop-in, 0..1. */

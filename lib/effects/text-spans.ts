@@ -9,7 +9,8 @@ export interface TextSpan {
   color?: Color;
 }
 
-const isPlain = (text: unknown): text is string | number => typeof text === 'string' || typeof text === 'number';
+const isPlain = (text: unknown): text is string | number =>
+  typeof text === 'string' || typeof text === 'number';
 
 /** @internal Checks a text, plain or in parts, and gives it as spans. */
 export function readSpans(what: string, text: string | number | readonly (string | TextSpan)[]): TextSpan[] {
@@ -27,7 +28,9 @@ export function readSpans(what: string, text: string | number | readonly (string
 /** @internal For each of the letters that the spans were cut into, the colour of the span that it starts in. */
 export function colorLetters(spans: TextSpan[], letters: string[]): (Color | undefined)[] {
   const whole = spans.map(({ text }) => text).join('');
-  const colors = spans.flatMap(({ text, color }) => new Array<Color | undefined>(`${text}`.length).fill(color));
+  const colors = spans.flatMap(({ text, color }) =>
+    new Array<Color | undefined>(`${text}`.length).fill(color),
+  );
   let end = 0;
   return letters.map((letter) => {
     const ink = letter.trim();

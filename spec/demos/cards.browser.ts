@@ -1,0 +1,61 @@
+import { assertFrameRates } from 'boing2d/testing';
+import { expect } from 'chai';
+import { placeCards, WIDE } from '../../demos/cards/layout.js';
+import { Game } from '../../demos/cards/rules.js';
+import { createGraphics, FlashMeter } from '../../lib/index.js';
+import { playWell } from './cards-players.js';
+
+const canvas = () => document.createElement('canvas');
+
+describe('the card game with its motion', () => {
+  it('passes the flash meter through a round, its confetti and a charm', async () => {
+    const { Table } = await import('../../demos/cards/table.js');
+    const scale = 8;
+    const shown = Object.assign(canvas(), { style: 'width: 1280px' });
+    document.body.append(shown);
+    const g = createGraphics(shown, { width: WIDE.width, height: WIDE.height, backend: 'canvas2d' });
+    const small = Object.assign(canvas(), { width: 1280 / scale, height: 800 / scale });
+    const context = small.getContext('2d', { willReadFrequently: true });
+    const game = new Game('9');
+    const table = new Table(g, game, WIDE);
+    const meter = new FlashMeter({ scale });
+    while (!game.charms.length) {
+      playWell(game);
+      table.update(1 / 30);
+      table.draw();
+      context.drawImage(shown, 0, 0, small.width, small.height);
+      meter.add(small, 1 / 30);
+    }
+    g.dispose();
+    shown.remove();
+    expect(meter.worst.flashes, 'it saw the game').to.be.above(0);
+    expect(meter.ok, JSON.stringify(meter.worst)).to.equal(true);
+  });
+
+  it('deals, raises and reorders its cards along the same paths at any frame rate', async () => {
+    const { Motion } = await import('../../demos/cards/motion.js');
+    const g = createGraphics(canvas(), { backend: 'canvas2d' });
+    const follow = ({ game, motion }) =>
+      Array.from(placeCards(WIDE, game, {}), ([card, place]) => ({
+        ...motion.follow(card, place, WIDE, false),
+      }));
+    assertFrameRates({
+      make() {
+        const game = new Game(1);
+        game.update(5);
+        return { game, motion: new Motion(g) };
+      },
+      step(state, dt) {
+        follow(state);
+        state.motion.update(dt, 0);
+      },
+      read: follow,
+      seconds: 1.5,
+      events: [
+        { at: 0.2, run: ({ game }) => game.toggle(game.hand[2]) },
+        { at: 0.5, run: ({ game }) => game.move(game.hand[0], 5) },
+      ],
+    });
+    g.dispose();
+  });
+});

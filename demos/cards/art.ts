@@ -106,10 +106,10 @@ function paintCharm(context: Context, { suit }: Card): void {
 function paintBack(context: Context): void {
   plate(context, 0, '#4a3296', '#b7a4f0');
   plate(context, 8, '#5b3fb0', '#8f76dd');
-  petals(context, 11, 30, palette.cream);
+  petals(context, 11, 27, '#d9ccff');
   context.fillStyle = palette.yellow;
   context.beginPath();
-  context.arc(0, 0, 10, 0, 2 * Math.PI);
+  context.arc(0, 0, 8, 0, 2 * Math.PI);
   context.fill();
 }
 

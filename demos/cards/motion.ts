@@ -2,8 +2,8 @@
 import type { Graphics, Recipe, Shape } from 'boing2d';
 import { Comfort, Counter, Glide, Juice, scoreRecipe, selectRecipe } from 'boing2d';
 import { comfort as wishes } from '../shared/reduced-motion.js';
-import { SUIT_COLORS } from './art.js';
-import { CARD, exitFrom, type Layout, type Place } from './layout.js';
+import { pictureOf, SUIT_COLORS } from './art.js';
+import { exitFrom, type Layout, type Place } from './layout.js';
 import type { Card, GameEvent } from './rules.js';
 
 const DEAL_SECONDS = 0.3;
@@ -20,7 +20,7 @@ export class Motion {
   isOn = true;
   readonly comfort = new Comfort();
   readonly total = new Counter(0, { comfort: this.comfort });
-  readonly glide = new Glide<Card>({ duration: 0.42, bounce: 0.28, comfort: this.comfort });
+  readonly glide = new Glide<Card>({ duration: 0.42, bounce: 0.22, comfort: this.comfort });
   readonly juice: Juice;
   readonly #drawnAt = new WeakMap<object, Shape>();
 
@@ -47,7 +47,8 @@ export class Motion {
     const delay = DEAL_SECONDS * Math.max(place.x / layout.width, 0);
     const options = { from: layout.deck, delay, exit: exitFrom(layout, place), ...(isHeld && HELD) };
     const at = this.isOn ? this.glide.to(card, place, options) : place;
-    this.#drawnAt.set(card, { x: at.x, y: at.y, radius: 0.42 * CARD.width * at.size });
+    const scale = 0.65 * at.size; // effects of a whole card's size would hide its neighbours
+    this.#drawnAt.set(card, { image: pictureOf(card, 1), x: at.x, y: at.y, sx: scale, sy: scale });
     return at;
   }
 

@@ -26,7 +26,7 @@ const HIGHEST_RANK = 9;
 const PLAYS = 3;
 const DISCARDS = 3;
 /** Seconds that the game waits after each of these. */
-const PAUSE = { deal: 0.5, turn: 0.06, lay: 0.55, card: 0.42, bank: 1.1, sweep: 0.3, clear: 1.4 };
+const PAUSE = { deal: 0.65, turn: 0.06, lay: 0.55, card: 0.46, bank: 1.1, sweep: 0.3, clear: 1.4 };
 
 /** What a card adds to the multiplier: 1 for the suit of the card before it, and 1 for its number or the next. */
 export function link(before: Card | undefined, card: Card): number {

@@ -5,6 +5,8 @@ import { Game } from '../../demos/cards/rules.js';
 import { createGraphics, FlashMeter } from '../../lib/index.js';
 import { playWell } from './cards-players.js';
 
+/** The seconds that a player needs, at the very least, to choose and order five cards. */
+const QUICKEST_TURN = 0.8;
 const canvas = () => document.createElement('canvas');
 
 describe('the card game with its motion', () => {
@@ -19,8 +21,10 @@ describe('the card game with its motion', () => {
     const game = new Game('9');
     const table = new Table(g, game, WIDE);
     const meter = new FlashMeter({ scale });
+    let thought = 0;
     while (!game.charms.length) {
-      playWell(game);
+      thought = game.isPlayersTurn ? thought + 1 / 30 : 0;
+      if (thought > QUICKEST_TURN) playWell(game);
       table.update(1 / 30);
       table.draw();
       context.drawImage(shown, 0, 0, small.width, small.height);

@@ -57,6 +57,7 @@ timers.update(1);
 tweens.update(1);
 assert.equal(ball.x, 100);
 assert.equal(new all.Spring(1).pull(0.5).update(10), 1);
+assert.equal(new all.Glide().to(ball, { x: 9 }, { from: { x: 2 } }).x, 2);
 `;
 
 const TYPED_PROGRAM = `
@@ -66,6 +67,7 @@ import { type AttachOptions, attach } from 'boing2d/attach';
 import { defineStep, hitRecipe, JuiceCore } from 'boing2d/core';
 import { attach as attachOverlay, type DomOptions } from 'boing2d/dom';
 import { type Ease, quadOut } from 'boing2d/ease';
+import { Glide } from 'boing2d/glide';
 import { Spring } from 'boing2d/spring';
 
 const ease: Ease = quadOut;
@@ -74,7 +76,8 @@ new TimerPool().script(function* () {
   const completed: boolean = yield new TweenPool().to({ x: 0 }, { x: scale }, 1, { ease });
   if (completed) yield 0.5;
 });
-createGraphics(document.createElement('canvas')).circle(0, 0, scale);
+const at = new Glide<string>().to('ace', { x: 1, y: 2 }, { exit: { y: -9 } });
+createGraphics(document.createElement('canvas')).circle(at.x, at.y, scale);
 const options: AttachOptions = { time: false, scroll: () => ({ x: 0, y: 0 }) };
 const juice: JuiceCore = attach(options).use(hitRecipe).play('hit', { x: 0, y: 0 });
 const glint = defineStep({

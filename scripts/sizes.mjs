@@ -4,6 +4,7 @@ export const SIZES = [
   { names: 'cssSpring', ceiling: 2600 },
   { names: 'springyAll', ceiling: 7500 },
   { names: 'TweenPool, quadOut', ceiling: 11_000 },
+  { names: 'Glide', ceiling: 3000 },
   { names: 'Timeline', ceiling: 2500 },
   { names: 'TimerPool', ceiling: 2600 },
   { names: 'WebGLGraphics', ceiling: 21_500 },

@@ -146,6 +146,12 @@ describe('the layout of lib/', () => {
     expect(statements.every((node) => ts.isExportDeclaration(node) && node.moduleSpecifier)).to.equal(true);
   });
 
+  it('lets glide.ts be copied with the spring alone', () => {
+    expect(imports.filter(({ from }) => from === 'motion/glide.ts').map(({ to }) => to)).to.eql([
+      'motion/spring.ts',
+    ]);
+  });
+
   it('has no imports in the four files that can be copied alone', () => {
     expect(files).to.include.members(STANDALONE);
     expect(imports.filter(({ from }) => STANDALONE.includes(from))).to.eql([]);

@@ -147,9 +147,9 @@ export class Glide<Key = unknown> {
   get leaving(): readonly (readonly [Key, GlideValues])[] {
     this.#wasUsed = true;
     let count = 0;
-    for (const glider of this.#gliders.values()) {
+    this.#gliders.forEach((glider) => {
       if (glider.hasExit && glider.askedIn !== this.#frame) this.#leaving[count++] = glider.pair;
-    }
+    });
     this.#leaving.length = count;
     return this.#leaving;
   }
@@ -158,7 +158,7 @@ export class Glide<Key = unknown> {
   to<T extends GlideValues<T>>(key: Key, goal: T, options?: GlideToOptions<NoInfer<T>>): GlideValues<T> {
     checkKey('Glide.to', key);
     checkObject('Glide.to', 'goal', goal);
-    const { k, d } = options === undefined ? this.#usualSpring : this.#springOf(options);
+    const spring = options === undefined ? this.#usualSpring : this.#springOf(options);
     const glider = this.#gliders.get(key) ?? this.#add(key, options?.delay ?? 0);
     const exit = options?.exit;
     this.#wasUsed = true;
@@ -169,9 +169,10 @@ export class Glide<Key = unknown> {
       const field = glider.fieldNamed(name) ?? this.#addField(glider, name, goal, options?.from);
       if (!field) continue;
       if (this.#read('goal', goal, name)) field.goal = cell[0];
-      field.exit = exit && this.#read('exit', exit, name) ? cell[0] : NaN;
-      field.k = k;
-      field.d = d;
+      field.exit = NaN;
+      if (exit && name in exit && this.#read('exit', exit, name)) field.exit = cell[0];
+      field.k = spring.k;
+      field.d = spring.d;
     }
     return glider.at as GlideValues<T>;
   }
@@ -189,12 +190,13 @@ export class Glide<Key = unknown> {
   /** Advances by `dt` seconds, and forgets the keys that are gone. */
   update(dt: number): void {
     if (typeof dt !== 'number') reject('Glide.update', 'dt', dt, 'a number of seconds');
-    const frame = { dt: dt > 0 ? dt : 0, motion: this.#comfort.motion };
-    for (const glider of this.#gliders.values()) {
+    const frame = { dt: Math.max(dt, 0) || 0, motion: this.#comfort.motion };
+    // A `for…of` over a map makes garbage for each key, until V8 has seen many frames.
+    this.#gliders.forEach((glider, key) => {
       if (this.#wasUsed) glider.isLeaving = glider.askedIn !== this.#frame;
       glider.advance(frame);
-      if (glider.isLeaving && (!glider.hasExit || glider.isResting)) this.#gliders.delete(glider.pair[0]);
-    }
+      if (glider.isLeaving && (!glider.hasExit || glider.isResting)) this.#gliders.delete(key);
+    });
     if (this.#wasUsed) this.#frame++;
     this.#wasUsed = false;
   }

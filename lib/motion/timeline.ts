@@ -37,11 +37,13 @@ interface Move {
   to: unknown;
 }
 
-/** The start or the end of a track. */
+/** The start or the end of a track. It is out of date, and is passed over, once the track has grown past it. */
 interface Edge {
   at: number;
   track: Track;
 }
+
+type Side = 'start' | 'end';
 
 function valueAt({ at, duration, ease, from, to }: Move, time: number): unknown {
   if (time + INSTANT >= at + duration) return to;
@@ -72,6 +74,8 @@ class Track {
   /** When its first move starts, and when its last ends. */
   start = 0;
   end = 0;
+  /** The same, as the playhead last heard them. */
+  readonly listed = { start: NaN, end: NaN };
   readonly #moves: Move[] = [];
   /** How many of the moves know their `from`. */
   #linked = 0;
@@ -107,6 +111,10 @@ class Track {
     this.#after = moves[moves.length - 1].to;
   }
 
+  isUnderWay(time: number): boolean {
+    return this.start <= time + INSTANT && this.end > time - INSTANT;
+  }
+
   /** Works out its value at a time, and returns whether that has changed. */
   moveTo(time: number): boolean {
     const value = this.#valueAt(time);
@@ -132,30 +140,48 @@ class Track {
 
 /** Follows which tracks are under way, so that a frame need not look at the others. */
 class Playhead {
-  readonly #starts: Edge[];
-  readonly #ends: Edge[];
+  readonly #edges: Record<Side, Edge[]> = { start: [], end: [] };
   #underWay: Track[] = [];
   #time = -Infinity;
 
-  constructor(tracks: Track[]) {
-    const edges = (side: 'start' | 'end'): Edge[] =>
-      tracks.map((track) => ({ at: track[side], track })).sort((one, other) => one.at - other.at);
-    this.#starts = edges('start');
-    this.#ends = edges('end');
+  /** Takes up tracks that are new or have new moves, with no look at those that lie behind or ahead. */
+  takeUp(tracks: Set<Track>): void {
+    this.#underWay = this.#underWay.filter((track) => !tracks.has(track));
+    for (const track of tracks) {
+      track.link();
+      track.moveTo(this.#time);
+      if (track.isUnderWay(this.#time)) this.#underWay.push(track);
+    }
+    this.#list('start', tracks);
+    this.#list('end', tracks);
   }
 
   /** Goes to a time, and returns the tracks that may change on the way: those under way, and those that it enters. */
   moveTo(time: number): Track[] {
     const met = this.#underWay;
-    const meet = (edges: Edge[], after: number, upTo: number): void => {
-      for (let i = countUpTo(edges, after); i < edges.length && edges[i].at <= upTo; i++)
-        met.push(edges[i].track);
+    const meet = (side: Side, after: number, upTo: number): void => {
+      const edges = this.#edges[side];
+      for (let i = countUpTo(edges, after); i < edges.length && edges[i].at <= upTo; i++) {
+        const { at, track } = edges[i];
+        if (at === (side === 'start' ? track.start : track.end)) met.push(track);
+      }
     };
-    if (time > this.#time) meet(this.#starts, this.#time + INSTANT, time + INSTANT);
-    else meet(this.#ends, time - INSTANT, this.#time - INSTANT);
+    if (time > this.#time) meet('start', this.#time + INSTANT, time + INSTANT);
+    else meet('end', time - INSTANT, this.#time - INSTANT);
     this.#time = time;
-    this.#underWay = met.filter(({ start, end }) => start <= time + INSTANT && end > time - INSTANT);
+    this.#underWay = met.filter((track) => track.isUnderWay(time));
     return met;
+  }
+
+  #list(side: Side, tracks: Set<Track>): void {
+    const edges = this.#edges[side];
+    const moved = [...tracks].filter((track) => track.listed[side] !== track[side]);
+    // In order, so that each goes in at the end, or near it.
+    for (const track of moved.sort((one, other) => one[side] - other[side])) {
+      const at = track[side];
+      track.listed[side] = at;
+      edges.splice(countUpTo(edges, at), 0, { at, track });
+    }
   }
 }
 
@@ -166,12 +192,14 @@ export class Timeline {
   #time = 0;
   #duration = 0;
   readonly #tracks: Track[] = [];
-  readonly #tracksOf = new Map<object, Map<string, Track>>();
+  /** By key and then by target, since there are few keys, and a map for each target would be most of the memory. */
+  readonly #tracksOf = new Map<string, Map<object, Track>>();
   readonly #calls: { at: number; fn: () => void }[] = [];
   /** How many of the calls lie behind. */
   #passed = 0;
-  /** There is none if an item has been added since the values were last worked out. */
-  #playhead: Playhead | undefined;
+  readonly #playhead = new Playhead();
+  /** The tracks that have gained a move since the values were last worked out. */
+  readonly #grown = new Set<Track>();
   /** The promise of this run, once it has been asked for, and what resolves it. */
   #finished: Promise<boolean> | undefined;
   #resolve: ((completed: boolean) => void) | undefined;
@@ -304,19 +332,20 @@ export class Timeline {
     for (const [i, each] of listOf(verb, target).entries()) {
       for (const [key, to] of Object.entries(values)) {
         const { duration, ease, given } = moveOf(key);
-        this.#trackOf(each, key).add({ at: at + i * stagger, duration, ease, given, from: given, to });
+        const track = this.#trackOf(each, key);
+        track.add({ at: at + i * stagger, duration, ease, given, from: given, to });
+        this.#grown.add(track);
         this.#duration = Math.max(this.#duration, at + i * stagger + duration);
       }
     }
-    this.#playhead = undefined;
     return this;
   }
 
   #trackOf(target: Fields, key: string): Track {
-    const tracks = this.#tracksOf.get(target) ?? new Map<string, Track>();
-    const track = tracks.get(key) ?? new Track(target, key);
-    if (!tracks.has(key)) this.#tracks.push(track);
-    this.#tracksOf.set(target, tracks.set(key, track));
+    const tracks = this.#tracksOf.get(key) ?? new Map<object, Track>();
+    const track = tracks.get(target) ?? new Track(target, key);
+    if (!tracks.has(target)) this.#tracks.push(track);
+    this.#tracksOf.set(key, tracks.set(target, track));
     return track;
   }
 
@@ -337,22 +366,18 @@ export class Timeline {
     this.#passed = this.#time && countUpTo(this.#calls, this.#time + INSTANT);
   }
 
-  /** Writes the values that change on the way to a time, or all of them. */
-  #show(seconds: number, writesAll = !this.#playhead): void {
+  /** Writes the values that change on the way to a time and those that have new items, or all of them. */
+  #show(seconds: number, writesAll = false): void {
     const time = seconds < INSTANT ? 0 : seconds + INSTANT < this.#duration ? seconds : this.#duration;
     this.#time = time;
-    this.#playhead ??= this.#rewind();
-    for (const track of this.#playhead.moveTo(time)) if (track.moveTo(time) && !writesAll) track.write();
-    if (writesAll) for (const track of this.#tracks) track.write();
-  }
-
-  /** Takes up new items, and returns a playhead that is before them all. */
-  #rewind(): Playhead {
-    for (const track of this.#tracks) {
-      track.link();
-      track.moveTo(-Infinity);
+    const grown = this.#grown;
+    if (grown.size) this.#playhead.takeUp(grown);
+    for (const track of this.#playhead.moveTo(time)) {
+      if (track.moveTo(time) && !writesAll && !(grown.size && grown.has(track))) track.write();
     }
-    return new Playhead(this.#tracks);
+    const toWrite = writesAll ? this.#tracks : [...grown];
+    if (grown.size) grown.clear();
+    for (const track of toWrite) track.write();
   }
 }
 

@@ -1,6 +1,7 @@
 export { TweenPool } from './tween/pool.js';
 export type {
   KeyframeOptions,
+  SpringToOptions,
   SpringTweenOptions,
   Tween,
   TweenKey,

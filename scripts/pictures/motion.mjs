@@ -1,4 +1,4 @@
-// Springs, tweens, easings and the timeline.
+// Springs, tweens, easings, Glide and the timeline.
 import * as boing from 'boing2d';
 import { palette, rainbow } from '../../demos/shared/palette.js';
 import { EulerSpring } from '../../demos/spring-lab/euler.js';
@@ -117,6 +117,11 @@ export function easeMakers() {
     plot([{ values: curveOf(ease), color: rainbow[i] }], { low: 0, high: 1.6, levels: [0, 1] }),
   ]);
   return sheet(...grid(3, 110, cells));
+}
+
+export async function glide() {
+  await runExample();
+  return sheet(row(114, film([0.05, 0.2, 0.33, 0.46, 1])));
 }
 
 export async function timeline() {

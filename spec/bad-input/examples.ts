@@ -215,7 +215,8 @@ export const EXAMPLES = {
   },
   TweenPool: {
     ...bare('new', 'clear', 'trim'), update: frame,
-    to: layer(along), moveFrom: layer(along), moveBy: layer(along), springTo: sprung, pull: sprung,
+    to: layer(along), moveFrom: layer(along), moveBy: layer(along), pull: sprung,
+    springTo: (_, pool) => [thing(), along(), { ...sprung(_, pool)[2], velocity: { x: 3 } }],
     rotateFrom: layer(() => 2), rotateBy: layer(() => 2), scaleFrom: layer(() => 2), scaleBy: layer(() => 2),
     fade: (_, pool) => [thing(), 0, 1, 1, { ...tween(pool), key: 'x' }],
     tint: (_, pool) => [thing(), 0, 'red', 1, { ...tween(pool), key: 'x' }],
@@ -226,7 +227,7 @@ export const EXAMPLES = {
   Tween: bare('cancel', 'finish', 'pause', 'resume'),
   TimerPool: {
     ...bare('new', 'clear', 'trim'), update: frame, cancel: () => ['name'],
-    after: () => [0.1, call, timer()], every: () => [0.1, call, repeat()], during: () => [0.1, call, timer()],
+    wait: () => [0.1, timer()], after: () => [0.1, call, timer()], every: () => [0.1, call, repeat()], during: () => [0.1, call, timer()],
     when: () => [() => true, call, timer()], cooldown: () => [0.1, () => true, call, repeat()],
     script: () => [function* () { yield 0.1; }, timer()],
   },
@@ -234,6 +235,11 @@ export const EXAMPLES = {
     ...bare('new', 'finish'), update: frame, seek: () => [0.5], wait: () => [1], call: () => [call, { at: 1 }],
     to: () => [thing(), along(), 1, { at: 1, stagger: 0.1, ease: boing.quadIn, from: {} }],
     set: () => [{}, {}, { at: 1, stagger: 0.1 }],
+  },
+  Glide: {
+    new: SPRINGS.map((spring) => () => [{ ...spring, comfort: comfort() }]), update: frame,
+    to: SPRINGS.map((spring) => () => ['key', along(), { ...spring, from: thing(), exit: thing(), delay: 0.1 }]),
+    velocity: () => ['key'], reset: () => ['key'],
   },
   Timer: bare('cancel', 'pause', 'resume'),
   Clock: { ...bare('new', 'reset', 'resync'), tick: () => [16], advance: frame, slowMo: () => [0.5, 1, { ease: boing.quadIn }], hitStop: () => [0.1] },

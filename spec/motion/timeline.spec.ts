@@ -24,7 +24,7 @@ const frameTimes = fc.array(fc.double({ min: 1 / 240, max: 0.7, noNaN: true }), 
 });
 
 /** Builds a timeline, and beside it a plain list of its moves and calls to work out the answers from. */
-function build(list) {
+function build(list, afterEach) {
   const cast = [0, 1, 2].map((i) => ({ x: i, y: -i }));
   const timeline = new Timeline();
   const [moves, calls, log] = [[], [], []];
@@ -48,6 +48,7 @@ function build(list) {
         ...(verb === 'to' ? { duration, from, ease } : { duration: 0 }),
       });
     }
+    afterEach?.({ timeline, cast }, id);
   }
   const byStart = (all) => all.sort((a, b) => a.at - b.at);
   function shown(earlier, time, first) {
@@ -155,6 +156,35 @@ describe('Timeline', () => {
     expect(boss.y).to.equal(7);
     timeline.seek(3);
     expect(boss.y).to.equal(80);
+  });
+
+  it('shows the same if its items are added as it plays, either way', () => {
+    const act = fc.record({ speed: fc.constantFrom(1, 1, -1, 0), dt: seconds(1) });
+    fc.assert(
+      fc.property(items, fc.array(act, { minLength: 12, maxLength: 12 }), (list, acts) => {
+        const played = ({ timeline, cast }, id) => {
+          timeline.speed = acts[id].speed;
+          timeline.update(acts[id].dt);
+          expectNear(cast, build(list.slice(0, id + 1)).expected(timeline.time));
+        };
+        const { timeline, cast, expected } = build(list, played);
+        for (const { speed, dt } of acts) {
+          timeline.speed = -speed;
+          timeline.update(dt);
+          expectNear(cast, expected(timeline.time));
+        }
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  it('writes no property that has arrived for an item on another', () => {
+    const [boss, door] = [{ y: 0 }, { x: 0 }];
+    const timeline = new Timeline().to(boss, { y: 80 }, 1);
+    timeline.update(1);
+    boss.y = 7;
+    timeline.to(door, { x: 8 }, 1).update(0.5);
+    expect([boss.y, door.x]).to.eql([7, 4]);
   });
 
   it('takes up an item that is put before others while it plays', () => {

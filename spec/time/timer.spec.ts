@@ -268,7 +268,7 @@ describe('TimerPool', () => {
     expect(() => timers.when(true, record, options)).to.throw(TypeError, 'condition is true');
     expect(() => timers.after(1, record, 'kept')).to.throw(TypeError, 'options is "kept"');
     expect(() => timers.after(1, record, { replace: true })).to.throw(TypeError, 'name is undefined');
-    expect(() => timers.script(async () => {})).to.throw(TypeError, 'script: fn().next');
+    expect(() => timers.script(() => {})).to.throw(TypeError, 'script: fn().next');
     expect(() => timers.script(async function* () {})).to.throw(TypeError, 'script: fn is async');
     expect(() => timers.cancel()).to.throw(TypeError, 'name is undefined');
     expect(() => timers.update('1')).to.throw(TypeError, 'dt is "1"');

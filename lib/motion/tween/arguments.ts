@@ -12,6 +12,7 @@ export const OPTIONS = {
   keyed: /* @__PURE__ */ `ease ${TIMING} yoyo key`.split(' '),
   keyframes: /* @__PURE__ */ `ease ${TIMING} yoyo mode`.split(' '),
   spring: /* @__PURE__ */ `${TIMING} k d epsilon`.split(' '),
+  springTo: /* @__PURE__ */ `${TIMING} k d epsilon velocity`.split(' '),
 };
 
 /** Somewhere for `read` to put a value. */
@@ -62,6 +63,17 @@ export function checkValues(where: string, target: object, values: object, kind:
     if (!holdsNumber(target, key)) checkKey(where, target, key, kind);
   }
   return keys;
+}
+
+/** Checks the `velocity` of a spring, which is for keys that it moves. */
+export function checkVelocity(where: string, velocity: object, values: object): void {
+  for (const [key, speed] of Object.entries(checkObject(`${where}: velocity`, velocity))) {
+    if (speed === undefined) continue;
+    finite(`${where}: velocity.${key}`, speed);
+    if (!(key in checkObject(`${where}: values`, values))) {
+      reject(`${where}: values.${key}`, undefined, `a finite number, or no velocity.${key}`);
+    }
+  }
 }
 
 /** Checks an option that may be left out. */

@@ -50,16 +50,27 @@ export const colorCurve: Curve = {
   },
 };
 
+/** Motion is too small to see below a hundredth, as of a pixel, and a thousandth of the whole move, as of a fade. */
+const UNSEEN = 0.01;
+const UNSEEN_PART = 1e-3;
+/** Motion that is as good as none, however small the move. */
+export const NO_MOTION = 1e-6;
+
 /** Solved afresh from its start for every sample, so that no frame rate leaves a trace in it. */
 export class SpringCurve implements Curve {
   /** The velocity that it starts with. */
-  startVelocity = 0;
+  startVelocity: number;
+  /** Whether it was given none, and so keeps that of a spring that it takes over from. */
+  readonly inherits: boolean;
   /** Its velocity at the last sample, for a spring that takes over from it. */
-  velocity = 0;
+  velocity: number;
   readonly #step: Step;
-  readonly #epsilon: number;
+  readonly #epsilon: number | undefined;
 
-  constructor(k: number, d: number, epsilon: number) {
+  /** With no `epsilon`, it ends when what is left is too small to see. */
+  constructor(k: number, d: number, epsilon?: number, velocity?: number) {
+    this.startVelocity = this.velocity = velocity ?? 0;
+    this.inherits = velocity === undefined;
     this.#step = sharedStep(k, d);
     this.#epsilon = epsilon;
   }
@@ -74,7 +85,8 @@ export class SpringCurve implements Curve {
     const frequency = Math.sqrt(Math.abs(k - (d * d) / 4));
     const decay = d * d > 4 * k ? k / (d / 2 + frequency) : d / 2;
     const size = Math.hypot(distance, this.startVelocity / Math.sqrt(k));
-    const timeConstants = Math.log(size / this.#epsilon);
+    const epsilon = this.#epsilon ?? Math.max(Math.min(UNSEEN, UNSEEN_PART * size), NO_MOTION);
+    const timeConstants = Math.log(size / epsilon);
     const lag = Math.min(timeConstants, d / 2 / frequency);
     return timeConstants > 0 ? Math.min((timeConstants + Math.log(1 + lag)) / decay, 1e9) : 0;
   }

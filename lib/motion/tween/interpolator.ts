@@ -92,7 +92,7 @@ export class Interpolator extends Table {
       const curve = tracks.curve[track];
       const driver = this.#properties.driver[tracks.property[track]];
       const former = tracks.curve[driver];
-      if (curve instanceof SpringCurve && former instanceof SpringCurve) {
+      if (curve instanceof SpringCurve && curve.inherits && former instanceof SpringCurve) {
         if (this.#locateIfStarted(tracks.tween[driver] as TweenState)) tracks.evaluate(driver);
         curve.startVelocity = former.velocity;
       }

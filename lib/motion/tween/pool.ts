@@ -9,14 +9,16 @@ import {
   checkTiming,
   checkType,
   checkValues,
+  checkVelocity,
   OPTIONS,
 } from './arguments.js';
-import { colorCurve, KeyframeCurve, linear, SpringCurve } from './curves.js';
+import { colorCurve, KeyframeCurve, linear, NO_MOTION, SpringCurve } from './curves.js';
 import { BY, DRIVER, FADE, OFFSET, SCALE, TINT } from './kinds.js';
 import { Scheduler, type TweenRequest } from './scheduler.js';
 import { TweenState } from './state.js';
 import type {
   KeyframeOptions,
+  SpringToOptions,
   SpringTweenOptions,
   Tween,
   TweenKey,
@@ -101,7 +103,7 @@ export class TweenPool {
   }
 
   /** Drives properties to `values` on springs. Called again, it keeps their velocity. */
-  springTo<T extends object>(target: T, values: TweenValues<T>, options?: SpringTweenOptions): Tween {
+  springTo<T extends object>(target: T, values: TweenValues<T>, options?: SpringToOptions<T>): Tween {
     return this.#spring('TweenPool.springTo', DRIVER, target, values, options);
   }
 
@@ -297,13 +299,16 @@ export class TweenPool {
     kind: number,
     target: object,
     values: object,
-    options: SpringTweenOptions = {},
+    options: SpringTweenOptions & { velocity?: object } = {},
   ): Tween {
     checkObject(`${where}: options`, options);
-    const { k = 100, d = 10, epsilon = 1e-6 } = options;
+    const isDriver = kind === DRIVER;
+    const { k = 100, d = 10, epsilon = isDriver ? undefined : NO_MOTION, velocity = {} } = options;
     positive(`${where}: k`, k);
     positive(`${where}: d`, d);
-    positive(`${where}: epsilon`, epsilon);
+    if (epsilon !== undefined) positive(`${where}: epsilon`, epsilon);
+    if (isDriver) checkVelocity(where, velocity, values);
+    const speeds = new Map(isDriver ? Object.entries(velocity) : []);
     // The duration is found when the spring starts, from how far it then has to go.
     return this.#add({
       where,
@@ -312,8 +317,8 @@ export class TweenPool {
       values,
       duration: 0,
       options: { ...options, waitUntilAfterDelay: !!options.delay },
-      optionNames: OPTIONS.spring,
-      curveOf: () => new SpringCurve(k, d, epsilon),
+      optionNames: isDriver ? OPTIONS.springTo : OPTIONS.spring,
+      curveOf: (key) => new SpringCurve(k, d, epsilon, speeds.get(key)),
     });
   }
 

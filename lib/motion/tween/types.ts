@@ -64,8 +64,13 @@ export interface SpringTweenOptions extends Omit<TweenOptions, 'ease' | 'yoyo'> 
   k?: number;
   /** Damping, above 0. Default: 10. */
   d?: number;
-  /** The tween completes when the motion left is about this small. Default: 1e-6. */
+  /** The tween completes when the motion left is about this small. Default: too small to see for `springTo`, and 1e-6 for `pull`. */
   epsilon?: number;
+}
+
+export interface SpringToOptions<T> extends SpringTweenOptions {
+  /** The speed that each key starts with, in units a second. A key left out keeps that of the spring that it is on. */
+  velocity?: TweenValues<T>;
 }
 
 export interface TweenKeyframe<T> {

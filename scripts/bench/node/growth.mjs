@@ -97,3 +97,21 @@ export function cutscene(count, { Timeline }) {
     verify: () => assert.deepEqual([calls, things.at(-1).x, camera.x], [count, 0.5, 0]),
   };
 }
+
+/** A timeline that is given an item, for a new thing, before each of its frames. */
+export function growingTimeline(count, { Timeline }) {
+  let things;
+  return {
+    prepare() {
+      things = Array.from({ length: count }, () => ({ x: 0.5 }));
+    },
+    frame() {
+      const timeline = new Timeline();
+      for (const thing of things) timeline.to(thing, { x: 9.5 }, 0.25, { at: timeline.time }).update(1 / 60);
+    },
+    verify() {
+      assert.ok(things.slice(0, -15).every(({ x }) => x === 9.5));
+      assert.ok(Math.abs(things.at(-1).x - 1.1) < 1e-6);
+    },
+  };
+}

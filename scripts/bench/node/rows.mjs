@@ -84,6 +84,19 @@ export const rows = [
   springs('steady', 6),
   springs('jittered', 4),
   {
+    title: '10,000 keys of `Glide`, x and y, goals moving',
+    target: 3,
+    ours: contender('boing2d', 'glides.boing', 10_000, true),
+    peers: [contender('GSAP', 'glides.gsap', 10_000), contender('Motion', 'glides.motion', 10_000)],
+  },
+  {
+    title: 'A timeline that gains 8,000 items as it plays, against 1,000',
+    grows: true,
+    target: 12,
+    ours: contender('1,000 in', 'growth.growingTimeline', 1000),
+    tenfold: contender('8,000 in', 'growth.growingTimeline', 8000),
+  },
+  {
     title: '1,000 updates with 100,000 waiting timers, against 100',
     grows: true,
     target: 2,

@@ -163,7 +163,7 @@ describe('TweenPool drivers', () => {
   ]) {
     it(`completes a spring of k ${k}, d ${d} about when it rests, with no last jump`, () => {
       const spring = new Spring(0, k, d).to(100);
-      const tween = tweens.springTo(o, { x: 100 }, { k, d });
+      const tween = tweens.springTo(o, { x: 100 }, { k, d, epsilon: 1e-6 });
       let [frames, framesMoving, last] = [0, 0, 0];
       for (; !tween.done; frames++) {
         last = o.x;

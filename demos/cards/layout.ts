@@ -29,12 +29,12 @@ export const WIDE: Layout = {
   height: 600,
   panels: {
     score: { x: 22, y: 22, w: 270, h: 108 },
-    points: { x: 340, y: 30, w: 120, h: 84 },
-    multiplier: { x: 500, y: 30, w: 120, h: 84 },
+    points: { x: 340, y: 22, w: 120, h: 84 },
+    multiplier: { x: 500, y: 22, w: 120, h: 84 },
   },
   deck: { x: 878, y: 88, r: 0, size: 0.8, face: -1 },
   charms: { x: 725, y: 76, step: 74, size: 0.62 },
-  row: { x: 480, y: 262, step: 122, size: 1 },
+  row: { x: 480, y: 268, step: 122, size: 1 },
   hand: { x: 480, y: 430, step: 98, size: 1 },
   buttonsY: 560,
 };

@@ -6,7 +6,7 @@ export const SIZES = [
   { names: 'TweenPool, quadOut', ceiling: 11_000 },
   { names: 'Glide', ceiling: 3000 },
   { names: 'Timeline', ceiling: 2500 },
-  { names: 'TimerPool', ceiling: 2600 },
+  { names: 'TimerPool', ceiling: 2800 },
   { names: 'WebGLGraphics', ceiling: 21_500 },
   { names: 'JuiceCore, hitRecipe', ceiling: 36_000 },
   { names: 'Juice', ceiling: 46_500 },

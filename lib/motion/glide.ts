@@ -1,5 +1,5 @@
 // Motion for a game that keeps no display objects. This file imports only the spring, so the two can be copied.
-import { Spring } from './spring.js';
+import { LONGEST_STEP, Spring, type Step, sharedStep, solve } from './spring.js';
 
 /** Options for `new Glide`. The spring is set by `duration` and `bounce`, or by `k` and `d`. */
 export interface GlideOptions {
@@ -59,10 +59,16 @@ class Field extends Spring {
   }
 }
 
+/**
+ * Gives what `to` returns a layout of its own in V8. Every `{}` in a program shares layouts, so one that held a
+ * string in `x` would have all the others box their numbers.
+ */
+class Place {}
+
 /** All that is kept for one key. */
 class Glider<Key> {
   readonly fields: Field[] = [];
-  readonly at: Values = {};
+  readonly at: Values = Object.setPrototypeOf(new Place(), Object.prototype);
   /** What `leaving` lists. */
   readonly pair: readonly [Key, Values];
   velocity: Values | undefined;
@@ -73,8 +79,11 @@ class Glider<Key> {
   isLeaving = false;
   /** The seconds left of its delay. */
   wait: number;
+  /** Its spring, and the solution for a frame, which keys on the same spring share. */
+  step: Step;
 
-  constructor(key: Key, delay: number) {
+  constructor(key: Key, delay: number, { k, d }: Spring) {
+    this.step = sharedStep(k, d);
     this.pair = [key, this.at];
     this.wait = delay;
   }
@@ -92,12 +101,20 @@ class Glider<Key> {
     const dt = frame.dt - this.wait;
     this.wait = Math.max(-dt, 0);
     if (dt <= 0) return;
+    // This is `Spring.update` in parts, which spares V8 a box for each number on its way in and out.
+    const { step } = this;
+    if (step.dt !== dt) {
+      step.dt = dt;
+      solve(step);
+    }
     for (const field of this.fields) {
       const goal = this.#goalOf(field);
       // With less motion, only the last part of a move is glided, in the same time.
       if (frame.motion < 1) field.x += (goal - field.target) * (1 - frame.motion);
       field.target = goal;
-      field.update(dt);
+      field.k = step.k;
+      field.d = step.d;
+      field.move(step);
       write(this.at, field);
     }
   }
@@ -159,7 +176,9 @@ export class Glide<Key = unknown> {
     checkKey('Glide.to', key);
     checkObject('Glide.to', 'goal', goal);
     const spring = options === undefined ? this.#usualSpring : this.#springOf(options);
-    const glider = this.#gliders.get(key) ?? this.#add(key, options?.delay ?? 0);
+    const glider = this.#gliders.get(key) ?? this.#add(key, options?.delay ?? 0, spring);
+    if (glider.step.k !== spring.k || glider.step.d !== spring.d)
+      glider.step = sharedStep(spring.k, spring.d);
     const exit = options?.exit;
     this.#wasUsed = true;
     glider.askedIn = this.#frame;
@@ -171,8 +190,6 @@ export class Glide<Key = unknown> {
       if (this.#read('goal', goal, name)) field.goal = cell[0];
       field.exit = NaN;
       if (exit && name in exit && this.#read('exit', exit, name)) field.exit = cell[0];
-      field.k = spring.k;
-      field.d = spring.d;
     }
     return glider.at as GlideValues<T>;
   }
@@ -190,7 +207,7 @@ export class Glide<Key = unknown> {
   /** Advances by `dt` seconds, and forgets the keys that are gone. */
   update(dt: number): void {
     if (typeof dt !== 'number') reject('Glide.update', 'dt', dt, 'a number of seconds');
-    const frame = { dt: Math.max(dt, 0) || 0, motion: this.#comfort.motion };
+    const frame = { dt: dt > 0 ? Math.min(dt, LONGEST_STEP) : 0, motion: this.#comfort.motion };
     // A `for…of` over a map makes garbage for each key, until V8 has seen many frames.
     this.#gliders.forEach((glider, key) => {
       if (this.#wasUsed) glider.isLeaving = glider.askedIn !== this.#frame;
@@ -218,8 +235,8 @@ export class Glide<Key = unknown> {
     return tune(where, this.#ownSpring, options) ? this.#ownSpring : this.#usualSpring;
   }
 
-  #add(key: Key, delay: number): Glider<Key> {
-    const glider = new Glider(key, delay);
+  #add(key: Key, delay: number, spring: Spring): Glider<Key> {
+    const glider = new Glider(key, delay, spring);
     this.#gliders.set(key, glider);
     return glider;
   }

@@ -1,7 +1,7 @@
 // A damped spring, solved exactly. This file has no imports, so it can be copied alone.
 
-/** A longer `dt` counts as this many seconds, which keeps Infinity out of the sums. */
-const LONGEST_STEP = 1e9;
+/** @internal A longer `dt` counts as this many seconds, which keeps Infinity out of the sums. */
+export const LONGEST_STEP = 1e9;
 
 /** @internal The exact step over `dt`, a 2×2 matrix: offset′ = xx·offset + xv·v, and v′ = vv·v − k·xv·offset. */
 export interface Step {
@@ -97,7 +97,7 @@ export class Spring {
         step.dt = Math.min(dt, LONGEST_STEP);
         solve(step);
       }
-      this.#move(step);
+      this.move(step);
     }
     return this.x;
   }
@@ -110,7 +110,8 @@ export class Spring {
   }
 
   // Apart from `update`, so that V8 finds each small enough to inline. The result then needs no allocation.
-  #move(step: Step): void {
+  /** @internal Takes a step that has been solved for this spring's `k` and `d`. */
+  move(step: Step): void {
     const { x, v, k, d, target, epsilon } = this;
     const { abs, max, sqrt } = Math;
     // `#offset` is out of date if `x` or `target` has been assigned.

@@ -49,6 +49,7 @@ describe('Glide', () => {
     const glide = new Glide();
     const at = glide.to('a', { x: 5, y: 6 }, { from: { y: -1, z: 3 } });
     expect(at).to.eql({ x: 5, y: -1 });
+    expect(Object.getPrototypeOf(at)).to.equal(Object.prototype);
     expect(glide.to('a', { x: 7, y: 6, r: 2 }, { from: { y: 99 } })).to.equal(at);
     expect(at).to.eql({ x: 5, y: -1, r: 2 });
     expect(glide.velocity('stranger').x).to.equal(0);

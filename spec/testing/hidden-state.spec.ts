@@ -218,6 +218,7 @@ describe('checkFrameRates, on a sound game', () => {
       ScreenFlash: [[], (flash) => flash.start()],
       Shatter: [[], (shatter) => shatter.add({ image: boing.placeholder(8, 8), x: 0, y: 0 })],
       StatsOverlay: [[], () => {}],
+      Glide: [[], (glide) => glide.to('key', { x: 9 }, { from: { x: 0 } })],
       WobbleLine: [[0, 0, 9, 0], (line) => line.pluck(4, 0, 3)],
       Animator: [['a'], (animator) => animator.play(['a', 'b', 'c'])],
       AnimatedText: [['Hi', 0, 0], (text) => text.restart()],

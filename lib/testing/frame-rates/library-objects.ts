@@ -14,6 +14,7 @@ import type { Animator } from '../../graphics/animator.js';
 import type { Graphics } from '../../graphics/graphics.js';
 import type { StatsOverlay } from '../../graphics/stats-overlay.js';
 import type { JuiceCore } from '../../juice/juice-core.js';
+import type { Glide } from '../../motion/glide.js';
 import type { Spring } from '../../motion/spring.js';
 import type { TweenPool } from '../../motion/tween/pool.js';
 import type { TweenState } from '../../motion/tween/state.js';
@@ -78,6 +79,7 @@ const KINDS = [
   forShow<Animator>('frame', 'playing', 'play', 'stop', 'update'),
   forShow<Counter>('shown', 'lagging', 'to'),
   forShow<FlashMeter>('ok', 'worst', 'add', 'reset'),
+  forShow<Glide>('to', 'leaving', 'velocity', 'reset'),
   forShow<Particles>('burst', 'stream', 'capacity'),
   forShow<ScreenFlash>('amount', 'active', 'start', 'clear', 'draw'),
   forShow<StatsOverlay>('fps', 'update', 'draw'),

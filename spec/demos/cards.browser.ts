@@ -12,12 +12,9 @@ const canvas = () => document.createElement('canvas');
 describe('the card game with its motion', () => {
   it('passes the flash meter through a round, its confetti and a charm', async () => {
     const { Table } = await import('../../demos/cards/table.js');
-    const scale = 8;
-    const shown = Object.assign(canvas(), { style: 'width: 1280px' });
-    document.body.append(shown);
-    const g = createGraphics(shown, { width: WIDE.width, height: WIDE.height, backend: 'canvas2d' });
-    const small = Object.assign(canvas(), { width: 1280 / scale, height: 800 / scale });
-    const context = small.getContext('2d', { willReadFrequently: true });
+    const scale = 5;
+    const g = createGraphics(canvas(), { width: WIDE.width, height: WIDE.height, backend: 'canvas2d' });
+    g.resize(1280, 800, 1 / scale);
     const game = new Game('9');
     const table = new Table(g, game, WIDE);
     const meter = new FlashMeter({ scale });
@@ -27,11 +24,10 @@ describe('the card game with its motion', () => {
       if (thought > QUICKEST_TURN) playWell(game);
       table.update(1 / 30);
       table.draw();
-      context.drawImage(shown, 0, 0, small.width, small.height);
-      meter.add(small, 1 / 30);
+      meter.add(g.canvas, 1 / 30);
     }
+    expect(g.canvas.width).to.equal(1280 / scale);
     g.dispose();
-    shown.remove();
     expect(meter.worst.flashes, 'it saw the game').to.be.above(0);
     expect(meter.ok, JSON.stringify(meter.worst)).to.equal(true);
   });

@@ -147,7 +147,7 @@ export class Glide<Key = unknown> {
     checkOptions('Glide', options, OPTIONS);
     tune('Glide', this.#usualSpring, options);
     const { comfort = systemComfort() } = options;
-    if (typeof comfort?.motion !== 'number') reject('Glide', 'comfort', comfort, 'a Comfort');
+    if (!Number.isFinite(comfort?.motion)) reject('Glide', 'comfort.motion', comfort?.motion, 'a Comfort');
     this.#comfort = comfort;
   }
 

@@ -237,7 +237,7 @@ export const EXAMPLES = {
     set: () => [{}, {}, { at: 1, stagger: 0.1 }],
   },
   Glide: {
-    new: SPRINGS.map((spring) => () => [{ ...spring, comfort: comfort() }]), update: frame,
+    new: SPRINGS.map((spring) => () => [{ ...spring, comfort: { motion: 1 } }]), update: frame,
     to: SPRINGS.map((spring) => () => ['key', along(), { ...spring, from: thing(), exit: thing(), delay: 0.1 }]),
     velocity: () => ['key'], reset: () => ['key'],
   },

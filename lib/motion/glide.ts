@@ -1,5 +1,5 @@
 // Motion for a game that keeps no display objects. This file imports only the spring, so the two can be copied.
-import { LONGEST_STEP, Spring, type Step, sharedStep, solve } from './spring.js';
+import { LONGEST_STEP, Spring, type Step, sharedStep, show, solve } from './spring.js';
 
 /** Options for `new Glide`. The spring is set by `duration` and `bounce`, or by `k` and `d`. */
 export interface GlideOptions {
@@ -38,7 +38,10 @@ const UNSEEN = 1e-3;
 /** What `Comfort.motion` is under `prefers-reduced-motion`. */
 const REDUCED_MOTION = 0.25;
 /** The velocity of an unknown key, whose fields are unknown too. */
-const STILL: Values = /* @__PURE__ */ new Proxy({}, { get: () => 0 });
+const STILL: Values = /* @__PURE__ */ new Proxy(
+  {},
+  { get: (plain, name) => Reflect.get(plain, name) ?? (typeof name === 'string' ? 0 : undefined) },
+);
 
 /** One number of one key. */
 class Field extends Spring {
@@ -316,12 +319,6 @@ function systemComfort(): { readonly motion: number } {
       return query?.matches ? REDUCED_MOTION : 1;
     },
   };
-}
-
-function show(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
-  if (typeof value === 'function') return 'a function';
-  return typeof value === 'object' && value ? 'an object' : String(value);
 }
 
 function reject(where: string, name: string, value: unknown, wanted: string): never {

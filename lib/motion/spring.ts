@@ -249,8 +249,8 @@ export function dampAngle(from: number, to: number, halfLife: number, dt: number
   return damp(from, nearest, halfLife, dt);
 }
 
-/** A value as an error shows it. An object is not converted, since that can throw. */
-function show(value: unknown): string {
+/** @internal A value as an error shows it. An object is not converted, since that can throw. */
+export function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
   if (typeof value === 'function') return 'a function';
   return typeof value === 'object' && value ? 'an object' : String(value);

@@ -49,7 +49,7 @@ function invokeEffect(juice, name, args) {
 function release(thing) {
   if (kit.holds(thing)) return;
   if (thing?.clock && thing.stop) thing.stop();
-  else thing?.dispose?.();
+  else if (typeof thing?.dispose === 'function') thing.dispose();
 }
 
 /** What an object shows of itself, as plain values. */

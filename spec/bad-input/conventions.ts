@@ -38,7 +38,7 @@ export const ARITHMETIC = anyOf(
 );
 
 /** Calls whose result may rightly be infinite, or is whatever they were given. */
-export const UNBOUNDED_RESULT = anyOf('functions.describeSpring .*', 'Random.pick .*');
+export const UNBOUNDED_RESULT = anyOf('functions.describeSpring .*', 'Random.pick .*', 'Glide.to goal.*');
 
 /** Calls that end the work under way, so that no bystander is left to check. */
 export const ENDS_ALL = anyOf('\\w+\\.(clear|reset|dispose) .*');
@@ -53,6 +53,9 @@ export const UNREAD = anyOf(
   'functions.(findNode|nodeToWorld) (root|node).sprite.*',
   'TweenPool.((rotate|scale)(From|By)|tint) target.x',
 );
+
+/** A field that is not a finite number is ignored, with a warning. glide.spec.ts holds it to that. */
+export const IGNORED = anyOf('Glide.to (goal|options.from|options.exit).x');
 
 /** A thing has the first shape that fits, so one with a bad field may be read as another shape. */
 export const SHAPED = anyOf(

@@ -7,6 +7,7 @@ import {
   BOUNDLESS,
   DRAWN,
   FALSY_IS_NONE,
+  IGNORED,
   MEMBER,
   OPTIONAL,
   OTHER_NAMES,
@@ -23,6 +24,7 @@ const NOT_COERCED = /^Cannot (convert|mix BigInt)/;
 /** Whether the types and the conventions let a call take this value. */
 export function mayTake(label, { shape: { kinds } }, value) {
   if (typeof value === 'function' && MEMBER.test(label)) return true;
+  if (IGNORED.test(label)) return true;
   const kind = kindOf(value ?? undefined);
   const isFlag = kinds.every((each) => each === 'boolean' || each === 'undefined');
   if (isFlag || kinds.includes('anything') || UNREAD.test(label) || SHAPED.test(label)) return true;

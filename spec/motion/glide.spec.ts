@@ -53,6 +53,7 @@ describe('Glide', () => {
     expect(glide.to('a', { x: 7, y: 6, r: 2 }, { from: { y: 99 } })).to.equal(at);
     expect(at).to.eql({ x: 5, y: -1, r: 2 });
     expect(glide.velocity('stranger').x).to.equal(0);
+    expect(String(glide.velocity('stranger'))).to.equal('[object Object]');
   });
 
   it('holds a new key for its delay, to the instant, and never again', () => {

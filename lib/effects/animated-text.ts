@@ -103,7 +103,7 @@ export class AnimatedText {
     return this.#text;
   }
   set text(text: string | number | readonly (string | TextSpan)[]) {
-    this.#say(readSpans('AnimatedText.text', text));
+    this.#say(readSpans('AnimatedText: text', text));
   }
 
   /** The parts that move, in reading order: graphemes, or more where a script needs it. Spaces are left out. */

@@ -17,9 +17,11 @@ export function readSpans(what: string, text: string | number | readonly (string
   if (isPlain(text)) return [{ text }];
   if (!Array.isArray(text)) reject(what, text, 'a string, a number or a list of {text, color}');
   return Array.from(text, (span: string | TextSpan, i) => {
-    if (isPlain(span)) return { text: span };
-    if (!isPlain(span?.text)) reject(`${what}[${i}].text`, span?.text, 'a string or a number');
+    if (typeof span === 'string') return { text: span };
+    if (typeof span !== 'object' || !span) reject(`${what}[${i}]`, span, 'a string or {text, color}');
     checkFields(`${what}[${i}]`, span, ['text', 'color']);
+    if (typeof span.text !== 'string' && !Number.isFinite(span.text))
+      reject(`${what}[${i}].text`, span.text, 'a string or a finite number');
     if (span.color !== undefined) packColor(`${what}[${i}].color`, span.color);
     return span;
   });

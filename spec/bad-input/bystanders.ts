@@ -52,7 +52,7 @@ function graphics(g, method) {
   return ({ name, drawsNothing }) => {
     if (name === 'setSize') g.begin(0);
     if (/^(end|resize|setSize)$/.test(name)) open();
-    if (/^(push|translate|rotate|scale)$/.test(name)) g.rect(0, 0, SIDE, SIDE);
+    if (/^(push|translate|rotate|scale|skew)$/.test(name)) g.rect(0, 0, SIDE, SIDE);
     while (g.stack.depth) g.pop();
     g.color = MARK;
     g.rect(0, 0, 1, 1);

@@ -13,7 +13,7 @@ export const EFFECT = anyOf(
 
 /** Numbers of draw calls are not checked: they are coerced, and one that is not finite draws nothing. */
 export const DRAWN = anyOf(
-  '\\w*Graphics\\.(push|translate|rotate|scale|draw|sprite|print\\w*|\\w*[rR]ect|\\w*[cC]ircle|ellipse|arc|strokeArc|line|poly\\w+) .*',
+  '\\w*Graphics\\.(push|translate|rotate|scale|skew|draw|sprite|print\\w*|\\w*[rR]ect|\\w*[cC]ircle|ellipse|arc|strokeArc|line|poly\\w+) .*',
   'SpriteBatch.add .*',
   'StatsOverlay.draw .*',
   'functions.nineSlice [xywh]',

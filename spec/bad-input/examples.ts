@@ -304,7 +304,7 @@ export const EXAMPLES = {
   AnimatedText: {
     ...effect('restart', 'finish'),
     set: () => [[{ text: 'Ho', color: 0 }]],
-    new: () => ['Hi', 8, 8, { ...seeded(), font: FONT, color: [0], wave: 0.1, shake: 0.1, popIn: 0.04 }],
+    new: () => [[{ text: 'Hi', color: 0 }], 8, 8, { ...seeded(), font: FONT, color: [0], wave: 0.1, shake: 0.1, popIn: 0.04 }],
   },
   Juice: juice,
   JuiceCore: juice,

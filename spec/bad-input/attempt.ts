@@ -52,6 +52,11 @@ function release(thing) {
   else if (typeof thing?.dispose === 'function') thing.dispose();
 }
 
+/** A promise of a timer pool waits for updates that come only after the call, so it cannot be awaited here. */
+function outcomeOf(self, result) {
+  return self?.cooldown && result instanceof Promise ? undefined : result;
+}
+
 /** What an object shows of itself, as plain values. */
 function stateOf(self, members) {
   const read = members.filter(({ role }) => self && role !== 'call').map(({ name }) => [name, self[name]]);
@@ -75,7 +80,7 @@ export async function refusalOf({ owner, members, member, example }, spoil) {
   spoil(args);
   const before = fc.stringify(stateOf(self, members));
   try {
-    const made = await invoke(owner, member, self, args);
+    const made = await outcomeOf(self, invoke(owner, member, self, args));
     if (made !== self) release(made);
     return '';
   } catch (error) {
@@ -105,7 +110,7 @@ export async function attempt({ owner, members, member, example }, place?, value
 
     const before = fc.stringify(stateOf(self, members));
     try {
-      const result = invoke(owner, member, self, args);
+      const result = outcomeOf(self, invoke(owner, member, self, args));
       made = result instanceof Promise ? await result : result;
       if (role === 'field') return check({ name, isSane: !place });
     } catch (error) {

@@ -92,6 +92,7 @@ const graphics = {
   push: () => [...POSE],
   translate: () => [1, 1],
   rotate: () => [1],
+  skew: () => [0.2, 0.1],
   scale: () => [2, 2],
   toWorld: () => [1, 2, point()],
   toLocal: () => [1, 2, point()],
@@ -215,7 +216,8 @@ export const EXAMPLES = {
   },
   TweenPool: {
     ...bare('new', 'clear', 'trim'), update: frame,
-    to: layer(along), moveFrom: layer(along), moveBy: layer(along), springTo: sprung, pull: sprung,
+    to: layer(along), moveFrom: layer(along), moveBy: layer(along), pull: sprung,
+    springTo: (_, pool) => [thing(), along(), { ...sprung(_, pool)[2], velocity: { x: 3 } }],
     rotateFrom: layer(() => 2), rotateBy: layer(() => 2), scaleFrom: layer(() => 2), scaleBy: layer(() => 2),
     fade: (_, pool) => [thing(), 0, 1, 1, { ...tween(pool), key: 'x' }],
     tint: (_, pool) => [thing(), 0, 'red', 1, { ...tween(pool), key: 'x' }],
@@ -226,7 +228,7 @@ export const EXAMPLES = {
   Tween: bare('cancel', 'finish', 'pause', 'resume'),
   TimerPool: {
     ...bare('new', 'clear', 'trim'), update: frame, cancel: () => ['name'],
-    after: () => [0.1, call, timer()], every: () => [0.1, call, repeat()], during: () => [0.1, call, timer()],
+    wait: () => [0.1, timer()], after: () => [0.1, call, timer()], every: () => [0.1, call, repeat()], during: () => [0.1, call, timer()],
     when: () => [() => true, call, timer()], cooldown: () => [0.1, () => true, call, repeat()],
     script: () => [function* () { yield 0.1; }, timer()],
   },
@@ -234,6 +236,11 @@ export const EXAMPLES = {
     ...bare('new', 'finish'), update: frame, seek: () => [0.5], wait: () => [1], call: () => [call, { at: 1 }],
     to: () => [thing(), along(), 1, { at: 1, stagger: 0.1, ease: boing.quadIn, from: {} }],
     set: () => [{}, {}, { at: 1, stagger: 0.1 }],
+  },
+  Glide: {
+    new: SPRINGS.map((spring) => () => [{ ...spring, comfort: { motion: 1 } }]), update: frame,
+    to: SPRINGS.map((spring) => () => ['key', along(), { ...spring, from: thing(), exit: thing(), delay: 0.1 }]),
+    velocity: () => ['key'], reset: () => ['key'],
   },
   Timer: bare('cancel', 'pause', 'resume'),
   Clock: { ...bare('new', 'reset', 'resync'), tick: () => [16], advance: frame, slowMo: () => [0.5, 1, { ease: boing.quadIn }], hitStop: () => [0.1] },
@@ -296,7 +303,8 @@ export const EXAMPLES = {
   },
   AnimatedText: {
     ...effect('restart', 'finish'),
-    new: () => ['Hi', 8, 8, { ...seeded(), font: FONT, color: [0], wave: 0.1, shake: 0.1, popIn: 0.04 }],
+    set: () => [[{ text: 'Ho', color: 0 }]],
+    new: () => [[{ text: 'Hi', color: 0 }], 8, 8, { ...seeded(), font: FONT, color: [0], wave: 0.1, shake: 0.1, popIn: 0.04 }],
   },
   Juice: juice,
   JuiceCore: juice,

@@ -68,7 +68,6 @@ export function checkValues(where: string, target: object, values: object, kind:
 /** Checks the `velocity` of a spring, which is for keys that it moves. */
 export function checkVelocity(where: string, velocity: object, values: object): void {
   for (const [key, speed] of Object.entries(checkObject(`${where}: velocity`, velocity))) {
-    if (speed === undefined) continue;
     finite(`${where}: velocity.${key}`, speed);
     if (!(key in checkObject(`${where}: values`, values))) {
       reject(`${where}: values.${key}`, undefined, `a finite number, or no velocity.${key}`);

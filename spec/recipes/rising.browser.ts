@@ -1,4 +1,4 @@
-import { Sound, soundSteps } from 'boing2d';
+import { defineStep, Sound, soundSteps } from 'boing2d';
 import { expect } from 'chai';
 import { closeGames, openGame, standIn } from './game.ts';
 import { RUNS } from './stock.ts';
@@ -74,4 +74,18 @@ describe('five plays 0.35 s apart', () => {
       });
     }
   }
+});
+
+describe('the win that ends a combo', () => {
+  afterEach(closeGames);
+
+  it('still has room for its particles', () => {
+    const game = openGame('context', { width: 800, height: 600, side: 90 });
+    const rooms = [];
+    const run = (_, { allowed }) => void rooms.push(allowed.room);
+    game.juice.use(defineStep({ name: 'heavy', sweep: 40, run }));
+    game.juice.play('score', game.thing, { combo: 8 });
+    game.run(0.5).juice.play({ steps: [{ do: 'heavy' }] }, game.thing);
+    expect(rooms[0]).to.be.above(30);
+  });
 });

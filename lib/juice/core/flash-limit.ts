@@ -125,7 +125,11 @@ export class FlashLimit {
     // 2. Its share follows from the plays near it. Those under half its size do not count as rivals.
     const rivals = recent.filter((other) => other.wanted > wanted / 2).length;
     const isBeat = rivals < MOST_FLASHES;
-    const share = !rivals ? ALONE : isBeat ? shareOfBeat(here) : shareOfBarrage(demand, wanted, recent);
+    const share = !rivals
+      ? ALONE
+      : isBeat
+        ? shareOfBeat(demand, here)
+        : shareOfBarrage(demand, wanted, recent);
     const fits = wanted <= share;
 
     // 3. Brightness goes first: a play that does not fit has its silhouette, ghost and rings only after a rest.
@@ -189,8 +193,11 @@ function steadyRoomOf({ area, size, strength }: Demand, risenFrom: number): numb
   return Math.min(size, LARGEST_SPRING) / gain ** (RUN_DAMPING * Math.sqrt(excess));
 }
 
-function shareOfBeat(here: Claim[]): number {
-  const left = here.reduce((rest, { taken }) => rest - taken, IN_ONE_PLACE);
+/** Only its own recipe uses up a place, so that a combo does not starve the win that ends it. */
+function shareOfBeat({ recipe }: Demand, here: Claim[]): number {
+  const left = here
+    .filter((other) => other.recipe === recipe)
+    .reduce((rest, { taken }) => rest - taken, IN_ONE_PLACE);
   return Math.max(Math.min(left, ON_BEAT), 0);
 }
 

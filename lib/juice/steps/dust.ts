@@ -6,6 +6,8 @@ import { dustShades, flames, puffs } from './puffs.js';
 const LIFT = 0.26;
 /** Seconds in which a puff on the floor swells to its size. All start at one place, where they would be one ball. */
 const SWELL = 0.08;
+/** Puffs start this many sizes from the thing's side, so that their lobes do not hide its feet. */
+const CLEAR_BY = 0.25;
 
 /**
  * Puffs in the ground's colour: to both sides of the thing's feet, or with `around`, on all sides. With
@@ -48,7 +50,7 @@ export const dust: Step<ParticleStep & { around?: boolean; hot?: boolean }> = {
         stamp(brush, { ...spot, y: spot.y + fall - across / 2, w: across, h: across }, age);
       };
     for (const side of [-1, 1]) {
-      const corner = { x: body.x + side * (body.w / 2 + play.size / 10), y: feet, w: 0, h: 0 };
+      const corner = { x: body.x + side * (body.w / 2 + CLEAR_BY * play.size), y: feet, w: 0, h: 0 };
       const fan = { ...look, angle: side > 0 ? -LIFT : Math.PI + LIFT, spread: 2 * LIFT };
       const half = { ...step, count: step.count / 2 / body.parts };
       for (const stamp of passes) throwParticles(half, play, corner, fan, onFloor(stamp), play.seed + side);

@@ -1,6 +1,6 @@
 // Random 2D programs, with recipes played on them, end with the very pixels of an unattached twin.
 import fc from 'fast-check';
-import { soak } from '../support/soak.ts';
+import { heavySoak } from '../support/soak.ts';
 import { closeGames } from './games.ts';
 import { Pair } from './pair.ts';
 
@@ -87,7 +87,7 @@ async function endsAlike(program, recipes, late) {
 
 describe('attach, on a random 2D program', () => {
   // In batches, each of which is over well within the time that a spec may take.
-  for (let batch = 0; batch < soak(3, 40); batch++) {
+  for (let batch = 0; batch < heavySoak(3, 40); batch++) {
     it(`leaves the pixels of an unattached twin, in batch ${batch + 1}`, () =>
       fc.assert(fc.asyncProperty(programs, plays, fc.boolean(), endsAlike).afterEach(closeGames), {
         seed: Number(process.env.SEED ?? 20261225) + batch,

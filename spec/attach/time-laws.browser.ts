@@ -1,7 +1,7 @@
 // Random games, under random stops and input.
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { soak } from '../support/soak.ts';
+import { heavySoak } from '../support/soak.ts';
 import { attached, closeGames, expectQuiet, openGame } from './games.ts';
 
 /** How a game asks for its next step. */
@@ -122,7 +122,7 @@ describe('attach, on any game under any stops and input', () => {
       expectQuiet(game);
       closeGames();
     });
-    await fc.assert(law, { numRuns: soak(25, 300), seed: 20261225, endOnFailure: true });
+    await fc.assert(law, { numRuns: heavySoak(25, 300), seed: 20261225, endOnFailure: true });
     expect(mostLag, 'the stops were real').to.be.above(200);
   });
 });

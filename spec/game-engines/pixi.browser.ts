@@ -2,7 +2,7 @@ import { defineStep, Sound, screenSteps, soundSteps } from 'boing2d';
 import { attach } from 'boing2d/pixi';
 import { tune } from 'boing2d/tuner';
 import { expect } from 'chai';
-import { soak } from '../support/soak.ts';
+import { heavySoak } from '../support/soak.ts';
 import { warningsOf } from '../support/warnings.ts';
 import {
   centreOf,
@@ -102,7 +102,7 @@ describe('boing2d/pixi', () => {
     const makers = Object.values(THINGS);
     expect(RECIPES).to.have.length(20);
     const warnings = warningsOf(() => {
-      for (let round = 0; round < soak(1, makers.length); round++) {
+      for (let round = 0; round < heavySoak(1, makers.length); round++) {
         for (const [i, name] of RECIPES.entries()) {
           const thing = game.start().add(makers[(i + round) % makers.length](game.app));
           const rest = game.look();
@@ -400,7 +400,7 @@ describe('boing2d/pixi', () => {
       runners.destroy.items.length,
     ];
     const before = wrappers();
-    for (let round = 0; round < soak(5, 50); round++) {
+    for (let round = 0; round < heavySoak(5, 50); round++) {
       const { juice, world } = game.start();
       for (let i = 0; i < 20; i++) {
         const thing = game.add(new PIXI.Sprite(texture));

@@ -2,7 +2,7 @@ import { Sound, soundSteps, stockRecipes } from 'boing2d';
 import { attach } from 'boing2d/phaser';
 import { tune } from 'boing2d/tuner';
 import { expect } from 'chai';
-import { soak } from '../support/soak.js';
+import { heavySoak } from '../support/soak.js';
 import { warningsOf } from '../support/warnings.js';
 import { closeGames, differences, ENGINES, FRAME, openGame, openJuiced, THINGS } from './rig.js';
 
@@ -154,7 +154,7 @@ for (const engine of ENGINES) {
         const survivor = scene.add.circle(20, 20, 8, 0xffc040);
         const [attached, own, texturesBefore] = [census(), wrappersOf(survivor), textures.size];
         const makers = ['a trimmed frame', 'a container', 'a shape'].map((name) => THINGS[name]);
-        for (let i = 0; i < soak(30, 1000); i++) {
+        for (let i = 0; i < heavySoak(30, 1000); i++) {
           const thing = makers[i % 3](scene).setPosition(80, 60);
           juice.play('hit', thing).play('hit', survivor);
           if (i % 5 === 0) step();
@@ -166,7 +166,7 @@ for (const engine of ENGINES) {
         skip(300);
         expect(census()).to.eql(attached);
         expect(wrappersOf(survivor)).to.eql(own);
-        for (let i = 0; i < soak(4, 50); i++) {
+        for (let i = 0; i < heavySoak(4, 50); i++) {
           restart();
           expect(census()).to.eql(before);
           attach(scene)

@@ -1,7 +1,7 @@
 import { defineStep, screenSteps, stockRecipes } from 'boing2d';
 import { attach } from 'boing2d/phaser';
 import { expect } from 'chai';
-import { soak } from '../support/soak.js';
+import { heavySoak } from '../support/soak.js';
 import { warningsOf } from '../support/warnings.js';
 import {
   closeGames,
@@ -99,7 +99,7 @@ for (const engine of ENGINES) {
       const names = Object.keys(stockRecipes.recipes);
       expect(names).to.have.length(20);
       for (const [i, name] of names.entries()) {
-        for (const thing of soak([i % 5 ? things.at(-1 - (i % 3)) : things], [...things, things])) {
+        for (const thing of heavySoak([i % 5 ? things.at(-1 - (i % 3)) : things], [...things, things])) {
           // They lie in a heap, so the others would hide it.
           for (const each of things) each.setVisible(thing === things || each === thing);
           const alone = shot();

@@ -3,3 +3,7 @@
  * It works in Node and in a page, whose bundle has the variable written in.
  */
 export const soak = <T>(short: T, long: T): T => (process.env.SOAK === 'long' ? long : short);
+
+/** The same, for a soak in a page whose long form takes minutes in Firefox and WebKit. They run its short form. */
+export const heavySoak = <T>(short: T, long: T): T =>
+  /Chrome\//.test(globalThis.navigator?.userAgent ?? 'Chrome/') ? soak(short, long) : short;

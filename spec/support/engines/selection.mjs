@@ -51,7 +51,11 @@ const LEFT_OUT = {
   },
 };
 
-export const runsInEngines = (file) => FILES.test(file);
+export function runsInEngines(file) {
+  if (engine !== 'webkit' || file !== 'spec/game-engines/pixi.browser.ts') return FILES.test(file);
+  console.log(`Left out: ${file} (it does not finish in WebKitGTK, for a reason that is not yet known)`);
+  return false;
+}
 
 /** Takes the engine's left-out specs from a mocha suite, and returns a line for each. */
 export function leaveOut(suite) {

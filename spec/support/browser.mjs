@@ -36,6 +36,7 @@ const routes = {
       ignoreAnnotations: true,
       define: {
         'process.env.SOAK': JSON.stringify(process.env.SOAK ?? 'short'),
+        'process.env.SPEC_ENGINE': JSON.stringify(engine ?? ''),
         'process.env.SEED': JSON.stringify(process.env.SEED ?? null),
       },
     }),

@@ -98,24 +98,23 @@ describe('boing2d/pixi', () => {
     });
   }
 
-  it('plays all twenty recipes on every kind of thing in turn, with no warning, and comes home to the same pixels', () => {
-    const makers = Object.values(THINGS);
-    expect(RECIPES).to.have.length(20);
-    const warnings = warningsOf(() => {
-      for (let round = 0; round < heavySoak(1, makers.length); round++) {
-        for (const [i, name] of RECIPES.entries()) {
+  for (const [i, name] of RECIPES.entries()) {
+    it(`plays ${name} on each kind of thing in turn, with no warning, and comes home to the same pixels`, () => {
+      const makers = Object.values(THINGS);
+      const warnings = warningsOf(() => {
+        for (let round = 0; round < heavySoak(1, makers.length); round++) {
           const thing = game.start().add(makers[(i + round) % makers.length](game.app));
           const rest = game.look();
           game.juice.use(soundSteps()).play(name, thing, { text: 7, angle: 1, to: { x: 9, y: 9 } });
           game.step(3);
-          expect(differences(game.look(), rest), name).to.be.above(20);
+          expect(differences(game.look(), rest)).to.be.above(20);
           game.settle();
-          expect(differences(game.look(), rest), name).to.equal(0);
+          expect(differences(game.look(), rest)).to.equal(0);
         }
-      }
+      });
+      expect(warnings).to.eql([]);
     });
-    expect(warnings).to.eql([]);
-  });
+  }
 
   it("plays a recipe's sound", () => {
     const sound = new Sound();

@@ -51,11 +51,7 @@ const LEFT_OUT = {
   },
 };
 
-export function runsInEngines(file) {
-  if (engine !== 'webkit' || file !== 'spec/game-engines/pixi.browser.ts') return FILES.test(file);
-  console.log(`Left out: ${file} (it does not finish in WebKitGTK, for a reason that is not yet known)`);
-  return false;
-}
+export const runsInEngines = (file) => FILES.test(file);
 
 /** Takes the engine's left-out specs from a mocha suite, and returns a line for each. */
 export function leaveOut(suite) {

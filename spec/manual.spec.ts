@@ -22,7 +22,8 @@ describe('the manual', () => {
       vue: button,
       svelte: button,
       diff: ['docs/drop-in.md', 'docs/tutorial.md'],
-      js: guides,
+      // The game engines' specs run the README's.
+      js: [...guides, 'README.md'],
       text: guides,
     };
     const strays = blocks.filter(

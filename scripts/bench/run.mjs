@@ -1,4 +1,4 @@
-// Runs the benchmarks and prints the table of docs/performance.md: `npm run bench -- [part of a title]...`.
+// Runs the benchmarks and prints the figures of docs/performance.md: `npm run bench -- [part of a title]...`.
 // With `--beside COMMIT`, today's library races that commit's in place of the peers.
 // It draws on the GPU if the browser can reach one, or with `--software` on a software rasteriser.
 import { cpus } from 'node:os';

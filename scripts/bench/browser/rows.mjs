@@ -114,14 +114,12 @@ export const rows = [
   },
   {
     title: '100,000 sprites, against a particle container',
-    target: 1,
     ours: ours('sprites', ONE),
     peers: [pixiParticle('spritesAsParticles', ONE)],
     listed: [little(ONE)],
   },
   {
     title: '100,000 sprites from columns',
-    target: 2,
     ours: ours('columns', ONE),
     peers: [pixiParticle('spritesAsParticles', ONE)],
   },
@@ -140,7 +138,6 @@ export const rows = [
   },
   {
     title: '100,000 particles, whole frame',
-    target: 1,
     ours: ours('particles', { ...ONE, isWhole: true }),
     peers: [pixiParticle('particles', { ...ONE, isWhole: true })],
   },

@@ -69,7 +69,7 @@ export const rows = [
   tweens('10,000 x/y tweens', 5, 'plain'),
   tweens('10,000 `moveFrom` layers', 3, 'layers'),
   tweens('10,000 tweens of 8 shapes, keys and easings', 2, 'mixed'),
-  tweens('1,000 quarter-second tweens started a frame', 5, 'churn', 1000),
+  tweens('1,000 quarter-second tweens started a frame', undefined, 'churn', 1000),
   tweens('1,000 such tweens a frame, each on a new object', undefined, 'fresh', 1000),
   tweens('10,000 x/y tweens after every verb and many shapes', undefined, 'warmed'),
   tweens('10,000 delayed, repeating yoyo tweens', undefined, 'yoyo'),

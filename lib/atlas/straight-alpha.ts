@@ -1,6 +1,8 @@
 // A browser takes every picture's colours as straight, and multiplies them by alpha. A page whose packer has
 // done that already would be darkened twice, so it is divided again first.
+
 import { toFrame } from '../graphics/frame.js';
+import { refuseRandomReads } from '../graphics/read-pixels.js';
 import type { Source } from '../graphics/source.js';
 import { warnOnce } from '../math/warn.js';
 import type { Page } from './cut-sheets.js';
@@ -26,6 +28,7 @@ function readExactly(image: CanvasImageSource, { data, width, height }: ImageDat
 /** A 2D canvas rounds the colours of faint pixels, which would band a glow, so it is the second choice. */
 function pixelsOf(image: CanvasImageSource, context: OffscreenCanvasRenderingContext2D): ImageData {
   const { width, height } = context.canvas;
+  refuseRandomReads(context);
   const pixels = context.createImageData(width, height);
   if (readExactly(image, pixels)) return pixels;
   context.drawImage(image, 0, 0);

@@ -1,5 +1,6 @@
 // A coarse grid of colours read from a canvas. Pixels are read only from a small copy, since a browser takes a
 // canvas that is read off the GPU.
+import { readPixels } from '../graphics/read-pixels.js';
 import { type AnyCanvas, blank, type Context2D, scratchContext } from '../graphics/scratch.js';
 import type { Box } from '../math/box.js';
 
@@ -21,7 +22,7 @@ const FEWEST_INKED = 6;
 /** Kept for the next read, since to make a canvas costs more than to read one. */
 let reader: Context2D | undefined;
 
-/** The colours in a grid over a box of a canvas, row by row. None if the canvas is tainted. */
+/** The colours in a grid over a box of a canvas, row by row. None if the canvas is tainted, or reads are random. */
 export function sample(canvas: AnyCanvas, box?: Box, side = SIDE): number[] | undefined {
   const { left = 0, top = 0, right = canvas.width, bottom = canvas.height } = box ?? {};
   reader ??= scratchContext();
@@ -29,7 +30,7 @@ export function sample(canvas: AnyCanvas, box?: Box, side = SIDE): number[] | un
   context.imageSmoothingEnabled = false;
   try {
     context.drawImage(canvas, left, top, right - left, bottom - top, 0, 0, side, side);
-    const { data } = context.getImageData(0, 0, side, side);
+    const { data } = readPixels(context);
     return Array.from({ length: side * side }, (_, i) =>
       data[4 * i + 3] > 100 ? (data[4 * i] << 16) | (data[4 * i + 1] << 8) | data[4 * i + 2] : CLEAR,
     );

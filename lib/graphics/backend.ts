@@ -6,6 +6,7 @@ import type { Pen } from './pen.js';
 import type { Context2D } from './scratch.js';
 import type { Source } from './source.js';
 import type { SpriteList } from './sprite-list.js';
+import type { DrawingBuffer } from './surface.js';
 import type { Line } from './text.js';
 
 /** Counts for the frame since `begin`, complete after `end`. */
@@ -71,6 +72,7 @@ export interface Backend extends Painter {
   readonly name: 'canvas2d' | 'webgl';
   /** Whether pictures are smoothed. */
   readonly smooth: boolean;
+  readonly buffer?: DrawingBuffer;
   begin(clearColor: Packed | undefined): void;
   end(): void;
   /** A line whose baseline starts at (0, 0). The pen's width and height are the resolution it needs. */

@@ -45,7 +45,7 @@ export class DrawState {
   readonly #defaults = new Level();
   readonly #saved: Level[] = [];
 
-  /** The colour of shapes and text. The default is white. */
+  /** The colour of shapes and text, with its opacity if it is CSS. The default is white. */
   get color(): Color {
     return this.#now.color;
   }
@@ -72,7 +72,7 @@ export class DrawState {
     this.#now.alpha = alpha;
   }
 
-  /** How far everything drawn goes towards `flashColor`, shown within 0..1. The default is 0. */
+  /** How far everything drawn goes towards `flashColor`, after the tint, shown within 0..1. The default is 0. */
   get flash(): number {
     return this.#now.flash;
   }

@@ -70,7 +70,7 @@ export class Graphics extends View {
     this.backend = backend.name;
     this.canvas = canvas;
     this.stats = this.#stats = stats;
-    this.surface = borrowed ? undefined : new Surface(canvas, options);
+    this.surface = borrowed ? undefined : new Surface(canvas, options, backend.buffer);
     this.#size = { ...options };
   }
 
@@ -184,7 +184,11 @@ export class Graphics extends View {
     return this.#startAt(0, 0, true);
   }
 
-  /** Draws text with its top-left, or the point `ox, oy` from there, at (x, y). `\n` starts a line. */
+  /**
+   * Draws text with its top-left, or the point `ox, oy` from there, at (x, y). `\n` starts a line. The browser shapes each
+   * line whole, so ligatures and joined scripts are right, and a line runs right to left if its first letter does. Emoji
+   * keep their colours, and a web font that arrives late shows in the next frame.
+   */
   print(text: string | number, x: number, y: number, r = 0, sx = 1, sy: number = sx, ox = 0, oy = 0): void {
     const block = this.#layout('Graphics.print: text', text);
     this.#pose.set(x, y, r, sx, sy, ox, oy);
@@ -236,7 +240,10 @@ export class Graphics extends View {
     if (pen.visible && rx > 0 && ry > 0) this.painter.box(pen);
   }
 
-  /** Fills a slice of a circle. Angles are radians clockwise from the right; it runs backwards if `to` is the less. */
+  /**
+   * Fills a slice of a circle. Angles are radians clockwise from the right, so the top is -π/2. It runs backwards if `to`
+   * is the less. A whole turn or more is a circle, and no turn is nothing.
+   */
   arc(x: number, y: number, radius: number, from: number, to: number): void {
     this.#arc(x, y, radius, from, to - from, undefined);
   }
@@ -266,13 +273,16 @@ export class Graphics extends View {
     this.#path('Graphics.polygon: points', points, Infinity, 6);
   }
 
-  /** Lets `draw` use the 2D or GL context directly, in order with other calls. State is restored afterwards. */
+  /**
+   * Lets `draw` use the 2D or GL context directly, in order with other calls. A 2D one has the matrix set already. State
+   * is restored afterwards.
+   */
   raw(draw: RawDraw): void {
     if (typeof draw !== 'function') reject('Graphics.raw: draw', draw, 'a function');
     this.renderer.raw(this.#startAt(0, 0, false), draw);
   }
 
-  /** Takes up a change to an image's pixels, such as a canvas that was drawn on again. */
+  /** Takes up a change to an image's pixels, such as a canvas that was drawn on again. A video needs no such call. */
   refresh(image: Drawable): void {
     const { source } = toFrame('Graphics.refresh: image', image);
     if (!source) return;

@@ -12,7 +12,9 @@ const matrix = /* @__PURE__ */ new Float64Array(6);
 
 /**
  * Stretches a picture over a box from its top-left, while its corners keep their size. `insets` are the borders, in
- * the frame's logical pixels: one number for all, or each. The default is what its sheet says, or else thirds.
+ * the frame's logical pixels before any trimming: one number for all, or each. They must leave a middle. The default is
+ * what its sheet says, such as libGDX's `split` or the centre of an Aseprite slice, or else thirds. In a box that is too
+ * small, the corners shrink in shape. The parts meet as tiles do, with no seam.
  */
 export function nineSlice(
   g: Graphics,

@@ -1,4 +1,5 @@
 import { packedToCss } from '../math/color.js';
+import { canvasSize, resizeCanvas } from './canvas-limit.js';
 
 /** A 2D context, on the page or off it. */
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -18,8 +19,24 @@ export function scratchContext(): Context2D {
 
 /** Gives a scratch context a size, blank pixels and default state. */
 export function blank(context: Context2D, width: number, height: number): Context2D {
-  context.canvas.width = width;
-  if (context.canvas.height !== height) context.canvas.height = height;
+  const { canvas } = context;
+  // To be given even the size that it has resets a canvas.
+  if (canvas.width === width && canvas.height === height) canvas.width = width;
+  else resizeCanvas(canvas, width, height);
+  return context;
+}
+
+/** The same for a size that may be over the limit. The context is scaled, so that it still counts in that size. */
+export function blankWithin(context: Context2D, width: number, height: number): Context2D {
+  const { canvas } = blank(context, ...canvasSize(width, height));
+  context.scale(canvas.width / width, canvas.height / height);
+  return context;
+}
+
+/** Makes a scratch context a copy of a game's canvas. One of WebGL may be larger than a 2D one can be, and is shrunk. */
+export function copyCanvas(context: Context2D, from: AnyCanvas): Context2D {
+  const { canvas } = blank(context, ...canvasSize(from.width, from.height));
+  context.drawImage(from, 0, 0, canvas.width, canvas.height);
   return context;
 }
 

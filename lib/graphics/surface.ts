@@ -1,4 +1,5 @@
 import { checkObject, positive, reject } from '../math/check.js';
+import { canvasSize, resizeCanvas } from './canvas-limit.js';
 import type { AnyCanvas } from './scratch.js';
 
 /** Options for every kind of `Graphics`. */
@@ -12,6 +13,12 @@ export interface GraphicsOptions {
 
 /** The most pixels that a canvas gets each way. Beyond it, GPUs and browsers start to refuse. */
 const MAX_SIDE = 8192;
+
+/** @internal The pixels that WebGL has really given a canvas. A phone may give fewer than its size, and a lost context has none. */
+export interface DrawingBuffer {
+  readonly drawingBufferWidth: number;
+  readonly drawingBufferHeight: number;
+}
 
 /** @internal The names in `GraphicsOptions`. */
 export const GRAPHICS_OPTIONS = ['width', 'height', 'pixelArt'];
@@ -41,6 +48,10 @@ export class Surface {
   /** What gives the element its CSS size before each frame, if the page does not. */
   layout: (() => void) | undefined;
   readonly #canvas: AnyCanvas;
+  readonly #buffer: DrawingBuffer | undefined;
+  /** The size that was last asked of the canvas, and the one that it was left with. */
+  #asked = [0, 0];
+  #given = [0, 0];
   readonly #element: HTMLCanvasElement | undefined;
   readonly #attributes: [width: number, height: number];
   /** The inline styles that were replaced. */
@@ -51,8 +62,9 @@ export class Surface {
   #covered: ResizeObserverSize | undefined;
   readonly #observer: ResizeObserver | undefined;
 
-  constructor(canvas: AnyCanvas, options: GraphicsOptions) {
+  constructor(canvas: AnyCanvas, options: GraphicsOptions, buffer?: DrawingBuffer) {
     this.#canvas = canvas;
+    this.#buffer = buffer;
     this.#attributes = [canvas.width, canvas.height];
     this.#element = 'style' in canvas ? canvas : undefined;
     // Without size containment, an unstyled canvas takes its CSS size from its pixels and grows for ever.
@@ -86,16 +98,36 @@ export class Surface {
   resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
     const canvas = this.#canvas;
     const ratio = Math.min(pixelRatio, MAX_SIDE / cssWidth, MAX_SIDE / cssHeight);
-    const width = Math.round(cssWidth * ratio) || 1;
-    const height = Math.round(cssHeight * ratio) || 1;
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
+    const [width, height] = canvasSize(cssWidth * ratio, cssHeight * ratio);
+    const isAsLeft = canvas.width === this.#given[0] && canvas.height === this.#given[1];
+    if (isAsLeft && width === this.#asked[0] && height === this.#asked[1]) return;
+    this.#asked = [width, height];
+    this.#give(width, height);
+  }
+
+  #give(width: number, height: number): void {
+    this.#given = [width, height];
+    resizeCanvas(this.#canvas, width, height);
+    this.#fitBuffer();
+  }
+
+  /** Shrinks the canvas, in shape, to its drawing buffer. So all else can go by the canvas's size. */
+  #fitBuffer(): void {
+    if (!this.#buffer) return;
+    const { width, height } = this.#canvas;
+    const share = Math.min(
+      this.#buffer.drawingBufferWidth / width,
+      this.#buffer.drawingBufferHeight / height,
+    );
+    if (share > 0 && share < 1) this.#give(...canvasSize(width * share, height * share));
   }
 
   /** Follows the element's CSS size and the pixel ratio. A canvas that is not shown keeps its pixels. */
   fit(): void {
     const element = this.#element;
     this.layout?.();
+    // A context that was lost may have come back with less.
+    this.#fitBuffer();
     if (this.exact) this.resize(this.width, this.height, 1);
     if (!element || this.exact) return;
     const { clientWidth, clientHeight } = element;

@@ -113,7 +113,7 @@ export class View extends DrawState {
     this.#update();
   }
 
-  /** Where a point drawn now would land, in logical pixels. Pass `out` to reuse an object. */
+  /** Where a point drawn now would land, in logical pixels. A NaN passes through. Pass `out` to reuse an object. */
   toWorld(x: number, y: number, out?: Point): Point {
     return this.stack.toWorld(x, y, out);
   }

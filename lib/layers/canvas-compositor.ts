@@ -1,4 +1,5 @@
 import type { CanvasBackend } from '../backends/canvas/canvas-backend.js';
+import { canvasSize } from '../graphics/canvas-limit.js';
 import type { Graphics } from '../graphics/graphics.js';
 import type { Context2D } from '../graphics/scratch.js';
 import type { Box } from '../math/box.js';
@@ -19,6 +20,10 @@ export class CanvasCompositor extends Compositor<CanvasLayer> {
   constructor(g: Graphics) {
     super(g);
     (g.renderer as CanvasBackend).detour = this;
+  }
+
+  override layerSize(width: number, height: number): number[] {
+    return canvasSize(Math.min(width, this.maxSide), Math.min(height, this.maxSide));
   }
 
   /** Has `draw` use the destination's context, in the destination's pixels. */

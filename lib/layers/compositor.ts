@@ -50,6 +50,11 @@ export abstract class Compositor<L extends Layer = Layer> {
     return new Affine().load(toPixels).multiply(own);
   }
 
+  /** The whole pixels that a layer of about a size can have. */
+  layerSize(width: number, height: number): number[] {
+    return [width, height].map((side) => Math.min(Math.round(side), this.maxSide) || 1);
+  }
+
   /** Has `draw` draw somewhere else. */
   drawAt(destination: Destination<L>, draw: () => void): void {
     const outer = this.detour;

@@ -19,7 +19,7 @@ export interface RenderTargetOptions {
   height?: number;
 }
 
-/** A picture that a `Graphics` draws into, and can then draw like any other. It is as sharp as the canvas. */
+/** A picture that a `Graphics` draws into, and can then draw like any other. It is as sharp as the canvas, as far as the limits on size allow. */
 export class RenderTarget extends TargetFrame {
   readonly #source: TargetSource;
   readonly #options: RenderTargetOptions;
@@ -120,11 +120,10 @@ export class RenderTarget extends TargetFrame {
     const source = this.#source;
     const { g, logical: before, layer } = source;
     const { width = g.width, height = g.height } = this.#options;
-    const pixels = (length: number): number => Math.min(Math.round(length), compositor.maxSide) || 1;
-    const [columns, rows] = [
-      pixels((width * g.canvas.width) / g.width),
-      pixels((height * g.canvas.height) / g.height),
-    ];
+    const [columns, rows] = compositor.layerSize(
+      (width * g.canvas.width) / g.width,
+      (height * g.canvas.height) / g.height,
+    );
     source.logical = { width, height };
     if (
       layer?.width === columns &&

@@ -45,11 +45,17 @@ function askBrowser(text: string): Packed | undefined {
   probe.fillStyle = probe.createLinearGradient(0, 0, 0, 0);
   probe.fillStyle = text;
   if (typeof probe.fillStyle !== 'string') return;
-  // Wide-gamut colours such as oklch() read back unconverted; painting one reduces it to sRGB.
-  probe.clearRect(0, 0, 1, 1);
-  probe.fillRect(0, 0, 1, 1);
-  const [r, g, b, a] = probe.getImageData(0, 0, 1, 1).data;
-  return readHexOrRgb(probe.fillStyle) ?? pack(r, g, b, a);
+  return readHexOrRgb(probe.fillStyle) ?? toSrgb(probe, probe.fillStyle);
+}
+
+/** Wide-gamut colours such as oklch() read back unconverted. To paint one is the last resort, since a browser may falsify pixels. */
+function toSrgb(context: OffscreenCanvasRenderingContext2D, color: string): Packed {
+  context.fillStyle = `color-mix(in srgb,${color},${color})`;
+  const mixed = /^color\(srgb (.*)\)/.exec(context.fillStyle)?.[1].split(/[ /]+/);
+  context.clearRect(0, 0, 1, 1);
+  context.fillRect(0, 0, 1, 1);
+  const [r, g, b, a] = mixed?.map((part) => 255 * +part) ?? context.getImageData(0, 0, 1, 1).data;
+  return pack(r, g, b, a);
 }
 
 function readColor(what: string, color: unknown): Packed {

@@ -1,5 +1,5 @@
 import { pictureRect } from '../graphics/picture-rect.js';
-import { blank } from '../graphics/scratch.js';
+import { blankWithin } from '../graphics/scratch.js';
 
 const covers = /* @__PURE__ */ new WeakSet<HTMLCanvasElement>();
 
@@ -70,11 +70,14 @@ export class CoverBeside extends Cover {
   }
 }
 
-/** Lays a cover on a canvas, blank, with pixels like that canvas's and `margin` more of them on each side. */
+/**
+ * Lays a cover on a canvas, blank, with pixels like that canvas's and `margin` more of them on each side.
+ * If those are too many it has fewer, and its context is scaled to count in the canvas's.
+ */
 export function layBlank(cover: Cover, under: HTMLCanvasElement, margin = 0): CanvasRenderingContext2D {
   const { width, height } = under;
   const context = cover.canvas.getContext('2d') as CanvasRenderingContext2D;
-  blank(context, width + 2 * margin, height + 2 * margin);
+  blankWithin(context, width + 2 * margin, height + 2 * margin);
   cover.canvas.style.imageRendering = getComputedStyle(under).imageRendering;
   cover.layOn(under, { x: margin / width, y: margin / height });
   return context;

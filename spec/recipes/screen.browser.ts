@@ -1,7 +1,7 @@
 import { Comfort, Juice, screenSteps } from 'boing2d';
 import { attach } from 'boing2d/dom';
 import { expect } from 'chai';
-import { canvasOf, pixelsOf } from '../support/pixels.ts';
+import { canvasOf, filled, pixelsOf } from '../support/pixels.ts';
 import { closeGames, isSame, openGame, standIn } from './game.ts';
 import { only } from './stock.ts';
 
@@ -116,7 +116,7 @@ describe('screenSteps', () => {
   function still(paint = (context) => context.fillRect(40, 0, 30, 120)) {
     const canvas = canvasOf(160, 120, paint);
     const context = canvas.getContext('2d');
-    const juice = new Juice(context).use(screenSteps());
+    const juice = new Juice(context, { seed: 1 }).use(screenSteps());
     const rest = pixelsOf(canvas);
     juice.play(only(...STEPS), { x: 80, y: 60, radius: 8 });
     return { canvas, context, juice, rest };
@@ -136,6 +136,76 @@ describe('screenSteps', () => {
     }
     expect(isSame(pixelsOf(canvas), pixelsOf(dry))).to.equal(true);
     expect(Object.getPrototypeOf(context)).to.equal(CanvasRenderingContext2D.prototype);
+  });
+
+  /** Ways to draw a little more in frame `n`, after `end`. */
+  const HUDS = {
+    'rectangles and text'(context, n) {
+      Object.assign(context, { fillStyle: '#f80', font: 'bold 14px serif', globalAlpha: 0.5 });
+      context.fillRect(4 * n, 4, 3, 9);
+      context.fillText(`${n % 10}`, 4 * n, 30);
+    },
+    'a dashed path under a transform and a clip'(context, n) {
+      context.save();
+      context.translate(4 * n, 90);
+      context.beginPath();
+      context.rect(0, 0, 3, 20);
+      context.clip();
+      context.beginPath();
+      context.moveTo(2, -5);
+      context.scale(2, 2);
+      context.lineTo(1, 20);
+      context.setLineDash([2, 1]);
+      context.stroke();
+      context.restore();
+    },
+    'a path that was begun before'(context, n) {
+      context.rect(4 * n, 4, 3, 9);
+      context.fill();
+    },
+    'a picture that flashes'(context, n, juice) {
+      if (!n) juice.play(only({ do: 'flash', color: '#f0f', duration: 2 }), HUDS, { box: [0, 0, 9, 9] });
+      juice.push(HUDS, 0, 0);
+      context.drawImage(filled(3, 9, 'red'), 4 * n, 100);
+      juice.pop();
+    },
+  };
+  for (const [name, drawHud] of Object.entries(HUDS)) {
+    it(`leaves no marks in a game that never clears, and after end draws ${name}`, () => {
+      const [dry, juiced] = [false, true].map((hasSteps) => {
+        const { canvas, context, juice } = still();
+        if (!hasSteps) juice.reset();
+        for (let frame = 0; frame < 40; frame++) {
+          juice.update(1 / 60);
+          juice.end();
+          drawHud(context, frame, juice);
+        }
+        return pixelsOf(canvas);
+      });
+      expect(changes(dry, still().rest).length).to.be.above(200);
+      expect(changes(dry, juiced)).to.eql([]);
+    });
+  }
+
+  it('gives the picture back on an OffscreenCanvas, unless the game has cleared that', () => {
+    for (const [clear, alpha] of [
+      [() => {}, 255],
+      [(canvas) => Object.assign(canvas, { width: 160 }), 0],
+      [(canvas) => canvas.transferToImageBitmap(), 0],
+    ]) {
+      const canvas = new OffscreenCanvas(160, 120);
+      const context = canvas.getContext('2d');
+      const juice = new Juice(context, { seed: 1 }).use(screenSteps());
+      context.fillRect(40, 0, 30, 120);
+      juice.play(only(...STEPS), { x: 80, y: 60, radius: 8 });
+      juice.update(0.1);
+      juice.end();
+      expect(at(pixelsOf(canvas), 0, 0)[3]).to.be.above(0);
+      clear(canvas);
+      juice.update(1);
+      expect([0, 50].map((x) => at(pixelsOf(canvas), x, 0)[3])).to.eql([0, alpha]);
+      expect(Object.getOwnPropertyNames(canvas)).to.eql([]);
+    }
   });
 
   it('gives it back on reset and dispose', () => {

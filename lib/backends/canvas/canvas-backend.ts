@@ -104,11 +104,11 @@ export class CanvasBackend implements Backend {
     const copy =
       bleeds || asPattern || pen.color !== WHITE || pen.flash > 0 ? this.#copies.get(frame, pen) : undefined;
     const context = this.#enter(pen, onCanvas);
-    if (copy && asPattern) {
+    if (asPattern && copy?.width === w && copy.height === h) {
       context.fillStyle = context.createPattern(copy, 'repeat') as CanvasPattern;
       this.#fill = -1;
       context.fillRect(0, 0, w, h);
-    } else if (copy) context.drawImage(copy, 0, 0);
+    } else if (copy) context.drawImage(copy, 0, 0, w, h);
     else if (whole) context.drawImage(source.image, 0, 0, w, h);
     else context.drawImage(source.image, frame.x, frame.y, w, h, 0, 0, w, h);
     this.#leave();

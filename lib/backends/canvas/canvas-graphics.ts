@@ -9,7 +9,8 @@ import { CanvasBackend } from './canvas-backend.js';
 export class CanvasGraphics extends Graphics {
   /**
    * Owns a canvas, or borrows a 2D context. A borrowed context is never resized and keeps its host's
-   * transform, styles and path; `begin` and `end` are optional on it.
+   * transform, styles and path; `begin` and `end` are optional on it, and it may have no size at first. The host's own
+   * calls between `push` and `pop` are transformed too. `toWorld` and `toLocal` leave the host's transform out.
    */
   constructor(target: AnyCanvas | Context2D, options: GraphicsOptions = {}) {
     const borrowed =

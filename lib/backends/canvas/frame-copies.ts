@@ -1,7 +1,8 @@
 import type { Stats } from '../../graphics/backend.js';
+import { canvasSize } from '../../graphics/canvas-limit.js';
 import type { Frame } from '../../graphics/frame.js';
 import type { Pen } from '../../graphics/pen.js';
-import { blank, type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
+import { type AnyCanvas, blank, type Context2D, flashAtop, scratchContext } from '../../graphics/scratch.js';
 import type { Source } from '../../graphics/source.js';
 import { mixPacked, packedToCss, WHITE } from '../../math/color.js';
 import { CopyCache } from './copy-cache.js';
@@ -17,9 +18,11 @@ function fill(context: Context2D, operation: GlobalCompositeOperation, color: nu
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }
 
-function stamp(context: Context2D, operation: GlobalCompositeOperation, { source, x, y }: Frame): void {
+function stamp(context: Context2D, operation: GlobalCompositeOperation, { source, x, y, w, h }: Frame): void {
   context.globalCompositeOperation = operation;
+  context.scale(context.canvas.width / w, context.canvas.height / h);
   context.drawImage((source as Source).image, -x, -y);
+  context.resetTransform();
 }
 
 /**
@@ -35,8 +38,8 @@ export class FrameCopies {
     this.#cache = new CopyCache(stats, (context) => this.#recycle(context));
   }
 
-  /** The frame's area with the pen's tint and flash. It is good until the next call. */
-  get(frame: Frame, pen: Pen): CanvasImageSource {
+  /** The frame's area with the pen's tint and flash. It is good until the next call. That of a huge frame is smaller. */
+  get(frame: Frame, pen: Pen): AnyCanvas {
     const flash = Math.round(pen.flash * 255);
     // The result is picture × multiplier + addend, so those two colours name it.
     const key = flash
@@ -94,7 +97,7 @@ export class FrameCopies {
   }
 
   #blank(frame: Frame): Context2D {
-    return blank(this.#spares.pop() ?? scratchContext(), frame.w, frame.h);
+    return blank(this.#spares.pop() ?? scratchContext(), ...canvasSize(frame.w, frame.h));
   }
 
   #recycle(context: Context2D): void {

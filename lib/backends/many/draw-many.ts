@@ -11,7 +11,9 @@ const LEAST = 256;
 
 /**
  * Draws one picture for each row of `columns`, or for the first `count`, as a loop of `g.draw` would. A sprite with a
- * NaN is left out. The columns are read during the call, and are neither changed nor kept.
+ * NaN is left out. The columns are read during the call, and are neither changed nor kept. They may be any typed
+ * arrays, or plain arrays of numbers. Columns of unequal length, an unknown one, or a count beyond their length is an
+ * error. On WebGL, 256 rows or more get a draw call of their own.
  */
 export function drawMany(g: Graphics, image: Drawable, columns: SpriteColumns, count?: number): void {
   checkGraphics('drawMany: g', g);

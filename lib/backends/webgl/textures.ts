@@ -1,3 +1,4 @@
+import { MOST_CANVAS_PIXELS } from '../../graphics/canvas-limit.js';
 import type { Frame } from '../../graphics/frame.js';
 import { RECORD_BYTES, ROW, setSlot } from '../../graphics/records.js';
 import { type AnyCanvas, blank, scratchContext } from '../../graphics/scratch.js';
@@ -72,7 +73,9 @@ export class Textures {
     const held = this.hold(source, this.#smooth);
     if (held.version !== source.version) {
       try {
-        this.#upload(held, pixelsOf(source));
+        if (width * height > MOST_CANVAS_PIXELS && !goesAsItIs(source.image))
+          this.#uploadInStrips(held, source);
+        else this.#upload(held, pixelsOf(source));
       } catch (cause) {
         this.forget(source);
         if ((cause as Error).name !== 'SecurityError') throw cause;
@@ -128,6 +131,21 @@ export class Textures {
     held.height = height;
   }
 
+  /** For an image that is larger than the canvas that it goes through may be. */
+  #uploadInStrips(held: Held, { image, width, height }: Source): void {
+    const { gl } = this.#device;
+    const rows = Math.floor(MOST_CANVAS_PIXELS / width);
+    const strip = scratchContext();
+    this.#device.bind(0, held.texture);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    held.width = width;
+    held.height = height;
+    for (let top = 0; top < height; top += rows) {
+      blank(strip, width, Math.min(rows, height - top)).drawImage(image, 0, -top, width, height);
+      this.#device.uploadImage(held.texture, strip.canvas, 0, top);
+    }
+  }
+
   /** An owner's texture, which is a new one if it has none or that was freed. */
   hold(owner: object, smooth: boolean): Held {
     let held = this.#byOwner.get(owner);
@@ -179,6 +197,10 @@ function isGone(owner: object | undefined): boolean {
   return !owner || (owner instanceof Source && owner.closed);
 }
 
+function goesAsItIs(image: CanvasImageSource): image is AnyCanvas | HTMLVideoElement {
+  return 'getContext' in image || 'videoWidth' in image;
+}
+
 /**
  * What to upload for an image. Only a canvas goes as it is: for other sources, the size (SVG, `srcset`) or
  * the alpha (bitmaps) that WebGL would get can differ from what Canvas2D draws. An image in a batch may have
@@ -186,7 +208,7 @@ function isGone(owner: object | undefined): boolean {
  */
 function pixelsOf({ image, width, height }: Source): AnyCanvas | HTMLVideoElement {
   if (!width || !height) return blank(scratchContext(), 1, 1).canvas;
-  if ('getContext' in image || 'videoWidth' in image) return image;
+  if (goesAsItIs(image)) return image;
   const context = blank(scratchContext(), width, height);
   context.drawImage(image, 0, 0, width, height);
   return context.canvas;

@@ -4,6 +4,7 @@ import type { Pen } from '../../graphics/pen.js';
 import { addFrame, kindOf } from '../../graphics/records.js';
 import type { Source } from '../../graphics/source.js';
 import type { SpriteList } from '../../graphics/sprite-list.js';
+import type { DrawingBuffer } from '../../graphics/surface.js';
 import type { Line } from '../../graphics/text.js';
 import type { Packed } from '../../math/color.js';
 import { Batcher } from './batcher.js';
@@ -27,6 +28,7 @@ export interface Resources {
 export class WebGLBackend implements Backend {
   readonly name = 'webgl';
   readonly smooth: boolean;
+  readonly buffer: DrawingBuffer;
   crowd: Crowd | undefined;
   resources: Resources | undefined;
   readonly #gl: WebGL2RenderingContext;
@@ -34,7 +36,7 @@ export class WebGLBackend implements Backend {
   readonly #endLease: () => void;
 
   constructor(gl: WebGL2RenderingContext, pixelArt: boolean, stats: Stats) {
-    this.#gl = gl;
+    this.#gl = this.buffer = gl;
     this.#stats = stats;
     this.smooth = !pixelArt;
     this.#endLease = leaseContext(gl);

@@ -1,4 +1,4 @@
-import { blank, type Context2D, scratchContext } from '../../graphics/scratch.js';
+import { blankWithin, type Context2D, copyCanvas, scratchContext } from '../../graphics/scratch.js';
 import type { PlayerView } from './player-view.js';
 
 /** A page's clock that is further than this from the true one, in milliseconds, is making up for a hit-stop. */
@@ -34,7 +34,7 @@ export class AttachedCanvas {
   /** The game has drawn a frame, `dt` seconds after its last by its own clock. */
   add(dt: number): void {
     const { canvas, view } = this;
-    view.unnoted(() => blank(this.#drawn, canvas.width, canvas.height).drawImage(canvas, 0, 0));
+    view.unnoted(() => copyCanvas(this.#drawn, canvas));
     if (!view.hasEffects(canvas)) {
       // The game's clock leaves a stop out, and then runs fast.
       const isTrue = this.#state === 'game' && Math.abs(performance.now() - view.now()) < CLOCK_SLACK;
@@ -72,7 +72,11 @@ export class AttachedCanvas {
     const [before, now] = [this.#seenAt, view.now()];
     this.#seenAt = now;
     view.unnoted(() => {
-      const hindmost = view.draw(blank(this.#seen, canvas.width, canvas.height), canvas, this.#drawn.canvas);
+      const hindmost = view.draw(
+        blankWithin(this.#seen, canvas.width, canvas.height),
+        canvas,
+        this.#drawn.canvas,
+      );
       this.#take(this.#seen, hindmost, dt ?? (now - before) / 1000);
     });
   }

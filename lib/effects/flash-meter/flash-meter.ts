@@ -1,8 +1,9 @@
 import { pictureRect } from '../../graphics/picture-rect.js';
+import { readsAreRandom } from '../../graphics/read-pixels.js';
 import {
   type AnyCanvas,
-  blank,
   type Context2D,
+  copyCanvas,
   isImageSource,
   scratchContext,
 } from '../../graphics/scratch.js';
@@ -78,6 +79,11 @@ function checkFrame(frame: FramePixels | AnyCanvas): void {
 }
 
 function pixelsOf(context: Context2D): ImageData {
+  if (readsAreRandom(context)) {
+    throw new TypeError(
+      'FlashMeter.add: frame cannot be read, since the browser gives random pixels against fingerprinting; allow this page to read canvases',
+    );
+  }
   try {
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   } catch (cause) {
@@ -145,7 +151,12 @@ export class FlashMeter {
   }
 
   /** @internal `add` with no checks or warnings, for the tuner, which knows the true scale and time. */
-  measure({ data, width, height }: FramePixels, seconds: number, ground = this.#background ?? 0): void {
+  measure(
+    { data, width, height }: FramePixels,
+    seconds: number,
+    ground = this.#background ?? 0,
+    coarseness = 1,
+  ): void {
     const isNew = width !== this.#width || width * height !== this.#colors.length;
     if (isNew)
       [this.#colors, this.#before] = [new Int32Array(width * height), new Int32Array(width * height)];
@@ -156,7 +167,7 @@ export class FlashMeter {
     if (isNew) this.#kinds = [GENERAL, RED].map((rule) => new Transitions(rule, this.#colors));
     else
       for (const kind of this.#kinds)
-        if (kind.add(this.#colors, this.#before, this.#time)) this.#read(kind, this.#time);
+        if (kind.add(this.#colors, this.#before, this.#time)) this.#read(kind, this.#time, coarseness);
   }
 
   /** @internal The worst moment since the last call. The counts go on. */
@@ -212,24 +223,24 @@ export class FlashMeter {
     this.#attached =
       view &&
       new AttachedCanvas(frame as HTMLCanvasElement, view, (picture, hindmost, seconds) =>
-        this.#addPicture(picture, hindmost, seconds),
+        this.#addPicture(picture, hindmost, seconds, frame.width),
       );
     return this.#attached;
   }
 
   /** By way of a copy, since a browser takes a canvas that is read off the GPU. */
   #addCanvas(canvas: AnyCanvas, seconds: number): void {
-    const context = blank(this.#scratch ?? scratchContext(), canvas.width, canvas.height);
+    const context = this.#scratch ?? scratchContext();
     // One that turns out to be tainted is not used again.
     this.#scratch = undefined;
-    context.drawImage(canvas, 0, 0);
-    this.#addPicture(context, canvas, seconds);
+    this.#addPicture(copyCanvas(context, canvas), canvas, seconds);
     this.#scratch = context;
   }
 
-  /** Measures a copy of `canvas`, on the ground that lies behind that. */
-  #addPicture(picture: Context2D, canvas: AnyCanvas, seconds: number): void {
+  /** Measures a copy of `canvas`, on the ground that lies behind that. That of a huge frame has fewer pixels. */
+  #addPicture(picture: Context2D, canvas: AnyCanvas, seconds: number, frameWidth = canvas.width): void {
     const pixels = pixelsOf(picture);
+    const coarseness = frameWidth / pixels.width;
     const isOnPage = this.#background === undefined && 'isConnected' in canvas && canvas.isConnected;
     const ground = isOnPage ? groundOf(canvas) : undefined;
     if (ground?.hasImage && pixels.data.some((byte, i) => i % 4 === 3 && byte < 255)) {
@@ -238,7 +249,7 @@ export class FlashMeter {
         'is not given, and an image shows through the canvas, which cannot be measured; give the colour of that image',
       );
     }
-    this.measure(pixels, seconds, ground?.color);
+    this.measure(pixels, seconds, ground?.color, coarseness);
   }
 
   #flatten(data: ArrayLike<number>, ground: number): void {
@@ -250,14 +261,14 @@ export class FlashMeter {
     }
   }
 
-  #read({ rule, counts }: Transitions, at: number): void {
-    const scale = this.#scale;
+  /** `coarseness` is how many of the frame's pixels one of those measured stands for, each way. */
+  #read({ rule, counts }: Transitions, at: number, coarseness: number): void {
+    const scale = this.#scale * coarseness;
+    const [across, down] = [this.#across, this.#down].map((side) => Math.ceil(side / coarseness));
     let most = 0;
     for (let i = 0; i < counts.length; i++) most = Math.max(most, counts[i]);
     const pixels =
-      most > MOST_TRANSITIONS
-        ? fullestWindow(counts, MOST_TRANSITIONS, this.#width, this.#across, this.#down)
-        : 0;
+      most > MOST_TRANSITIONS ? fullestWindow(counts, MOST_TRANSITIONS, this.#width, across, down) : 0;
     const reading = { kind: rule.kind, at, flashes: most / 2, area: pixels * scale * scale };
     if ((reading.area - this.#worst.area || reading.flashes - this.#worst.flashes) > 0) this.#worst = reading;
   }

@@ -1,4 +1,5 @@
 // Tells pixel art by its image, for the many games that draw it at its own size and never turn smoothing off.
+import { readPixels } from '../../graphics/read-pixels.js';
 import { blank, scratchContext } from '../../graphics/scratch.js';
 
 /** Pixel art has no more shades than this. Nor is a larger frame read, or a smaller one judged. */
@@ -28,11 +29,9 @@ function measure(image: CanvasImageSource, [x, y, width, height]: number[]): num
   let pixels: Uint32Array;
   try {
     context.drawImage(image, -x, -y);
-    pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer).map(
-      (pixel) => pixel & SHADE,
-    );
+    pixels = new Uint32Array(readPixels(context).data.buffer).map((pixel) => pixel & SHADE);
   } catch {
-    // It is tainted.
+    // It cannot be read.
     return 0;
   }
   const drawn = pixels.filter((pixel) => pixel >>> 24 > 16);

@@ -1,4 +1,10 @@
-import { type AnyCanvas, blank, type Context2D, scratchContext } from '../../graphics/scratch.js';
+import {
+  type AnyCanvas,
+  blank,
+  blankWithin,
+  type Context2D,
+  scratchContext,
+} from '../../graphics/scratch.js';
 import { moved } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import { Patches } from '../../page/patches.js';
@@ -58,7 +64,7 @@ export function copyOfView(world: World, box: Box, pixels: AnyCanvas | undefined
   const [left, right] = [inView.left, inView.right].map((x) => within(x, pixels.width));
   const [top, bottom] = [inView.top, inView.bottom].map((y) => within(y, pixels.height));
   if (right <= left || bottom <= top) return undefined;
-  const context = blank(scratchContext(), right - left, bottom - top);
+  const context = blankWithin(scratchContext(), right - left, bottom - top);
   context.drawImage(pixels, -left, -top);
   const copied = {
     left: left / density,

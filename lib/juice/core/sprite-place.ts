@@ -2,7 +2,7 @@
 import type { Frame } from '../../graphics/frame.js';
 import {
   type AnyCanvas,
-  blank,
+  blankWithin,
   type Context2D,
   isImageSource,
   scratchContext,
@@ -46,7 +46,7 @@ export function spritePlace(sprite: Sprite): SpritePlace | undefined {
 /** A frame's pixels alone, since browsers smooth across the edge of a source rectangle. Plain colour has none. */
 function cutOut({ source, x, y, w, h }: Frame): AnyCanvas | undefined {
   if (!source) return;
-  const context = blank(scratchContext(), w || 1, h || 1);
+  const context = blankWithin(scratchContext(), w || 1, h || 1);
   if (w && h) context.drawImage(source.image, -x, -y);
   return context.canvas;
 }

@@ -20,6 +20,19 @@ const MOST_SQUARES = 32;
 /** A capital's height, as a share of its font's size. */
 export const CAP_HEIGHT = 0.72;
 
+const USUAL_FAMILY = 'system-ui, sans-serif';
+
+/** The size in a CSS font: the first length, keyword or sum. Before it, a weight has no unit, and a slant has an angle's. */
+const FONT_SIZE =
+  /(^|\s)(\+?[\d.]+(e[+-]?\d+)?(?!deg|g?rad|turn)([a-z]+|%)|(x+-)?(small|large)(e?r)?|medium|\w+\(.*\))(?=[\s/"'])/i;
+
+/** A CSS font at a size in pixels. A system font, such as `menu`, names none. */
+function resized(font: string, pixels: number): string {
+  return FONT_SIZE.test(font)
+    ? font.replace(FONT_SIZE, (_, space) => `${space}${pixels}px`)
+    : `${pixels}px ${USUAL_FAMILY}`;
+}
+
 /** `height` is that of a capital, in the world. Of a `font`, the size is not used. */
 export function paintLabel(
   { grid, view, colors, panel }: Play,
@@ -53,8 +66,9 @@ export function paintLabel(
   );
   const perUnit = grid ? 1 / grid : (em * CAP_HEIGHT) / height;
   const useFont = (): void => {
-    context.font = font ?? `${colors.pen ? 500 : 900} 1px ${panel?.fontFamily ?? 'system-ui, sans-serif'}`;
-    context.font = context.font.replace(/[\d.]+px/, `${em}px`);
+    context.font = font
+      ? resized(font, em)
+      : `${colors.pen ? 500 : 900} ${em}px ${panel?.fontFamily ?? USUAL_FAMILY}`;
   };
   useFont();
   const width = Math.min(Math.ceil(context.measureText(text).width + em / 2), WIDEST);

@@ -1,5 +1,6 @@
 import { playerViewOf } from '../../effects/flash-meter/player-view.js';
 import { pictureRect } from '../../graphics/picture-rect.js';
+import { readsAreRandom } from '../../graphics/read-pixels.js';
 import { blank } from '../../graphics/scratch.js';
 import type { Stage } from '../../juice/core/stage.js';
 import { packedToCss } from '../../math/color.js';
@@ -105,6 +106,8 @@ export class SmallCopy {
   }
 
   #read(width: number, height: number): ImageData {
+    if (readsAreRandom(this.#whole))
+      throw new Error('the browser gives random pixels, against fingerprinting');
     try {
       return this.#whole.getImageData(0, 0, width, height);
     } catch (cause) {

@@ -1,51 +1,46 @@
-import { plainly } from '../../../effects/context-brush.js';
-import { blank, type Context2D, scratchCanvas } from '../../../graphics/scratch.js';
-import { type Hook, type Hooks, StandIn } from './stand-in.js';
+import type { Context2D } from '../../../graphics/scratch.js';
+import { CleanCopy } from './clean-copy.js';
+import { PATH_COMMANDS } from './path-area.js';
+import { SizeWatch } from './size-watch.js';
+import { type Hooks, StandIn } from './stand-in.js';
 
 const DRAWS = 'clearRect fillRect strokeRect fill stroke fillText strokeText drawImage putImageData reset';
+/** The calls that later draws depend on, and whose results cannot be read from a context. */
+const PREPARES = 'beginPath clip save restore';
 
 /**
  * Paints over a game's own context, and gives the picture back before the game's next frame draws, so that nothing
- * builds up where the game does not clear. If the game draws before the next `update`, as a HUD does, it is too late
- * for that: giving the picture back would wipe what it drew.
+ * builds up where the game does not clear. What the game draws before the next `update`, such as a HUD, goes on top,
+ * and on the picture that is given back too.
  */
 export class OnContext {
   readonly #context: Context2D;
   readonly #standIn: StandIn;
-  readonly #hooks: Hooks;
-  /** The game's own pixels. */
-  readonly #clean = scratchCanvas().getContext('2d') as Context2D;
-  /** A game may clear by setting its canvas's size, which no hook hears. */
-  readonly #resizes = globalThis.MutationObserver && new MutationObserver(() => this.#letGo());
+  readonly #hooks: Hooks = {};
+  readonly #clean: CleanCopy;
+  readonly #size: SizeWatch;
   #state: 'none' | 'shown' | 'due' = 'none';
 
   constructor(context: Context2D) {
-    const beforeDraw: Hook = (real) => {
-      if (this.#state === 'due') this.#giveBack();
-      this.#letGo();
-      return real();
-    };
     this.#context = context;
     this.#standIn = StandIn.of(context);
-    this.#hooks = Object.fromEntries(DRAWS.split(' ').map((name) => [name, beforeDraw]));
+    this.#clean = new CleanCopy(context);
+    this.#size = new SizeWatch(context.canvas, () => this.#letGo());
+    for (const name of `${DRAWS} ${PREPARES} ${PATH_COMMANDS}`.split(' ')) {
+      const draws = DRAWS.split(' ').includes(name);
+      this.#hooks[name] = (real, args) => this.#hear(name, args, draws, real);
+    }
   }
 
   paintOver(paint: () => void): void {
-    const { canvas } = this.#context;
-    const clean = this.#clean;
-    // An offscreen canvas's size cannot be watched.
-    if (!('style' in canvas) || !canvas.width || !canvas.height) {
-      paint();
-      return;
-    }
+    const { width, height } = this.#context.canvas;
+    if (!width || !height) return;
     this.#giveBack();
-    if (clean.canvas.width !== canvas.width || clean.canvas.height !== canvas.height)
-      blank(clean, canvas.width, canvas.height);
-    overwrite(clean, this.#context);
+    this.#clean.take();
     paint();
     this.#state = 'shown';
     this.#standIn.add(this.#hooks);
-    this.#resizes.observe(canvas, { attributeFilter: ['width', 'height'] });
+    this.#size.start();
   }
 
   nextFrame(): void {
@@ -54,13 +49,20 @@ export class OnContext {
 
   rest(): void {
     this.#giveBack();
-    blank(this.#clean, 1, 1);
+    this.#clean.free();
+  }
+
+  #hear(name: string, args: unknown[], draws: boolean, real: () => unknown): void {
+    // Under a clip, the picture could not all be given back.
+    const isNextFrame = this.#state === 'due' && (draws || name === 'clip');
+    if (isNextFrame || !this.#clean.canFollow(name, args)) this.#giveBack();
+    real();
+    if (this.#state === 'shown') this.#clean.follow(name, args, draws);
   }
 
   #giveBack(): void {
-    if (this.#state === 'none') return;
-    if (!this.#resizes.takeRecords().length)
-      this.#standIn.unhooked(() => overwrite(this.#context, this.#clean));
+    this.#size.check();
+    if (this.#state !== 'none') this.#standIn.unhooked(() => this.#clean.putBack());
     this.#letGo();
   }
 
@@ -68,14 +70,6 @@ export class OnContext {
     if (this.#state === 'none') return;
     this.#state = 'none';
     this.#standIn.remove(this.#hooks);
-    this.#resizes.disconnect();
+    this.#size.stop();
   }
-}
-
-function overwrite(context: Context2D, { canvas }: Context2D): void {
-  plainly(context, () => {
-    context.setTransform(1, 0, 0, 1, 0, 0);
-    context.globalCompositeOperation = 'copy';
-    context.drawImage(canvas, 0, 0);
-  });
 }

@@ -1,8 +1,11 @@
+import { readPixels, readsAreRandom } from '../../../graphics/read-pixels.js';
 import { blank, type Context2D, scratchContext } from '../../../graphics/scratch.js';
 import type { Box } from '../../../math/box.js';
 import type { Hook, Hooks } from './stand-in.js';
 
-const COMMANDS = 'moveTo lineTo arc arcTo ellipse rect roundRect bezierCurveTo quadraticCurveTo closePath';
+/** The methods that add to a context's current path. */
+export const PATH_COMMANDS =
+  'moveTo lineTo arc arcTo ellipse rect roundRect bezierCurveTo quadraticCurveTo closePath';
 /** The canvas is searched in a grid of this many cells each way. */
 export const CELLS = 64;
 
@@ -25,7 +28,7 @@ export class PathArea {
         real();
         this.#commands?.push([name, args, context.getTransform()]);
       };
-    for (const name of COMMANDS.split(' ')) this.hooks[name] = noting(name);
+    for (const name of PATH_COMMANDS.split(' ')) this.hooks[name] = noting(name);
     this.hooks.beginPath = (real) => {
       this.#commands = [];
       real();
@@ -64,9 +67,10 @@ export class PathArea {
   }
 }
 
-/** The box of a thumbnail's cells that have anything in them. */
+/** The box of a thumbnail's cells that have anything in them, or all of them if it cannot be read. */
 export function inkedCells(small: Context2D): Box {
-  const { data } = small.getImageData(0, 0, CELLS, CELLS);
+  if (readsAreRandom(small)) return { left: 0, top: 0, right: CELLS, bottom: CELLS };
+  const { data } = readPixels(small);
   const box = { left: CELLS, top: CELLS, right: 0, bottom: 0 };
   for (let y = 0; y < CELLS; y++) {
     for (let x = 0; x < CELLS; x++) {

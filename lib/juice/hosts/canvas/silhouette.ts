@@ -3,16 +3,12 @@ import { boxUnder } from '../../../math/bounds.js';
 import type { Box } from '../../../math/box.js';
 import { mixPacked, packColor, packedToCss, WHITE } from '../../../math/color.js';
 import { PathArea } from './path-area.js';
-import { type Hook, type Hooks, StandIn } from './stand-in.js';
+import { copySettings } from './read-setting.js';
+import { type Call, type Hook, type Hooks, StandIn } from './stand-in.js';
 
 type Style = 'fillStyle' | 'strokeStyle';
 /** A rectangle in the coordinates in force. NaN stands for the whole canvas. */
 type Area = number[];
-
-/** The state that decides what an image or a text looks like before it is composited. */
-const LOOKS = `fillStyle strokeStyle lineWidth lineCap lineJoin miterLimit lineDashOffset font fontKerning
-  fontStretch fontVariantCaps textAlign textBaseline textRendering direction letterSpacing wordSpacing
-  imageSmoothingEnabled imageSmoothingQuality`;
 
 /** Mixes whatever is drawn on a context towards a colour. */
 export class Silhouette {
@@ -35,9 +31,9 @@ export class Silhouette {
       stroke: this.#restyled('strokeStyle', ofPath),
       fillRect: this.#restyled('fillStyle', ofRect),
       strokeRect: this.#restyled('strokeStyle', ofRect),
-      fillText: (_, args) => this.#drawAsPicture('fillText', args, textArea(context, args)),
-      strokeText: (_, args) => this.#drawAsPicture('strokeText', args, textArea(context, args)),
-      drawImage: (_, args) => this.#drawAsPicture('drawImage', args, imageArea(args)),
+      fillText: (_, args, call) => this.#drawAsPicture('fillText', args, textArea(context, args), call),
+      strokeText: (_, args, call) => this.#drawAsPicture('strokeText', args, textArea(context, args), call),
+      drawImage: (_, args, call) => this.#drawAsPicture('drawImage', args, imageArea(args), call),
     };
   }
 
@@ -78,6 +74,7 @@ export class Silhouette {
       scratch.resetTransform();
       scratch.rect(0, 0, scratch.canvas.width, scratch.canvas.height);
       scratch.setTransform(transform);
+      copySettings(context, scratch, 'fill');
       scratch.fillStyle = style;
       scratch.fill();
     });
@@ -87,14 +84,22 @@ export class Silhouette {
   }
 
   /** The picture goes back through the real context, so its clip, alpha, shadow and compositing still apply. */
-  #drawAsPicture(name: 'drawImage' | 'fillText' | 'strokeText', args: unknown[], area: Area): void {
+  #drawAsPicture(
+    name: 'drawImage' | 'fillText' | 'strokeText',
+    args: unknown[],
+    area: Area,
+    call: Call,
+  ): void {
     const context = this.#context;
     const box = this.#trim(this.#onCanvas(area));
-    const picture = this.#flashed(box, (scratch) => Reflect.apply(scratch[name], scratch, args));
+    const picture = this.#flashed(box, (scratch) => {
+      copySettings(context, scratch, name);
+      Reflect.apply(scratch[name], scratch, args);
+    });
     if (!picture) return;
     const transform = context.getTransform();
     context.resetTransform();
-    context.drawImage(picture, box.left, box.top);
+    call('drawImage', [picture, box.left, box.top]);
     context.setTransform(transform);
   }
 
@@ -123,8 +128,6 @@ export class Silhouette {
     const { a, b, c, d, e, f } = context.getTransform();
     this.#scratch ??= scratchCanvas().getContext('2d') as Context2D;
     const scratch = blank(this.#scratch, right - left, bottom - top);
-    for (const name of LOOKS.split(/\s+/)) Reflect.set(scratch, name, Reflect.get(context, name));
-    scratch.setLineDash(context.getLineDash());
     scratch.setTransform(a, b, c, d, e - left, f - top);
     paint(scratch);
     flashAtop(scratch, this.#color, this.#amount);

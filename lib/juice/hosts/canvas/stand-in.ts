@@ -1,8 +1,10 @@
 import type { Context2D } from '../../../graphics/scratch.js';
 import { Patches } from '../../../page/patches.js';
 
+/** Calls any method by way of the hooks that were on before the caller's. */
+export type Call = (name: string, args: unknown[]) => unknown;
 /** Stands in front of a context's method. `real` calls that method with the same arguments. */
-export type Hook = (real: () => unknown, args: unknown[]) => unknown;
+export type Hook = (real: () => unknown, args: unknown[], call: Call) => unknown;
 export type Hooks = Record<string, Hook>;
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
@@ -75,8 +77,8 @@ export class StandIn {
   /** Calls the hooks from `index` down, and then the real method. */
   #through(index: number, name: string, args: unknown[]): unknown {
     if (index < 0) return (this.#real as Methods)[name].apply(this.#context, args);
-    const rest = (): unknown => this.#through(index - 1, name, args);
+    const call: Call = (other, given) => this.#through(index - 1, other, given);
     const hook = this.#hooks[index][name];
-    return hook ? hook(rest, args) : rest();
+    return hook ? hook(() => call(name, args), args, call) : call(name, args);
   }
 }

@@ -1,5 +1,7 @@
 import { ContextBrush } from '../../../effects/context-brush.js';
+import { canvasSize } from '../../../graphics/canvas-limit.js';
 import { pictureRect } from '../../../graphics/picture-rect.js';
+import { blank } from '../../../graphics/scratch.js';
 import { Affine } from '../../../math/affine.js';
 import type { Point } from '../../../math/transform.js';
 import { AfterFrame } from '../../../page/after-frame.js';
@@ -89,10 +91,9 @@ export class CanvasRoot implements Root {
   #blankCover(): CanvasRenderingContext2D {
     const { canvas } = this.#cover;
     const { width, height } = canvas.getBoundingClientRect();
-    const ratio = Math.min(devicePixelRatio, LONGEST / Math.max(width, height));
-    canvas.width = Math.round(width * ratio) || 1;
-    canvas.height = Math.round(height * ratio) || 1;
-    return canvas.getContext('2d') as CanvasRenderingContext2D;
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    blank(context, ...canvasSize(width * devicePixelRatio, height * devicePixelRatio, LONGEST));
+    return context;
   }
 
   /** The game has drawn its frame by now, so that can be copied. */

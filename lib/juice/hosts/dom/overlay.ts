@@ -1,5 +1,6 @@
 import type { Brush } from '../../../effects/brush.js';
 import { ContextBrush } from '../../../effects/context-brush.js';
+import { canvasSize, resizeCanvas } from '../../../graphics/canvas-limit.js';
 import type { Affine } from '../../../math/affine.js';
 import type { Box } from '../../../math/box.js';
 
@@ -95,10 +96,8 @@ export class Overlay {
     this.#isOpen = true;
     this.#stayOnTop();
     const { left, top, width, height } = canvas.getBoundingClientRect();
-    const ratio = Math.min(devicePixelRatio, LONGEST / Math.max(width, height));
-    const [across, down] = [width, height].map((side) => Math.round(side * ratio) || 1);
-    if (canvas.width !== across || canvas.height !== down)
-      Object.assign(canvas, { width: across, height: down });
+    const [across, down] = canvasSize(width * devicePixelRatio, height * devicePixelRatio, LONGEST);
+    resizeCanvas(canvas, across, down);
     context.resetTransform();
     context.clearRect(0, 0, across, down);
     context.scale(across / width, down / height);

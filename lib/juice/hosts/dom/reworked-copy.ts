@@ -1,4 +1,4 @@
-import { blank, type Context2D, scratchCanvas } from '../../../graphics/scratch.js';
+import { type Context2D, copyCanvas, scratchCanvas } from '../../../graphics/scratch.js';
 import { Affine } from '../../../math/affine.js';
 import { CoverBeside, layBlank } from '../../../page/cover.js';
 import type { Stage } from '../../core/stage.js';
@@ -20,11 +20,12 @@ export class ReworkedCopy {
   /** The shake has moved the game's picture `across` and `down`, as shares of its size. */
   show(stage: Stage, across: number, down: number): void {
     const canvas = this.#game;
-    const { width, height } = canvas;
-    if (!width || !height) return;
+    if (!canvas.width || !canvas.height) return;
     // It lies on the shaken picture, so it needs no shake of its own.
     const context = layBlank(this.#cover, canvas);
-    blank(this.#copy, width, height).drawImage(canvas, 0, 0);
+    const { width, height } = context.canvas;
+    context.resetTransform();
+    copyCanvas(this.#copy, canvas);
     stage.rework({ sheets: [{ canvas, context, pixels: this.#copy.canvas }], toView: new Affine() });
     // What the shake has moved out of the canvas's rectangle must not show.
     context.clearRect(across > 0 ? width : 0, 0, -across * width, height);

@@ -1,4 +1,4 @@
-import { blank, type Context2D, scratchContext } from '../../../graphics/scratch.js';
+import { blankWithin, type Context2D, scratchContext } from '../../../graphics/scratch.js';
 import { packedToCss, WHITE } from '../../../math/color.js';
 
 /** A rectangle of an image, in the image's own pixels. */
@@ -17,12 +17,12 @@ export function paintFrame(context: Context2D, { image, x, y, w, h }: Frame, tin
     context.drawImage(image, x, y, w, h, 0, 0, w, h);
     return;
   }
-  const tinted = blank(scratchContext(), w, h);
+  const tinted = blankWithin(scratchContext(), w, h);
   tinted.drawImage(image, -x, -y);
   tinted.globalCompositeOperation = 'multiply';
   tinted.fillStyle = packedToCss(tint);
   tinted.fillRect(0, 0, w, h);
   tinted.globalCompositeOperation = 'destination-in';
   tinted.drawImage(image, -x, -y);
-  context.drawImage(tinted.canvas, 0, 0, w, h, 0, 0, w, h);
+  context.drawImage(tinted.canvas, 0, 0, w, h);
 }

@@ -1,7 +1,7 @@
 // Paints a texture's frame on a 2D context, from its source image, just as the game's renderer shows it.
 import {
   type AnyCanvas,
-  blank,
+  blankWithin,
   type Context2D,
   flashAtop,
   isImageSource,
@@ -33,7 +33,7 @@ export function withFlips({ flipX, flipY }: GameObject, transform: Affine): Affi
 }
 
 function filled(image: CanvasImageSource, [x, y, w, h]: Rectangle, color: number): AnyCanvas {
-  const context = blank(scratchContext(), w, h);
+  const context = blankWithin(scratchContext(), w, h);
   context.drawImage(image, -x, -y);
   flashAtop(context, color, 1);
   return context.canvas;
@@ -54,7 +54,7 @@ export function paintQuad(context: Context2D, object: GameObject, frame: Frame, 
   const { tintTopLeft: tint = WHITE, tintMode, tintFill } = object;
   const fills = tintMode === undefined ? !!tintFill : tintMode === FILL_MODE;
   context.transform(w / cut[2], 0, 0, h / cut[3], x, y);
-  if (isWebGL && fills) context.drawImage(filled(image, cut, tint), 0, 0);
+  if (isWebGL && fills) context.drawImage(filled(image, cut, tint), 0, 0, cut[2], cut[3]);
   else
     paintFrame(
       context,

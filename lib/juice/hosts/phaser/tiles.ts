@@ -1,5 +1,5 @@
 // Paints a tile sprite. On WebGL, Phaser keeps no canvas of one.
-import { blank, type Context2D, scratchContext } from '../../../graphics/scratch.js';
+import { blankWithin, type Context2D, scratchContext } from '../../../graphics/scratch.js';
 import { Affine } from '../../../math/affine.js';
 import type { Frame, GameObject } from './engine.js';
 import { paintQuad } from './quad.js';
@@ -33,12 +33,22 @@ export function paintTiles(context: Context2D, sprite: TileSprite, isWebGL: bool
     tintMode,
   } = sprite;
   const frame = tileOf(sprite);
-  const tile = blank(scratchContext(), frame.realWidth, frame.realHeight);
+  const tile = blankWithin(scratchContext(), frame.realWidth, frame.realHeight);
   paintQuad(tile, { tintTopLeft, tintFill, tintMode } as GameObject, frame, isWebGL);
   const pattern = context.createPattern(tile.canvas, 'repeat');
   if (!pattern) return;
   const { tileScaleX: across, tileScaleY: down, tilePositionX, tilePositionY, flipX, flipY } = sprite;
-  pattern.setTransform(new Affine().set(across, 0, 0, down, -tilePositionX * across, -tilePositionY * down));
+  const toTile = new Affine().set(
+    frame.realWidth / tile.canvas.width,
+    0,
+    0,
+    frame.realHeight / tile.canvas.height,
+    0,
+    0,
+  );
+  pattern.setTransform(
+    new Affine().set(across, 0, 0, down, -tilePositionX * across, -tilePositionY * down).multiply(toTile),
+  );
   context.translate(
     flipX ? displayOriginX - width : -displayOriginX,
     flipY ? displayOriginY - height : -displayOriginY,

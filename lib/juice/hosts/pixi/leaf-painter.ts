@@ -1,4 +1,5 @@
 import type { Spot } from '../../../effects/brush.js';
+import { readsAreRandom } from '../../../graphics/read-pixels.js';
 import {
   type AnyCanvas,
   blank,
@@ -74,7 +75,10 @@ export class LeafPainter {
   /** Text, meshes and the like have no image to paint from, and are read back from the GPU at that `sharpness`. */
   paint(context: Context2D, leaf: Container, tint: number, sharpness: number): void {
     const instructions = leaf.context?.instructions;
-    if (isSprite(leaf) ? hasImage(leaf.texture) || isWhite(leaf.texture) : instructions?.every(isPlain)) {
+    const isExact = isSprite(leaf)
+      ? hasImage(leaf.texture) || isWhite(leaf.texture)
+      : instructions?.every(isPlain);
+    if (isExact || readsAreRandom(context)) {
       this.sketch(context, leaf, tint);
       return;
     }

@@ -1,6 +1,7 @@
 import { CLEAR, sample } from '../../../effects/samples.js';
 import { applyOnCanvas } from '../../../filters/apply.js';
 import { settingOf } from '../../../filters/run.js';
+import { isWithinNoise } from '../../../graphics/read-pixels.js';
 import type { AnyCanvas, Context2D } from '../../../graphics/scratch.js';
 import { areaOfSize, isEmpty } from '../../../layers/area.js';
 import { CanvasLayer, inPixels } from '../../../layers/canvas-layer.js';
@@ -14,7 +15,8 @@ import type { Bend, Bends } from './bends.js';
 const viewOf = ({ width, height }: AnyCanvas): Box => areaOfSize(width, height);
 
 /** A WebGL canvas that was not drawn on in this frame gives a clear copy, or a black one. A tainted one is not WebGL. */
-const isBlank = (copy: AnyCanvas): boolean => !!sample(copy)?.every((color) => color === CLEAR || !color);
+const isBlank = (copy: AnyCanvas): boolean =>
+  !!sample(copy)?.every((color) => color === CLEAR || isWithinNoise(color, 0));
 
 /** Bends what is on 2D contexts, with scratch layers that it holds until `rest`. */
 export class CanvasBender {
@@ -24,7 +26,9 @@ export class CanvasBender {
   bend(sheets: SurfaceSheet[], bends: Bends, toView: Matrix, shake: Matrix = new Affine()): void {
     const usable = sheets.filter(({ canvas }) => canvas.width && canvas.height);
     const shown = usable.flatMap((sheet) => {
-      const { canvas, context } = sheet;
+      const { context } = sheet;
+      // A cover has fewer pixels than a huge game.
+      const { canvas } = context;
       const copy = sheet.pixels;
       if ('pixels' in sheet && (!copy || isBlank(copy))) return [];
       const [across, down] = [canvas.width / bends.view.width, canvas.height / bends.view.height];

@@ -1,4 +1,5 @@
 import { scratchContext } from '../../../../graphics/scratch.js';
+import { readSetting } from '../../canvas/read-setting.js';
 import { type Log, State } from './log.js';
 import { LOOK_SETTINGS } from './settings.js';
 
@@ -9,9 +10,9 @@ const ROUNDING = 1e-3;
 export function readOlderState(log: Log): void {
   const { context, state } = log;
   const [fresh, initial, transform] = [scratchContext(), new State(), context.getTransform()];
-  const isSet = (name: string): boolean => Reflect.get(context, name) !== Reflect.get(fresh, name);
+  const isSet = (name: string): boolean => readSetting(context, name) !== readSetting(fresh, name);
   const read = (names: string[]): object =>
-    Object.fromEntries(names.map((name) => [name, Reflect.get(context, name)]));
+    Object.fromEntries(names.map((name) => [name, readSetting(context, name)]));
   const looks = LOOK_SETTINGS.filter((name) => !(name in state.look) && isSet(name));
   const paints = (['fillStyle', 'strokeStyle', 'globalAlpha'] as const).filter(
     (name) => state[name] === initial[name] && isSet(name),

@@ -1,5 +1,6 @@
 // What a context holds after a game has set one of its properties. A canvas ignores a value that it cannot use, and
 // resolves some against its element. Only such doubtful ones are read back, which costs several times as much as a draw.
+import { readSetting } from '../../canvas/read-setting.js';
 
 /** The properties that decide how text is set. The font comes first, since to set it resets some of the others. */
 export const TEXT_SETTINGS =
@@ -57,5 +58,5 @@ export function heldBy(name: string): Held {
     return true;
   }
 
-  return (context, value) => (isSure(context, value) ? value : Reflect.get(context, name));
+  return (context, value) => (isSure(context, value) ? value : readSetting(context, name));
 }

@@ -1,4 +1,10 @@
-import { type AnyCanvas, blank, type Context2D, scratchCanvas } from '../../../../graphics/scratch.js';
+import {
+  type AnyCanvas,
+  blank,
+  type Context2D,
+  copyCanvas,
+  scratchCanvas,
+} from '../../../../graphics/scratch.js';
 import type { Affine } from '../../../../math/affine.js';
 import { AfterFrame } from '../../../../page/after-frame.js';
 import { CoverBeside, layBlank } from '../../../../page/cover.js';
@@ -53,7 +59,7 @@ export class CoveredScreen implements Screen {
   show(_things: Posed[], shake: Affine): void {
     const { canvas, cover } = this;
     this.#shake.moveTo(0, 0);
-    layBlank(cover, canvas);
+    layBlank(cover, canvas).resetTransform();
     this.#moved = this.pixels ? { x: shake.e, y: shake.f } : { x: 0, y: 0 };
     // With no copy to cover the strips with, the picture stays still.
     if (!this.pixels) return;
@@ -66,8 +72,9 @@ export class CoveredScreen implements Screen {
   present(): void {}
 
   drawSeen(context: Context2D, drawn: AnyCanvas | undefined): void {
-    context.drawImage(drawn ?? this.pixels ?? this.canvas, this.#moved.x, this.#moved.y);
-    if (this.cover.canvas.isConnected) context.drawImage(this.cover.canvas, 0, 0);
+    const { width, height } = this.canvas;
+    context.drawImage(drawn ?? this.pixels ?? this.canvas, this.#moved.x, this.#moved.y, width, height);
+    if (this.cover.canvas.isConnected) context.drawImage(this.cover.canvas, 0, 0, width, height);
   }
 
   hide(): void {
@@ -82,7 +89,7 @@ export class CoveredScreen implements Screen {
   #takeCopy(): void {
     this.frames++;
     if (!this.wantsCopy) return;
-    blank(this.#copy, this.canvas.width, this.canvas.height).drawImage(this.canvas, 0, 0);
+    copyCanvas(this.#copy, this.canvas);
     this.#hasCopy = true;
   }
 }

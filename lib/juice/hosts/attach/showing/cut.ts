@@ -1,3 +1,4 @@
+import { readPixels } from '../../../../graphics/read-pixels.js';
 import {
   type AnyCanvas,
   blank,
@@ -24,10 +25,11 @@ const TINT = 0.04;
 /**
  * Cuts a thing out of a canvas, where no call was seen to draw it: its box, less the colours that lie around that.
  * If that leaves little, as of a brick among its like, or the pixels cannot be read, it is its plain shape: the box,
- * or the disc within that.
+ * or the disc within that. `from` has the pixels of `canvas`, in which the box is measured.
  */
 export function cutOut(
   from: AnyCanvas,
+  canvas: AnyCanvas,
   { left, top, right, bottom }: Box,
   isRound: boolean,
 ): Cut | undefined {
@@ -37,7 +39,7 @@ export function cutOut(
   const context = blank(scratchContext(), w + 2 * BORDER, h + 2 * BORDER);
   const { width, height } = context.canvas;
   const box = { left: x - BORDER, top: y - BORDER, right: x + w + BORDER, bottom: y + h + BORDER };
-  context.drawImage(from, -box.left, -box.top);
+  context.drawImage(from, -box.left, -box.top, canvas.width, canvas.height);
   const isInside = (i: number): boolean => {
     const [column, row] = [(i % width) - BORDER, Math.floor(i / width) - BORDER];
     return column >= 0 && column < w && row >= 0 && row < h;
@@ -50,7 +52,7 @@ export function cutOut(
     return { canvas: context.canvas, box, hasGround: true };
   };
   try {
-    const image = context.getImageData(0, 0, width, height);
+    const image = readPixels(context);
     const pixels = new Uint32Array(image.data.buffer);
     if (!pixels.some((pixel, i) => pixel && isInside(i))) return undefined;
     const shadeOf = (pixel: number): number => (pixel & 0x80f0f0f0) >>> 0;

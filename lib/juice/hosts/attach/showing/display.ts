@@ -92,9 +92,10 @@ export class Display {
       screen.show(things.posedOn(screen), shaken);
     }
     const front = screens.at(-1) as Screen;
-    const view = { left: 0, top: 0, right: front.canvas.width, bottom: front.canvas.height };
+    const { width, height } = front.context.canvas;
+    const view = { left: 0, top: 0, right: width, bottom: height };
     let leavesView = false;
-    this.#drawAir(front.context, this.fromMain(front), shake, (box) => {
+    this.#drawAir(front.context, this.fromMain(front.context), shake, (box) => {
       front.touch?.(box);
       leavesView ||= !contains(view, box);
     });
@@ -139,7 +140,7 @@ export class Display {
   }
 
   /** From the main canvas's pixels to those of one that lies on it, which may have more or fewer. */
-  fromMain({ canvas }: Screen): Affine {
+  fromMain({ canvas }: Pick<Screen, 'canvas'>): Affine {
     const { width, height } = this.main ?? canvas;
     return new Affine().set(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
   }

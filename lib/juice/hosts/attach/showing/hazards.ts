@@ -1,14 +1,19 @@
 // The ways in which painting on a game's canvas would leave something behind that cannot be taken back.
-import { sample } from '../../../../effects/samples.js';
-import { blank, scratchCanvas } from '../../../../graphics/scratch.js';
+import { readError } from '../../../../graphics/read-pixels.js';
+import { blank, type Context2D, scratchCanvas, scratchContext } from '../../../../graphics/scratch.js';
 import type { Log } from '../noting/log.js';
 import { contextLike, overwrite } from './pixels.js';
 
-/** Whether a game's canvas has pixels from another origin. */
-export const isTainted = (canvas: HTMLCanvasElement): boolean => !sample(canvas);
+/** Whether a game's canvas has pixels from another origin. A browser that gives random ones does not make it so. */
+export function isTainted(canvas: HTMLCanvasElement): boolean {
+  if (!canvas.width || !canvas.height) return true;
+  const copy = blank(scratchContext(), 1, 1);
+  copy.drawImage(canvas, 0, 0);
+  return hasTaint(copy);
+}
 
 /** The same of a context of Juice's own. It is asked for a pixel beyond its edge, so that none has to leave the GPU. */
-export function hasTaint(context: CanvasRenderingContext2D): boolean {
+export function hasTaint(context: Context2D): boolean {
   try {
     context.getImageData(-2, -2, 1, 1);
     return false;
@@ -22,6 +27,8 @@ export function isFragile({ context, state, hasPath, keepsPath, hasPutPixels, ha
   const { a, b, c, d } = state.transform;
   // A clip keeps a copy from some pixels, and blends it with those at its edge.
   if (state.look.clip || hasOlderClip) return true;
+  // To look for an older clip may mean putting back pixels that were read, which must then be exact.
+  if (hasOlderClip === undefined && readError(context)) return true;
   // A browser takes the current path through each change of transform, with rounding, and makes another shape of a turned one.
   if (hasPath && !state.transform.isIdentity && (keepsPath || b || c || !(a * d))) return true;
   // Chromium keeps the alpha of pixels that are put on an opaque canvas, but gives it to no copy.
@@ -53,7 +60,7 @@ export function findClip(context: CanvasRenderingContext2D): boolean {
   solid.fillStyle = '#f0f';
   solid.fillRect(0, 0, canvas.width, canvas.height);
   overwrite(context, solid.canvas);
-  // A browser that adds noise to what is read, against fingerprinting, makes nothing look solid.
+  // Noise that `readError` has missed makes nothing look solid.
   const isClipped = !isSolid(canvas) && isSolid(solid.canvas);
   const isFloat = Reflect.get(context.getContextAttributes?.() ?? {}, 'colorType') === 'float16';
   const settings = isFloat ? { pixelFormat: 'rgba-float16' } : undefined;

@@ -33,7 +33,7 @@ export class PageView implements PlayerView {
         0,
       );
       if (screen) screen.drawSeen(context, own);
-      else context.drawImage(own ?? layer, 0, 0);
+      else context.drawImage(own ?? layer, 0, 0, layer.width, layer.height);
     }
     return stack[0];
   }

@@ -1,5 +1,7 @@
 // Moves pixels on a context, and leaves its state as it was.
+
 import { plainly } from '../../../../effects/context-brush.js';
+import { resizeCanvas } from '../../../../graphics/canvas-limit.js';
 import type { Affine } from '../../../../math/affine.js';
 import { contains } from '../../../../math/bounds.js';
 import type { Box } from '../../../../math/box.js';
@@ -12,7 +14,7 @@ export function contextLike(
   canvas: HTMLCanvasElement,
 ): CanvasRenderingContext2D {
   const { width, height } = model.canvas;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  resizeCanvas(canvas, width, height);
   const settings = { ...model.getContextAttributes?.(), desynchronized: false };
   return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
 }

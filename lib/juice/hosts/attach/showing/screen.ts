@@ -19,7 +19,7 @@ export interface Posed {
 /** One of the game's canvases, and the way in which Juice shows on it. */
 export interface Screen {
   readonly canvas: HTMLCanvasElement;
-  /** Where Juice draws, within what it has said that it will `touch`. */
+  /** Where Juice draws, within what it has said that it will `touch`. It has fewer pixels than a huge WebGL canvas. */
   readonly context: CanvasRenderingContext2D;
   /** What screen steps work on. */
   readonly sheet: SurfaceSheet;

@@ -1,4 +1,5 @@
 import { sample } from '../../../../effects/samples.js';
+import { isWithinNoise } from '../../../../graphics/read-pixels.js';
 import { Affine } from '../../../../math/affine.js';
 import { areaOf } from '../../../../math/bounds.js';
 import { CoverBeside, layBlank } from '../../../../page/cover.js';
@@ -18,9 +19,10 @@ export function hasNoEdge(screen: Screen): boolean {
     pageColor(canvas) !== pageColor(around)
   )
     return false;
+  const page = pageColor(around);
   const samples = screen.pixels && sample(screen.pixels);
   if (samples)
-    return samples.filter((color) => color < 0 || color === pageColor(around)).length > 0.7 * samples.length;
+    return samples.filter((color) => color < 0 || isWithinNoise(color, page)).length > 0.7 * samples.length;
   const wide = screen.calls().filter(({ box }) => areaOf(box) > (canvas.width * canvas.height) / 2);
   return wide.length > 0 && wide.every(({ entry }) => entry.method === 'clearRect');
 }
@@ -34,11 +36,14 @@ export class Spill {
     const { width, height } = canvas;
     const margin = Math.round(REACH * Math.sqrt(width * height));
     const context = layBlank(this.cover, canvas, margin);
-    air(context, new Affine().set(1, 0, 0, 1, margin, margin));
-    context.clearRect(margin, margin, width, height);
+    context.translate(margin, margin);
+    air(context, new Affine().copy(context.getTransform()));
+    context.clearRect(0, 0, width, height);
   }
 
   hide(): void {
     this.cover.canvas.remove();
+    // Safari frees a canvas's memory late unless it is shrunk.
+    if (this.cover.canvas.width) this.cover.canvas.width = 0;
   }
 }

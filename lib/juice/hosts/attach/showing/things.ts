@@ -194,7 +194,7 @@ export class Things {
   #cut(followed: Followed, screens: Screen[]): void {
     for (const { pixels, canvas } of [...screens].reverse()) {
       if (canvas.width === followed.screen.canvas.width)
-        followed.cut ??= pixels && cutOut(pixels, followed.onScreen, !!followed.isRound);
+        followed.cut ??= pixels && cutOut(pixels, canvas, followed.onScreen, !!followed.isRound);
     }
   }
 

@@ -65,11 +65,13 @@ export class JuiceCore {
     return new JuiceCore(new HeadlessHost(options).stage);
   }
 
+  /** The camera that `begin` applies, and that recipes shake. Do not push it as well. */
   get camera(): Camera {
     this.#host.wake?.();
     return this.#stage.camera;
   }
 
+  /** Turns real time into game time. Set its `paused` to hold the game and its effects. */
   get clock(): Clock {
     this.#host.wake?.();
     return this.#stage.clock;
@@ -93,7 +95,10 @@ export class JuiceCore {
     this.#stage.camera.intensity = this.#stage.intensity = finite('Juice.intensity', intensity, 0);
   }
 
-  /** Takes real seconds, or times itself, and returns game seconds: fewer in slow motion, none in a hit-stop. */
+  /**
+   * Takes real seconds, or times itself, and returns game seconds: fewer in slow motion, none in a hit-stop, and perhaps
+   * fewer in the frame where one ends. Ten values in a row near 1 or more look like the wrong unit, and warn once.
+   */
   update(dt?: number): number {
     if (dt !== undefined) this.#checkUnits(elapsed('Juice.update: dt', dt));
     return this.#host.update?.(dt) ?? elapsed('Juice.update: dt', dt ?? 0);
@@ -101,7 +106,9 @@ export class JuiceCore {
 
   /**
    * Calls the `update(dt)` of each in game time, and returns a remover. Tween and timer pools have one order of events,
-   * count towards `active`, and are cleared by `reset`.
+   * count towards `active`, and are cleared by `reset`. What a callback starts in any of them starts at that callback's
+   * moment, and at the same moment tweens go first. A callback reads a tween that is under way as it was last shown.
+   * Other things are updated after the pools.
    */
   drive(...things: Updatable[]): () => void {
     const { driven } = this.#stage;
@@ -116,7 +123,11 @@ export class JuiceCore {
     };
   }
 
-  /** Starts shaking what the game draws. Call it after the clear, in the coordinates that effects are given in. */
+  /**
+   * Starts shaking what the game draws. Call it after the clear, in the coordinates that effects are given in. Nest it
+   * and `push` inside or outside the game's `save` and `restore`: pairs that cross are put right only in the common cases.
+   * If the game throws in mid-frame, the next `update`, `begin` or `end` recovers.
+   */
   begin(): void {
     this.#host.begin?.();
   }
@@ -126,7 +137,11 @@ export class JuiceCore {
     this.#host.end?.();
   }
 
-  /** Gives what follows, until `pop`, a key's springs about (cx, cy) and its flash. */
+  /**
+   * Gives what follows, until `pop`, a key's springs about (cx, cy) and its flash. It works outside `begin` and `end` too.
+   * A `setTransform` replaces its transform, so call it after one. Fills, strokes, images and text flash; shadows,
+   * `putImageData` and methods that the game bound beforehand do not.
+   */
   push(key: JuiceKey, cx = 0, cy = 0): void {
     checkKey('push', key);
     this.#host.push?.(key, cx, cy);
@@ -139,7 +154,17 @@ export class JuiceCore {
 
   /**
    * Plays a recipe, or the one of that name, on a thing: sized to it, in its colours and along the blow. The thing
-   * is read and never written.
+   * is read and never written. Its box and picture are taken now, so the next line may drop it. Only springs, `flash`,
+   * `halo` and `afterimages` follow it, until a `ghost` or `shatter` ends those. Steps run on through a hit-stop, slow with
+   * `slowMo`, and wait while the clock is paused.
+   *
+   * An array or a `Set` is one play, and lists within it are opened. A list of numbers, one with an `x`, one that is given
+   * a `box` and one that `locate` answers for are each one thing. An empty list does nothing.
+   *
+   * - `popup`, `confetti`, `cross`, `linger`, `rumble`, `play` and the steps on the view and on time run once, on the box
+   *   around them all. `sound` plays for at most eight members, rising a fifth. Other steps run for each.
+   * - A member that cannot be read or found spoils only itself. `key` and `cooldown` go by the list.
+   * - A large group throws as many particles as 24 members would. Members after the 512th put nothing in the air.
    */
   play(recipe: string | Recipe, thing: JuiceKey, options: RecipeOptions = {}): this {
     return this.#effect(() => {
@@ -147,13 +172,17 @@ export class JuiceCore {
     });
   }
 
-  /** Names a recipe, in place of any of that name. */
+  /**
+   * Names a recipe, in place of any of that name. There may be 500, of 64 steps each, and one play may start 1,000 steps.
+   * It refuses an unknown kind that is not `optional`, an unknown field, a number out of range, and a `play` step that
+   * leads nowhere or back to itself.
+   */
   define(name: string, recipe: Recipe): this {
     this.recipePlayer.library.add('Juice.define', [[checkText('Juice.define: name', name), recipe]]);
     return this;
   }
 
-  /** Defines every recipe of a book. One that is refused changes nothing. */
+  /** Defines every recipe of a book. One that is refused, as by `define` or for a newer format, changes nothing. */
   load(book: RecipeBook): this {
     this.recipePlayer.library.load(book);
     return this;
@@ -181,7 +210,7 @@ export class JuiceCore {
     return () => void this.recipePlayer.listeners.delete(entry);
   }
 
-  /** Swells a key by `amount` of its size, and lets it spring back. Negative shrinks. */
+  /** Swells a key by `amount` of its size, and lets it spring back. Negative shrinks. Amounts may be up to ±1e9. */
   boing(key: JuiceKey, amount = 0.3): this {
     return this.#effect(() => {
       checkPull('Juice.boing: amount', amount);
@@ -252,14 +281,14 @@ export class JuiceCore {
     return this.#effect(() => popupAt(this.#playAt('popup', x, y), text, options ?? {}));
   }
 
-  /** Adds trauma, 0..1, to the camera. */
+  /** Shakes the screen, by adding trauma, 0..1, to the camera. */
   shake(amount = 0.5): this {
     return this.#effect(() => {
       this.camera.shake(amount);
     });
   }
 
-  /** Stops game time for real seconds. Effects run on. */
+  /** A hit-stop: freezes game time for real seconds. Effects run on. */
   hitStop(seconds = 0.05): this {
     return this.#effect(() => {
       this.clock.hitStop(seconds);

@@ -16,7 +16,7 @@ export interface RecipeStep {
   /** Extra runs, `every` seconds apart. Default 0, and 0.1 s. */
   repeat?: RecipeAmount;
   every?: RecipeAmount;
-  /** Whether it is skipped, and no error, while its kind is not installed. */
+  /** Whether it is skipped, and no error, while its kind is not installed. Its fields are checked once that is. */
   optional?: boolean;
   /** The fields of its kind. */
   [field: string]: RecipeAmount | string | boolean | undefined;
@@ -24,7 +24,7 @@ export interface RecipeStep {
 
 /** A whole effect, as plain JSON. */
 export interface Recipe {
-  /** Real seconds in which it is not played again on the same key. Default 0. */
+  /** Real seconds, up to 60, in which it is not played again on the same key. Default 0. */
   cooldown?: number;
   /** Seconds between the members of a group, unless the play says. It is shortened to total at most 0.5 s. Default 0. */
   stagger?: number;

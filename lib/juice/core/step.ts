@@ -50,15 +50,21 @@ export interface Step<Values = never, State = unknown> {
 
 /** Options for `play`. */
 export interface RecipeOptions {
-  /** Scales the whole recipe: 0.5 is a tap and 3 a heavy blow. Default 1, at most 10. */
+  /**
+   * Scales the whole recipe: 0.5 is a tap and 3 a heavy blow. Default 1, at most 10, and at 0 nothing plays. Springs and
+   * counts grow by its square root up to 4, and then slowly. Text grows too, and pitch rises two semitones as it doubles.
+   */
   strength?: number;
-  /** Which of a run of plays this is, from 1. Pitch climbs a scale, and size, text and shake rise with it to a ceiling. */
+  /**
+   * Which of a run of plays this is, from 1. Each is stronger by 35% of the first, up to the tenth, and `minStrength` counts
+   * that. Pitch climbs a major scale for two octaves. From the second, text heats from yellow to orange.
+   */
   combo?: number;
-  /** Seconds between the things of a list. Default: the recipe's, or none. */
+  /** Seconds between the things of a list, up to 10. Default: the recipe's, or that of the recipe that plays it. */
   stagger?: number;
-  /** The y of the ground, on which shards and debris land and come to rest. */
+  /** The y of the ground, on which shards and debris land and come to rest. It is ignored if above the thing's centre. */
   floor?: number;
-  /** The way that the blow travels: radians, clockwise from the right. */
+  /** The way that the blow travels: radians, clockwise from the right. Without it, or one of its own, there is no `nudge`. */
   angle?: number;
   /** Replaces the thing's colours. */
   color?: Color;
@@ -66,7 +72,7 @@ export interface RecipeOptions {
   text?: string | number;
   /** Where `flyTo` heads, in view coordinates. Without it nothing flies. */
   to?: Point;
-  /** Where the thing is, if it has no shape that can be read. */
+  /** Where the thing is, if it has no shape that can be read. `{image, x, y}` has a thing read as a sprite. */
   box?: Shape;
   /** What its springs and flash are known by. Default: the thing. */
   key?: JuiceKey;

@@ -34,7 +34,7 @@ const rumble: Step<{ amount: number; duration: number }> = {
   },
 };
 
-/** The `rumble` step, for `juice.use`. */
+/** The `rumble` step, for `juice.use`: the gamepad, or with none, the phone's vibration. It obeys `comfort.shake`. */
 export function rumbleSteps(): RecipePack {
   return new RecipePack([rumble]);
 }

@@ -64,7 +64,10 @@ function semitonesOf(play: Play, vary: number, name: string, last: Output['last'
   return semitones + Math.round(OVER_RUN * progress);
 }
 
-/** The `sound` step, for `juice.use`. It plays through the game's `Sound`, or with none, one of its own. */
+/**
+ * The `sound` step, for `juice.use`. It plays through the game's `Sound`, or with none, one of its own. A name that is neither
+ * a sound nor a preset warns once. The first call synthesises every preset, so make it while the game loads.
+ */
 export function soundSteps(sound?: Sound): RecipePack {
   if (sound !== undefined && !(sound instanceof Sound)) reject('soundSteps: sound', sound, 'a Sound');
   presets ??= new Map(SYNTH_PRESETS.map((name) => [name, synth(name)]));

@@ -75,7 +75,16 @@ const vignette: Step<
   },
 };
 
-/** The steps that work on the whole picture, for `juice.use`: `shockwave`, `rgbSplit` and `vignette`. */
+/**
+ * The steps that work on the whole picture, for `juice.use`: `shockwave`, `rgbSplit` and `vignette`. At rest they cost nothing.
+ *
+ * - Up to four waves show at once. A split or a vignette takes the place of the last, and counts as a flash of the view.
+ * - A wave obeys `comfort.shake`, a vignette `comfort.flash`, and a split the lower of the two.
+ * - They bend what is drawn before `juice.end()`; under `attach`, the game's canvases; and under `boing2d/dom`, a copy of the
+ *   canvas, which lacks its CSS filters. A WebGL game is copied in each frame of an effect.
+ * - The page behind a clear canvas is never bent, and under a copy it is painted in the page's background colour. Except on a
+ *   WebGL `Graphics`, faint content such as a wash is not split.
+ */
 export function screenSteps(): RecipePack {
   return new RecipePack([shockwave, rgbSplit, vignette]);
 }

@@ -43,6 +43,7 @@ const kind: FilterKind<BloomFilter> = {
     strength: { usual: 1.5, limits: GAIN },
   },
   reach: ({ radius }, { scale }) => blurReach(radius * scale) + 2,
+  worksOffScreen: true,
   webgl({ amount, radius, threshold, strength }, content, run) {
     const { gpu } = run;
     const bright = gpu.render(

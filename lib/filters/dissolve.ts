@@ -48,6 +48,7 @@ const kind: FilterKind<DissolveFilter> = {
     size: { usual: 3, limits: LENGTH },
     seed: { usual: 0, limits: SIGNED },
   },
+  worksOffScreen: true,
   webgl({ amount, size, seed }, content, run) {
     const [x, y, side] = crumbsOf(size, run);
     return {

@@ -17,6 +17,7 @@ import { checkFields } from '../math/spelling.js';
 import { applyOnCanvas, applyOnWebGL } from './apply.js';
 import type { Filter } from './filter.js';
 import { type FilterStep, stepsOf } from './kind.js';
+import { marginOf, reachOf } from './margin.js';
 import { type Setting, settingOf } from './run.js';
 
 /** Stands for an endless edge of a box. */
@@ -25,6 +26,16 @@ const FAR = 1e9;
 /**
  * Draws what `draw` paints through a list of filters, in order. It costs in proportion to `box`, which says where
  * `draw` paints, in the coordinates in force. By default that is the whole view.
+ *
+ * Things off the screen count, up to half the view's shorter side away, until the list comes to a filter that moves
+ * pixels (`shockwave`, `rgbSplit`, `pixelate` or `shader`), so put those last. A borrowed context has no pixels there.
+ *
+ * `draw` is always called once, even when nothing can show. It starts with the state in force, and its changes end
+ * with it, even if it throws. It must not call `g.begin` or `g.end`. The result lands with the blend in force, and
+ * a blend that is set inside `draw` meets only what was drawn there.
+ *
+ * On a borrowed context your own calls are filtered too, unless it was made with `alpha: false`. Scratch pictures
+ * are pooled, up to ten views' worth, so a steady frame makes none.
  */
 export function filtered(
   g: Graphics,
@@ -50,20 +61,20 @@ export function filtered(
   const { view, clip } = compositor.destination;
   const finiteBox = box && overlap(box, { left: -FAR, top: -FAR, right: FAR, bottom: FAR });
   const setting = settingOf(finiteBox ? moved(finiteBox, transform) : view, transform, !g.smooth);
-  const reach = steps.reduce(
-    (sum, { kind, values }) => sum + Math.ceil(kind.reach?.(values, setting) ?? 0),
-    0,
-  );
-  const area = overlap(overlap(pixelsAround(grown(setting.box, reach)), grown(clip, reach)), view);
+  const reach = reachOf(steps, setting);
+  const margin = marginOf(steps, setting, compositor);
+  const extent = grown(view, margin);
+  const needed = overlap(grown(clip, Math.max(reach, margin)), extent);
+  const area = box ? overlap(pixelsAround(grown(setting.box, reach)), needed) : needed;
   const { blend } = g;
   const content = (): void =>
     contained('filtered: draw', g, draw, () => {
       // There is nothing under the content yet to multiply. The other blends come out the same in two goes.
       if (blend === 'multiply') g.blend = 'normal';
     });
-  if (isEmpty(area)) compositor.clip(area, content);
+  if (isEmpty(overlap(area, clip))) compositor.clip(overlap(area, clip), content);
   else {
-    compositor.pool.borrowing(view, () => {
+    compositor.pool.borrowing(extent, () => {
       const layer = compositor.capture(area, content);
       applyWith(compositor, steps, layer, setting, blend);
     });
@@ -78,8 +89,10 @@ export function applyWith(
   setting: Setting,
   blend?: Blend,
 ): void {
+  const { view } = compositor.destination;
   if (compositor instanceof CanvasCompositor) {
     const run = { ...setting, pool: compositor.pool, lights: [] };
-    compositor.paint((context) => applyOnCanvas(steps, layer as CanvasLayer, run, context, blend));
-  } else applyOnWebGL(steps, layer as WebGLLayer, { ...setting, gpu: compositor as WebGLCompositor }, blend);
+    compositor.paint((context) => applyOnCanvas(steps, layer as CanvasLayer, run, context, blend, view));
+  } else
+    applyOnWebGL(steps, layer as WebGLLayer, { ...setting, gpu: compositor as WebGLCompositor }, blend, view);
 }

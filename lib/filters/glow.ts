@@ -23,13 +23,24 @@ const kind: FilterKind<GlowFilter> = {
     color: { usual: 0xfff0b0 },
   },
   reach: ({ radius }, { scale }) => blurReach(radius * scale),
+  worksOffScreen: true,
   webgl: (filter, content, run) =>
-    backOnWebGL(content, blurOnWebGL(content, filter.radius * run.scale, run), filter),
+    backOnWebGL(
+      content,
+      blurOnWebGL(content, filter.radius * run.scale, run),
+      { ...filter, isSoft: true },
+      run,
+    ),
   canvas: (filter, content, run) =>
-    backOnCanvas(content, blurOnCanvas(content, filter.radius * run.scale, run), filter),
+    backOnCanvas(
+      content,
+      blurOnCanvas(content, filter.radius * run.scale, run),
+      { ...filter, isSoft: true },
+      run,
+    ),
 };
 
-/** A soft halo of one colour behind the content. */
+/** A soft halo of one colour behind the content, which fades as the content does. */
 export function glow(options: Partial<GlowFilter> = {}): GlowFilter {
   return makeFilter(kind, options);
 }

@@ -24,6 +24,11 @@ export interface FilterKind<F extends Filter = Filter> {
   fields: Partial<Record<keyof F, Field>>;
   /** How many pixels it can paint beyond its content. The default is none. */
   reach?(filter: Values<F>, setting: Setting): number;
+  /**
+   * Whether it can take content from beyond the view. A filter that moves pixels cannot, since it would pull in the
+   * emptiness around a picture that ends with the view.
+   */
+  worksOffScreen?: boolean;
   /** Its last pass is left for the caller, which can then draw it straight on the destination. */
   webgl(filter: Values<F>, content: WebGLLayer, run: WebGLRun): Shading;
   /** It may draw on `content` and return that. One without this leaves the picture as it is. */

@@ -2,7 +2,8 @@ import type { Color } from '../math/color.js';
 import { backOnCanvas, backOnWebGL } from './backing.js';
 import type { Filter } from './filter.js';
 import { type FilterKind, LENGTH, makeFilter, SHARE } from './kind.js';
-import { blankLike, type Setting } from './run.js';
+import { type Growth, growOnCanvas, growOnWebGL, ring } from './opacity.js';
+import type { Setting } from './run.js';
 
 /** The fields of `outline`. */
 export interface OutlineFilter extends Filter {
@@ -11,24 +12,6 @@ export interface OutlineFilter extends Filter {
   /** The default is white. */
   color: Color;
 }
-
-/** One round of growing a shape: it is laid again at each offset, `weight` as strongly. */
-interface Growth {
-  offsets: number[][];
-  weight: number;
-}
-
-const GROW = /* glsl */ `
-  uniform vec2 offsets[8];
-  uniform int count;
-  uniform float weight;
-
-  vec4 shade(vec2 p) {
-    float bare = 1. - layerAt(p).a;
-    for (int i = 0; i < count; i++) bare *= 1. - weight * layerAt(p + offsets[i]).a;
-    return vec4(1. - bare);
-  }
-`;
 
 /** Each round may reach as far again as those before it without leaving a gap, so a wide line takes few. */
 function growths(width: number, { scale, isPixelated }: Setting): Growth[] {
@@ -48,16 +31,6 @@ function growths(width: number, { scale, isPixelated }: Setting): Growth[] {
   return rounds;
 }
 
-function ring(side: number, corner: number): number[][] {
-  const turns = (x: number, y: number): number[][] => [
-    [x, y],
-    [-y, x],
-    [-x, -y],
-    [y, -x],
-  ];
-  return corner ? [...turns(side, 0), ...turns(corner, corner)] : turns(side, 0);
-}
-
 const kind: FilterKind<OutlineFilter> = {
   name: 'outline',
   fields: {
@@ -66,27 +39,24 @@ const kind: FilterKind<OutlineFilter> = {
     color: { usual: 0xffffff },
   },
   reach: ({ width }, { scale }) => (width + 1) * scale,
+  worksOffScreen: true,
   webgl(filter, content, run) {
-    const { gpu } = run;
-    let shape = content;
-    for (const { offsets, weight } of growths(filter.width, run)) {
-      const uniforms = { offsets: offsets.flat(), count: offsets.length, weight };
-      shape = gpu.render({ glsl: GROW, layer: shape, uniforms }, gpu.pool.take(content.area));
-    }
-    return backOnWebGL(content, shape, { ...filter, strength: filter.width ? 1 : 0 });
+    const shape = growths(filter.width, run).reduce(
+      (layer, round) => growOnWebGL(layer, round, run),
+      content,
+    );
+    return backOnWebGL(content, shape, filter, run);
   },
   canvas(filter, content, run) {
-    let shape = content;
-    for (const { offsets, weight } of growths(filter.width, run)) {
-      const grown = blankLike(content, run).stamp(shape);
-      for (const [x, y] of offsets) grown.stamp(shape, { x, y, alpha: weight });
-      shape = grown;
-    }
-    return filter.width ? backOnCanvas(content, shape, filter) : content;
+    const shape = growths(filter.width, run).reduce(
+      (layer, round) => growOnCanvas(layer, round, run),
+      content,
+    );
+    return filter.width ? backOnCanvas(content, shape, filter, run) : content;
   },
 };
 
-/** A line around whatever is opaque. Its `amount` is its opacity. */
+/** A line around the content, which fades as the content does. Its `amount` is its opacity. */
 export function outline(options: Partial<OutlineFilter> = {}): OutlineFilter {
   return makeFilter(kind, options);
 }

@@ -37,6 +37,7 @@ const kind: FilterKind<ScanlinesFilter> = {
     spacing: { usual: 3, limits: LENGTH },
     color: { usual: 0x000000 },
   },
+  worksOffScreen: true,
   webgl({ amount, spacing, color }, content, run) {
     const { box, period, thickness } = linesOf(spacing, run);
     const uniforms = {

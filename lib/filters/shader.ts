@@ -35,7 +35,7 @@ const AROUND = /* glsl */ `
 /**
  * A filter of your own, for WebGL; Canvas2D draws the content unfiltered. `glsl` defines `vec4 effect(vec2 uv)`, and
  * may use `source(uv)`, `size` and the `uniforms`. Those that it does not declare are a `float`, a `vec2` to `vec4`,
- * or an array of floats.
+ * or an array of floats; declare one yourself to make it an `int`, a `bool` or a matrix. A list holds up to 64.
  */
 export function shader<U extends Uniforms>(glsl: string, uniforms: U = {} as U): ShaderFilter<U> {
   if (typeof glsl !== 'string' || !/\beffect\s*\(/.test(glsl)) {

@@ -27,17 +27,23 @@ const kind: FilterKind<ShadowFilter> = {
   },
   reach: ({ x, y, blur }, setting) =>
     Math.hypot(...offsetOf(setting, x, y)) + blurReach(blur * setting.scale),
+  worksOffScreen: true,
   webgl({ amount, x, y, blur, color }, content, run) {
     const shape = blurOnWebGL(content, blur * run.scale, run);
-    return backOnWebGL(content, shape, { color, amount, offset: offsetOf(run, x, y) });
+    return backOnWebGL(content, shape, { color, amount, offset: offsetOf(run, x, y), isSoft: blur > 0 }, run);
   },
   canvas({ amount, x, y, blur, color }, content, run) {
     const shape = blurOnCanvas(content, blur * run.scale, run);
-    return backOnCanvas(content, shape, { color, amount, offset: offsetOf(run, x, y) });
+    return backOnCanvas(
+      content,
+      shape,
+      { color, amount, offset: offsetOf(run, x, y), isSoft: blur > 0 },
+      run,
+    );
   },
 };
 
-/** A drop shadow. Its `amount` is its opacity, by default 0.4. */
+/** A drop shadow, which fades as the content does. Its `amount` is its opacity, by default 0.4. */
 export function shadow(options: Partial<ShadowFilter> = {}): ShadowFilter {
   return makeFilter(kind, options);
 }

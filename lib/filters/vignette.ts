@@ -34,6 +34,7 @@ const kind: FilterKind<VignetteFilter> = {
     size: { usual: 0.4, limits: SHARE },
     color: { usual: 0x000000 },
   },
+  worksOffScreen: true,
   webgl({ amount, size, color }, content, run) {
     const uniforms = {
       box: centreOf(run),

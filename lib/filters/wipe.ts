@@ -68,6 +68,7 @@ const kind: FilterKind<WipeFilter> = {
     bars: { usual: 12, limits: [1, 256] },
     color: { usual: '#0000' },
   },
+  worksOffScreen: true,
   webgl(filter, content, run) {
     return {
       glsl: SWEEP,

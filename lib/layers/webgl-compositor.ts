@@ -4,6 +4,7 @@ import { SLOTS } from '../backends/webgl/shaders.js';
 import type { Resources } from '../backends/webgl/webgl-backend.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { type Blend, Pass } from '../graphics/pass.js';
+import { grown } from '../math/bounds.js';
 import type { Box } from '../math/box.js';
 import { heightOf, widthOf } from './area.js';
 import { Compositor, type Destination } from './compositor.js';
@@ -41,11 +42,14 @@ export class WebGLCompositor extends Compositor<WebGLLayer> {
     const { layer, view, clip } = this.destination;
     if (layer) layer.bind(true);
     else gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    // A filter's layer may reach beyond the view.
+    const { left, top, right, bottom } = layer?.area ?? view;
+    device.margin = Math.max(0, -left, -top, right - view.right, bottom - view.bottom);
     device.size = this.detour ? { width: view.right, height: view.bottom } : gl.canvas;
     if (this.detour) {
       gl.enable(gl.SCISSOR_TEST);
       gl.scissor(...this.#rectOf(clip));
-      gl.viewport(...this.#rectOf(view));
+      gl.viewport(...this.#rectOf(grown(view, device.margin)));
     } else {
       gl.disable(gl.SCISSOR_TEST);
       gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);

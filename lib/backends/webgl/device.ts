@@ -28,6 +28,8 @@ export class Device {
   readonly maxSize: number;
   /** The size of what is drawn on: the canvas, or a render target. */
   size: Size;
+  /** How many pixels the viewport reaches beyond each side of that. */
+  margin = 0;
   /** What sends drawing elsewhere than the whole canvas, once a target, a clip or a filter has been used. */
   detour?: { aim(): void; dispose(): void };
   /** The variants of each pair of shaders. */
@@ -86,6 +88,10 @@ export class Device {
     const { gl } = this;
     gl.disable(gl.DEPTH_TEST);
     gl.bindVertexArray(null);
+    if (this.margin) {
+      const [x, y] = gl.getParameter(gl.VIEWPORT);
+      gl.viewport(x + this.margin, y + this.margin, this.size.width, this.size.height);
+    }
     this.#provoking?.provokingVertexWEBGL(this.#provoking.LAST_VERTEX_CONVENTION_WEBGL);
   }
 
@@ -177,6 +183,7 @@ export class Device {
     const { gl } = this;
     const program = this.#programFor(shaders, slots, content);
     program.use(pen, posedView, this.size);
+    gl.uniform1f(program.uniform('margin'), this.margin);
     this.usePass(pen.pass);
     this.bind(0, store.texture);
     if (content === Content.Groups) {

@@ -66,6 +66,8 @@ export function vertexShader(reader: string): string {
     uniform mat3x2 plainView, posedView;
     uniform vec2 plainFrom, posedFrom;
     uniform vec2 canvas;
+    // How far the viewport reaches beyond the canvas.
+    uniform float margin;
     // Whether plain rectangles snap to pixels.
     uniform bool crisp;
     // These apply on top of each record's own.
@@ -149,7 +151,7 @@ export function vertexShader(reader: string): string {
 
       // A later record is nearer, but those of a group are level.
       int depth = kind > ${BOX} ? record.group : index & ${MOST_GROUPED - 1};
-      gl_Position = vec4((position / canvas * 2. - 1.) * vec2(1, -1), 1. - float(depth + 1) / ${MOST_GROUPED}., 1);
+      gl_Position = vec4(((position + margin) / (canvas + 2. * margin) * 2. - 1.) * vec2(1, -1), 1. - float(depth + 1) / ${MOST_GROUPED}., 1);
     }
   `;
 }

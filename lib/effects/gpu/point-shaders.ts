@@ -31,6 +31,7 @@ function pointVertexShader(): string {
 
     uniform mat3x2 posedView;
     uniform vec2 posedFrom, canvas;
+    uniform float margin;
     uniform bool crisp;
     uniform vec4 allTint;
 
@@ -62,16 +63,16 @@ function pointVertexShader(): string {
       vec2 from = back * (low - origin), to = back * (high - origin);
       edges = (snap ? vec4(min(from, to), max(from, to)) : vec4(0, 0, shape.xy)) * zoom.xyxy;
 
-      // Some GPUs drop a point whose centre is off the canvas, so it is moved wholly on.
-      low = max(low, 0.);
-      vec2 extent = min(high, canvas) - low;
+      // Some GPUs drop a point whose centre is off the viewport, so it is moved wholly on.
+      low = max(low, -margin);
+      vec2 extent = min(high, canvas + margin) - low;
       side = max(extent.x, extent.y);
-      low = min(low, canvas - side);
+      low = min(low, canvas + margin - side);
       start = back * (low - origin);
 
       bool shows = determinant(m) != 0. && min(extent.x, extent.y) > 0.;
       gl_PointSize = shows ? side : 1.;
-      gl_Position = shows ? vec4(((2. * low + side) / canvas - 1.) * vec2(1, -1), 0, 1) : vec4(-9, -9, -9, 1);
+      gl_Position = shows ? vec4(((2. * (low + margin) + side) / (canvas + 2. * margin) - 1.) * vec2(1, -1), 0, 1) : vec4(-9, -9, -9, 1);
     }
   `;
 }

@@ -14,6 +14,7 @@ export class CameraAxis {
   readonly #spring = new Spring();
   readonly #confine: Confine;
   #isFollowing = false;
+  #point = 0;
   /** The followed point drags this along by the edge of the dead zone. */
   #anchor = 0;
   /** The anchor as `follow` left it, since a resize moves it too. */
@@ -28,6 +29,11 @@ export class CameraAxis {
   /** Confined as it is read, so that a zoom or an overshoot never shows past the bounds, whatever the frame rate. */
   get position(): number {
     return this.#confined(this.#spring.x);
+  }
+
+  /** The followed point, or else the view's centre. */
+  get point(): number {
+    return this.#isFollowing ? this.#point : this.#spring.x;
   }
 
   get resting(): boolean {
@@ -53,6 +59,7 @@ export class CameraAxis {
     // and no move is divided by a frame's time, which would turn uneven frames into jerks.
     if (this.#isFollowing) this.#lead += ((anchor - this.#lastAnchor) * lookAhead) / MEMORY;
     this.#anchor = this.#lastAnchor = anchor;
+    this.#point = point;
     this.#isFollowing = true;
     this.#spring.to(anchor, k, d);
   }

@@ -1,3 +1,4 @@
+import type { Watcher } from '../graphics/backend.js';
 import type { Graphics } from '../graphics/graphics.js';
 import type { Context2D } from '../graphics/scratch.js';
 import { type Box, checkBox } from '../math/box.js';
@@ -7,6 +8,7 @@ import { checkFields } from '../math/spelling.js';
 import { type Point, pop, push } from '../math/transform.js';
 import { noticeMilliseconds, warnOnce } from '../math/warn.js';
 import { CameraAxis, FARTHEST, fitView } from './camera-axis.js';
+import { SnapAxis } from './camera-snap.js';
 import { type Jolt, type JoltOptions, noise, swingOf } from './camera-swings.js';
 import { type Comfort, comfortOf } from './comfort.js';
 
@@ -14,7 +16,7 @@ export type { JoltOptions };
 
 /** Options for `Camera`. */
 export interface CameraOptions {
-  /** Makes shakes repeatable. */
+  /** Makes shakes repeatable, at any frame rate. */
   seed?: number | string;
   /** Its `shake` level scales every effect. The default follows `prefers-reduced-motion`. */
   comfort?: Comfort;
@@ -36,7 +38,10 @@ export class Camera {
   r = 0;
   /** Enlarges the picture about the view's centre. */
   scale = 1;
-  /** Moves the picture by whole view pixels only, shakes included, for pixel art. `x` and `y` stay exact. */
+  /**
+   * Moves the picture by whole view pixels only, shakes included, as it always does under `pixelGrid`. `x` and `y` stay
+   * exact. It steps when the followed point does, so a sprite that is drawn at that point, rounded, holds still.
+   */
   snap = false;
   readonly #comfort: Comfort;
   readonly #x = new CameraAxis((x) =>
@@ -49,6 +54,9 @@ export class Camera {
       ? fitView(y, this.#span(this.#height, this.#width), this.#bounds.top, this.#bounds.bottom)
       : y,
   );
+  readonly #snapX = new SnapAxis();
+  readonly #snapY = new SnapAxis();
+  readonly #followed: Point = { x: 0, y: 0 };
   readonly #jolts: Jolt[] = [];
   readonly #offset: CameraOffset = { x: 0, y: 0, r: 0, scale: 1 };
   readonly #matrix = new Float64Array(6);
@@ -56,7 +64,7 @@ export class Camera {
   #width = 0;
   #height = 0;
   #intensity = 1;
-  #roll = 0.05;
+  #roll = 0;
   #trauma = 0;
   /** Seconds since this shake began. */
   #time = 0;
@@ -73,7 +81,10 @@ export class Camera {
     this.noiseSeed = nextSeed(rollsOf(seed));
   }
 
-  /** The world point at the view's centre. Assigning it cuts there, and ends following on that axis. */
+  /**
+   * The world point at the view's centre. Assigning it cuts there, whatever the bounds, and ends following on that
+   * axis.
+   */
   get x(): number {
     return this.#x.position;
   }
@@ -97,7 +108,10 @@ export class Camera {
     return this.#height;
   }
 
-  /** A box of the world that following keeps the view inside. A larger view is centred on it. Default: none. */
+  /**
+   * A box of the world that following keeps the view inside, at any `scale` and `r`; a change holds at once. A larger
+   * view is centred on it. Effects may show a little beyond it. Default: none.
+   */
   get bounds(): Box | undefined {
     return this.#bounds;
   }
@@ -114,7 +128,7 @@ export class Camera {
     this.#intensity = finite('Camera.intensity', intensity, 0);
   }
 
-  /** The most radians that a shake turns the picture. Default 0.05. Any turn shows seams between tiles. */
+  /** The most radians that a shake turns the picture. Default 0, which keeps tiles on whole pixels; try 0.05. */
   get roll(): number {
     return this.#roll;
   }
@@ -132,7 +146,10 @@ export class Camera {
     return !this.#trauma && !this.#jolts.length && this.#x.resting && this.#y.resting;
   }
 
-  /** All effects together, now: exactly `{x: 0, y: 0, r: 0, scale: 1}` at rest. The object is reused. */
+  /**
+   * All effects together, now: exactly `{x: 0, y: 0, r: 0, scale: 1}` at rest. The object is reused. Beyond 64
+   * jolts, the oldest is dropped.
+   */
   get offset(): Readonly<CameraOffset> {
     if (this.standIn) return this.standIn.offset;
     const shake = this.#trauma ** 2;
@@ -164,7 +181,10 @@ export class Camera {
     return this.#fit('Camera.resize', width, height);
   }
 
-  /** Adds trauma, which stops at 1 and fades by 1.25 a second. The shake is its square: 0.4 is a small hit. */
+  /**
+   * Adds trauma, which stops at 1 and fades by 1.25 a second. The shake is smooth noise times its square: 0.4 is a
+   * small hit, and 1 reaches up to 7% of √(width × height).
+   */
   shake(amount = 0.4): this {
     // A sum that runs a little over 1 is just as hard a shake as there is.
     if (finite('Camera.shake: amount', amount, 0) > 2) {
@@ -202,7 +222,8 @@ export class Camera {
 
   /**
    * Heads for a world point on a spring: by default `k` 64, and the `d` that just avoids overshoot. The point may stray
-   * `deadZone` view pixels each way before the camera moves, and it aims where the point will be in `lookAhead` seconds.
+   * `deadZone` view pixels each way before the camera moves, and it aims where the point will be in `lookAhead` seconds,
+   * up to 10. The spring trails by `d / k` seconds, 0.25 by default, so give more than that to get in front.
    */
   follow(
     x: number,
@@ -250,14 +271,15 @@ export class Camera {
 
   /** Draws what follows in world coordinates, until `pop`. It saves state as `g.push` or `ctx.save` does. */
   push(g: Graphics | Context2D): void {
-    const m = this.matrix(this.#matrix);
     if (isContext('Camera.push: g', g)) {
+      const m = this.matrix(this.#matrix);
       push(g);
       if (m.every(Number.isFinite)) g.transform(m[0], m[1], m[2], m[3], m[4], m[5]);
       else g.scale(0, 0);
     } else {
       g.push();
-      g.transform(m);
+      g.transform(this.matrix(this.#matrix, this.snap || !!g.snapOrigin));
+      if (g.painter.watch) this.#watchOn(g);
     }
   }
 
@@ -291,7 +313,7 @@ export class Camera {
   }
 
   /** @internal Writes the matrix a..f from the world to the view. */
-  matrix(out: Float64Array): Float64Array {
+  matrix(out: Float64Array, snap = this.snap): Float64Array {
     const { x, y, offset } = this;
     const scale = this.scale * offset.scale;
     const cos = scale * Math.cos(this.r + offset.r);
@@ -299,10 +321,28 @@ export class Camera {
     out[0] = out[3] = cos;
     out[1] = sin;
     out[2] = 0 - sin;
-    out[4] = this.#snapped(this.#width / 2 - cos * x + sin * y) + offset.x;
-    out[5] = this.#snapped(this.#height / 2 - sin * x - cos * y) + offset.y;
+    const shiftX = this.#width / 2 - cos * x + sin * y;
+    const shiftY = this.#height / 2 - sin * x - cos * y;
+    const pointX = this.#x.point;
+    const pointY = this.#y.point;
+    out[4] = (snap ? this.#snapX.shift(shiftX, cos * pointX - sin * pointY) : shiftX) + offset.x;
+    out[5] = (snap ? this.#snapY.shift(shiftY, sin * pointX + cos * pointY) : shiftY) + offset.y;
     return out;
   }
+
+  /** A pixel grid rounds a sprite's edges and not its place, so the camera must see where those lie. */
+  #watchOn(g: Graphics): void {
+    const { x, y } = g.toWorld(this.#x.point, this.#y.point, this.#followed);
+    this.#snapX.watch(x);
+    this.#snapY.watch(y);
+    g.painter.watch?.(this.#watcher);
+  }
+
+  readonly #watcher: Watcher = (x, y, across, down) => {
+    if (!this.#snapX.covers(x, across) || !this.#snapY.covers(y, down)) return;
+    this.#snapX.see(x, across);
+    this.#snapY.see(y, down);
+  };
 
   #snapped(pixels: number): number {
     return this.snap ? Math.round(pixels) : pixels;

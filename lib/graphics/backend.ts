@@ -54,6 +54,8 @@ export interface Crowd {
 
 /** @internal Takes pictures and shapes. Every pen it is given is `visible`, and is its own to change. */
 export interface Painter {
+  /** A pixel grid's: has it tell `watcher` of each upright picture and box from now on, in place of any other. */
+  watch?(watcher: Watcher): void;
   readonly crowd?: Crowd;
   /** A frame's area, from (0, 0) to (w, h). */
   quad(pen: Pen, frame: Frame): void;
@@ -87,3 +89,6 @@ export interface Backend extends Painter {
 export function zeroStats(): Stats {
   return { drawCalls: 0, sprites: 0, triangles: 0, textures: 0, uploadedBytes: 0 };
 }
+
+/** @internal Hears where a thing is on the canvas, before it is rounded. A flipped one has a negative length. */
+export type Watcher = (x: number, y: number, across: number, down: number) => void;

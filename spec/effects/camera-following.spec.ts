@@ -151,3 +151,28 @@ describe("a Camera's snap", () => {
     expect(snapped.offset).to.eql({ x: 0, y: 0, r: 0, scale: 1 });
   });
 });
+
+describe("the world under a Camera's snap", () => {
+  it('stays within a pixel of its place, and never steps against the camera, however the player darts about', () => {
+    const darts = fc.array(fc.integer({ min: -300, max: 300 }), { minLength: 1, maxLength: 8 });
+    const zooms = fc.constantFrom(1, 2, 1.37);
+    const property = fc.property(darts, zooms, fc.nat(20), fc.nat(1), (speeds, scale, deadZone, odd) => {
+      const camera = Object.assign(new Camera(100 + odd, 100), { snap: true, scale });
+      camera.bounds = { left: 0, top: 0, right: 160, bottom: 100 };
+      let player = 60;
+      const places = () => [camera.worldToScreen(0, 0).x, camera.width / 2 - scale * camera.x];
+      let [wasShown, wasExact] = places();
+      for (const speed of speeds) {
+        for (let frame = 0; frame < 20; frame++) {
+          player += speed / 170;
+          camera.follow(player, 50, { deadZone }).update(1 / 60);
+          const [shown, exact] = places();
+          expect(Math.abs(shown - exact)).to.be.below(1);
+          expect(Math.sign(shown - wasShown)).to.be.oneOf([0, Math.sign(exact - wasExact)]);
+          [wasShown, wasExact] = [shown, exact];
+        }
+      }
+    });
+    fc.assert(property, { seed: 20261231 });
+  });
+});

@@ -1,4 +1,4 @@
-import type { Backend, Painter } from '../../graphics/backend.js';
+import type { Backend, Painter, Watcher } from '../../graphics/backend.js';
 import type { Frame } from '../../graphics/frame.js';
 import type { Graphics } from '../../graphics/graphics.js';
 import { Pen } from '../../graphics/pen.js';
@@ -39,12 +39,18 @@ class GridPainter implements Painter {
   readonly #bordered = new BorderedFrames();
   readonly #spritePen = new Pen();
   readonly #rectPen = new Pen();
+  #watcher: Watcher | undefined;
 
   constructor(backend: Backend) {
     this.#backend = backend;
   }
 
+  watch(watcher: Watcher): void {
+    this.#watcher = watcher;
+  }
+
   quad(pen: Pen, frame: Frame): void {
+    this.#report(pen, frame.w, frame.h);
     if (!frame.source) {
       this.#rasterizer.box(pen.matrix, 1, 1, frame.radius, Infinity);
       this.#paint(pen);
@@ -53,6 +59,7 @@ class GridPainter implements Painter {
   }
 
   box(pen: Pen): void {
+    this.#report(pen, pen.width, pen.height);
     this.#rasterizer.box(pen.matrix, pen.width, pen.height, pen.radius, pen.stroke);
     this.#paint(pen);
   }
@@ -76,6 +83,10 @@ class GridPainter implements Painter {
       readRecord(sprites, i, pen, each);
       if (each.visible && frames[run].ready()) this.quad(each, frames[run]);
     }
+  }
+
+  #report({ matrix: m }: Pen, w: number, h: number): void {
+    if (this.#watcher && isUpright(m)) this.#watcher(m.e, m.f, m.a * w + m.c * h, m.b * w + m.d * h);
   }
 
   /** Each edge goes to a pixel boundary, and the picture is at least a pixel each way. */

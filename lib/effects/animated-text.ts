@@ -39,7 +39,14 @@ const POP = 0.45;
 /** Letters this far apart tremble alike. */
 const PHASES = 61;
 
-/** Text whose letters wave, shake and pop in one by one. It is centred on `x, y`, and `\n` starts a line. */
+/**
+ * Text whose letters wave, shake and pop in one by one. It is centred on `x, y`, and `\n` starts a line.
+ *
+ * It moves by the grapheme, with kerning kept but not ligatures or handwritten joins. Joined emoji, accents and Indic
+ * conjuncts stay whole. Right-to-left lines and Mongolian move by the word, as does any line without `Intl.Segmenter`.
+ * A line that mixes directions, or has direction controls, moves whole. What moves as one has the colour of the span
+ * that it starts in.
+ */
 export class AnimatedText {
   x: number;
   y: number;

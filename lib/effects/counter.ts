@@ -30,7 +30,10 @@ export class Counter {
     return roll(this.#shownFrom, this.#value, this.#age);
   }
 
-  /** Waits half a second, then rolls to the value too: the end of a health bar's pale chunk. */
+  /**
+   * Waits half a second, then rolls to the value too: the end of a health bar's pale chunk. Each loss starts the
+   * wait again, so a combo makes one chunk; further gains do not.
+   */
   get lagging(): number {
     return roll(this.#laggingFrom, this.#value, this.#age - this.#wait);
   }

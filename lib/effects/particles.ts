@@ -53,7 +53,10 @@ export interface ParticlePoolOptions {
   comfort?: Comfort;
 }
 
-/** A pool of particles. When it is full, the oldest gives way. */
+/**
+ * A pool of particles. When it is full, the oldest gives way. Gravity and drag are solved exactly, so with one `seed`
+ * particles are in the same places at any frame rate while the pool has room. Options are copied at the call.
+ */
 export class Particles {
   /** The most particles alive at once. */
   readonly capacity: number;
@@ -129,7 +132,14 @@ export class Particles {
     for (const stream of this.#streams) this.#flow(stream, seconds);
   }
 
-  /** Draws the oldest first, under the transform, tint, alpha and flash in force. */
+  /**
+   * Draws the oldest first, under the transform, tint, alpha and flash in force.
+   *
+   * Each `WebGLGraphics` holds 96 bytes on the GPU for each unit of `capacity`, and each change of `blend` between
+   * neighbours costs a draw call. It draws a sprite at a time, which is far slower, while the living particles show
+   * more than 15 images or 256 frames, or an image that has no pixels yet. Canvas2D keeps a copy of an image for each
+   * tint, so there an image's colour changes in 16 steps.
+   */
   draw(g: Graphics): void {
     checkGraphics('Particles.draw: g', g);
     if (!this.size) return;

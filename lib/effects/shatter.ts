@@ -74,7 +74,7 @@ export class Shatter {
 
   /**
    * Breaks a sprite as it looks now, without its flash, and neither changes nor keeps it. One that is hidden,
-   * or whose image has not loaded, leaves no pieces.
+   * or whose image has not loaded, leaves no pieces. They start with its rotation, scale, flips, anchor, tint and alpha.
    */
   add(sprite: Sprite, options?: ShatterOptions): void {
     const {

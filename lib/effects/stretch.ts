@@ -15,6 +15,9 @@ const BRISK = 600;
  * The pose of a thing drawn longer along its velocity (pixels a second) and thinner across it, with its area
  * kept. `amount` is the most that it gains, at high speed: the default, 0.5, is half as long again. Pass `out`,
  * which may be the sprite itself, to reuse an object.
+ *
+ * `sx` is 1 + `amount` × tanh(speed / 600). Give the pose to `g.draw` or a sprite, and not to `push`, which scales
+ * along the screen's axes. For reduced motion, multiply `amount` by `comfort.motion`.
  */
 export function stretch(vx: number, vy: number, amount = 0.5, out: Partial<Stretch> = {}): Stretch {
   const speed = Math.hypot(finite('stretch: vx', vx), finite('stretch: vy', vy));

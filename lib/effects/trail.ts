@@ -30,7 +30,10 @@ const FASTEST_SCREEN = 720;
 /** A point for each frame of its life, the head, and one that has expired. */
 const capacityFor = (life: number): number => Math.min(Math.max(life * FASTEST_SCREEN + 2, 256), 1e5);
 
-/** A ribbon that follows a moving thing and tapers to nothing behind it. */
+/**
+ * A ribbon that follows a moving thing and tapers to nothing behind it. It is made of overlapping lines, which show
+ * under an `alpha` below 1 or an additive `blend`. To fade it, give the background as `endColor`.
+ */
 export class Trail {
   readonly #life: number;
   readonly #width: number;

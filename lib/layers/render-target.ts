@@ -52,6 +52,10 @@ export class RenderTarget extends TargetFrame {
   /**
    * Has the `Graphics` draw into it for the length of `draw`, from no transform and default state. It is emptied
    * first, unless `clear` is false. This works outside a frame too.
+   *
+   * It takes up a new size or sharpness here, and stretches what it keeps; refill a `SpriteBatch` that shows it after
+   * that. Your own calls on a borrowed context never reach it. Drawing it inside its own `paint` is an error, and so
+   * is drawing one of WebGL's on another `Graphics`.
    */
   paint(draw: () => void, options: { clear?: boolean } = {}): void {
     const source = this.#source;

@@ -95,6 +95,10 @@ function rebound(body: MovingBody, box: Box, nx: number, ny: number, before: num
  * Sweeps a point's next `dt` seconds against a box. On a hit it takes the whole step for the body, in to the
  * box and back out, reflects its velocity and returns the side's normal. On a miss it changes nothing and
  * returns `null`. For a body with a size, grow the box by half that size on every side.
+ *
+ * A hit exactly on a corner reflects both axes. A body that starts inside, as when a paddle moves over it, bounces off
+ * the nearest side if it is heading deeper, and is otherwise left to leave. The way back out is not swept against
+ * other boxes, so keep steps shorter than the boxes are thick.
  */
 export function bounceOffBox(body: MovingBody, box: Box, dt: number): BoxHit | null {
   if (typeof body !== 'object' || !body) reject('bounceOffBox: body', body, '{x, y, vx, vy}');

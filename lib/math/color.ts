@@ -108,7 +108,10 @@ export function cssColor(color: Color): string {
   return packedToCss(packColor('cssColor: color', color));
 }
 
-/** The `0xRRGGBB` colour a fraction `t` of the way from one colour to another, in sRGB. */
+/**
+ * The `0xRRGGBB` colour a fraction `t` of the way from one colour to another, by sRGB channels, which saturate
+ * past 0..1.
+ */
 export function mixColors(from: Color, to: Color, t: number): number {
   if (!Number.isFinite(t)) reject('mixColors: t', t, 'a finite number', 'number');
   return mixPacked(packColor('mixColors: from', from), packColor('mixColors: to', to), t) & WHITE;

@@ -30,7 +30,10 @@ function inDrawingOrder({ all, count }: FlatTree): Placed[] {
   return all;
 }
 
-/** Draws a tree by `order`, and within one order, parents before children. Throws if the tree has a cycle. */
+/**
+ * Draws a tree by `order`, and within one order, parents before children. A cycle, or a depth over 1,024, throws
+ * before anything is drawn.
+ */
 export function drawNode(g: Graphics, root: SceneNode): void {
   checkGraphics('drawNode: g', g);
   withFlatTree('drawNode', root, (tree) => {

@@ -2,7 +2,10 @@ import type { Graphics } from '../graphics/graphics.js';
 import type { Sprite } from '../graphics/sprite.js';
 import type { Point } from '../math/transform.js';
 
-/** A pivot with no size, which moves, turns and scales its sprite and its children. It is a plain object. */
+/**
+ * A pivot with no size, which moves, turns and scales its sprite and its children. Within its parent it
+ * translates, then rotates, then scales. It is a plain object.
+ */
 export interface SceneNode {
   x?: number;
   y?: number;

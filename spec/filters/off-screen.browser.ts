@@ -34,7 +34,7 @@ const THINGS = {
     const still = { speed: 0, spin: 0, radius: 0, gravity: 0, size: 6, endSize: 6, color: 'white' };
     // WebGL draws thousands as points, with shaders of their own.
     const count = g.backend === 'webgl' ? 5000 : 1;
-    particles.burst(x, y, { ...still, shape: 'circle', count }).draw(g);
+    particles.burst(x, y, { ...still, image: filled(6, 6, 'white'), count }).draw(g);
   },
   'masked rectangle': (g, x, y) =>
     boing.masked(

@@ -1,14 +1,20 @@
-/** What a gamepad, or the arrow keys, can ask of a menu. */
-export type Command = 'up' | 'down' | 'left' | 'right' | 'use';
+export type Direction = 'up' | 'down' | 'left' | 'right';
+/** What a gamepad, or the keyboard, can ask of a menu. */
+export type Command = Direction | 'use';
 
-/** For each command, its button in the standard mapping, and the left stick's axis and sign. */
-const CONTROLS: [Command, button: number, axis: number, sign: number][] = [
+interface Press {
+  command: Command;
+  isRepeat: boolean;
+}
+
+/** For each direction, its button in the standard mapping, and the left stick's axis and sign. */
+const DIRECTIONS: [Direction, button: number, axis: number, sign: number][] = [
   ['up', 12, 1, -1],
   ['down', 13, 1, 1],
   ['left', 14, 0, -1],
   ['right', 15, 0, 1],
-  ['use', 0, 0, 0],
 ];
+const USE_BUTTON = 0;
 const FIRST_REPEAT = 0.4;
 const REPEAT = 0.1;
 const PUSHED = 0.6;
@@ -20,12 +26,10 @@ const LET_GO = 0.4;
  * at an end, so the end where an axis was first seen counts only at the moment of coming back to it.
  */
 class Stick {
-  readonly id: string;
   readonly #restingEnds: number[];
   readonly #wasResting = [true, true];
 
-  constructor({ id, mapping, axes }: Gamepad) {
-    this.id = id;
+  constructor({ mapping, axes }: Gamepad) {
     const mayRest = (value: number): boolean => mapping !== 'standard' && Math.abs(value) > PUSHED;
     this.#restingEnds = [axes[0], axes[1]].map((value) => (mayRest(value) ? Math.sign(value) : 0));
   }
@@ -39,38 +43,86 @@ class Stick {
   }
 }
 
-/** Turns all connected gamepads into commands. A held direction repeats, as a key does. */
-export class GamepadReader {
-  /** By the index of the pad. */
-  readonly #sticks: (Stick | undefined)[] = [];
-  #held: Command | undefined;
+/** A stick, a d-pad or a button. A held direction repeats, as a key does. */
+class Control {
+  held: Command | undefined;
+  #isIgnored = false;
   #wait = 0;
 
-  read(dt: number): Command | undefined {
-    const before = this.#held;
-    this.#held = this.#current();
+  /** Takes what it is held for now, and gives the press or the repeat that is due. */
+  read(command: Command | undefined, dt: number): Press | undefined {
+    const isRepeat = command === this.held;
+    this.held = command;
     this.#wait -= dt;
-    if (this.#held === before && (this.#wait > 0 || before === 'use')) return;
-    this.#wait = this.#held === before ? REPEAT : FIRST_REPEAT;
-    return this.#held;
+    this.#isIgnored &&= !!command;
+    if (!command || this.#isIgnored || (isRepeat && (this.#wait > 0 || command === 'use'))) return;
+    this.#wait = isRepeat ? REPEAT : FIRST_REPEAT;
+    return { command, isRepeat };
   }
 
-  #current(): Command | undefined {
-    const pads = gamepads();
-    let current: Command | undefined;
-    for (let i = 0; i < pads.length; i++) {
-      const pad = pads[i];
-      const known = this.#sticks[i];
-      const stick = pad ? (known && known.id === pad.id ? known : new Stick(pad)) : undefined;
-      this.#sticks[i] = stick;
-      if (!pad || !stick) continue;
-      const axes = stick.read(pad);
-      current ??= CONTROLS.find(
-        ([command, button, axis, sign]) =>
-          pad.buttons[button]?.pressed || axes[axis] * sign > (command === this.#held ? LET_GO : PUSHED),
-      )?.[0];
-    }
-    return current;
+  ignoreHeld(): void {
+    this.#isIgnored = !!this.held;
+  }
+}
+
+/** One device. Its controls are read apart, so that one that is held neither hides another nor makes it press again. */
+class Pad {
+  readonly id: string;
+  readonly #axes: Stick;
+  readonly #button = new Control();
+  readonly #dPad = new Control();
+  readonly #stick = new Control();
+
+  constructor(pad: Gamepad) {
+    this.id = pad.id;
+    this.#axes = new Stick(pad);
+  }
+
+  read(pad: Gamepad, dt: number): Press | undefined {
+    const axes = this.#axes.read(pad);
+    const isDown = (button: number): boolean => !!pad.buttons[button]?.pressed;
+    const onDPad = DIRECTIONS.filter(([, button]) => isDown(button));
+    const onStick = DIRECTIONS.filter(
+      ([direction, , axis, sign]) => axes[axis] * sign > (this.#stick.held === direction ? LET_GO : PUSHED),
+    ).sort(([, , a], [, , b]) => Math.abs(axes[b]) - Math.abs(axes[a]));
+    return [
+      this.#button.read(isDown(USE_BUTTON) ? 'use' : undefined, dt),
+      this.#dPad.read(steadiest(onDPad, this.#dPad), dt),
+      this.#stick.read(steadiest(onStick, this.#stick), dt),
+    ].find(Boolean);
+  }
+
+  ignoreHeld(): void {
+    for (const control of [this.#button, this.#dPad, this.#stick]) control.ignoreHeld();
+  }
+}
+
+/** Of a diagonal's two directions, the one that was held already, or else the first. */
+function steadiest(pushed: typeof DIRECTIONS, { held }: Control): Direction | undefined {
+  return (pushed.find(([direction]) => direction === held) ?? pushed[0])?.[0];
+}
+
+/** Turns all connected gamepads into commands, at most one to a read. */
+export class GamepadReader {
+  /** By the index of the pad. */
+  #pads: (Pad | undefined)[] = [];
+
+  read(dt: number): Press | undefined {
+    let first: Press | undefined;
+    this.#pads = Array.from(gamepads(), (device, i) => {
+      if (!device) return undefined;
+      const known = this.#pads[i];
+      const pad = known && known.id === device.id ? known : new Pad(device);
+      const press = pad.read(device, dt);
+      first ??= press;
+      return pad;
+    });
+    return first;
+  }
+
+  /** Whatever was held at the last read does nothing more until it is let go. */
+  ignoreHeld(): void {
+    for (const pad of this.#pads) pad?.ignoreHeld();
   }
 }
 

@@ -44,7 +44,14 @@ const RIGHT_BUTTON = 2;
 
 /**
  * Pointers, the keyboard and gamepads as state to poll. It stops no event, and prevents none until the game
- * reads the wheel or the right button.
+ * reads the wheel or the right button. A canvas with no `touch-action` gets `none`, so that a drag is not taken for a scroll.
+ *
+ * Places allow for CSS size, border, padding, `object-fit`, scrolling, the pixel ratio and any 2D transform of the canvas
+ * or its ancestors. Under pointer lock only `dx` and `dy` change. A pointer that is lost or cancelled is released.
+ * The sticks have a dead zone of 0.2, and reuse their objects.
+ *
+ * Keys typed into a text box or editable content are not seen, except Escape, Enter in a box of one line, and releases. A
+ * box in a closed shadow root cannot be told from the page. A name such as `'Left'` warns once, with the right code.
  */
 export class Input {
   /** The pointer, in logical pixels. */
@@ -126,7 +133,10 @@ export class Input {
     return readStick(RIGHT_STICK, this.#rightStick);
   }
 
-  /** Takes in what has happened. Call it once a step, before reading; presses wait for it, one to an update. */
+  /**
+   * Takes in what has happened. Call it once a step, before reading. Presses wait for it, one to an update, so none is
+   * lost or counted twice. One that has waited five seconds is dropped.
+   */
   update(): void {
     const steps = this.#steps;
     this.pressed = this.released = false;

@@ -1,21 +1,23 @@
 import type { Comfort } from '../effects/comfort.js';
 import { Affine } from '../math/affine.js';
 import { moved } from '../math/bounds.js';
-import type { Box } from '../math/box.js';
-import type { PointerStep } from './input.js';
+import { type Box, pointInBox } from '../math/box.js';
+import type { Point } from '../math/transform.js';
 import { Scroller } from './scroller.js';
 import { Widget } from './widget.js';
 
-/** The scroll bar can be taken hold of within this many pixels of the list's right edge. */
-const BAR_REACH = 14;
-/** A press that moves less than this far is a click. */
-const SLOP = 8;
 /** The shortest that the bar's thumb gets, as a share of the list's height. */
 const LEAST_THUMB = 0.12;
 
 /** The state of a `UI.scroll`. */
 export class List extends Widget {
   readonly scroller: Scroller;
+  /** How far it was scrolled when it was last drawn. */
+  drawnOffset = 0;
+  /** Whether anything is drawn over it. The focus is then kept in its middle, clear of a header or a footer. */
+  isOverlaid = false;
+  /** Where the row that it is scrolling to will come to rest, for a list around it to show. */
+  #sought: Box = this.box;
 
   constructor(comfort: Comfort) {
     super('list', comfort);
@@ -34,11 +36,43 @@ export class List extends Widget {
     this.scroller.update(dt);
   }
 
+  /** A way across the picture, in its own pixels. */
+  lengthOf(way: Point): Point {
+    const [from, to] = [this.toLocal(0, 0), this.toLocal(way.x, way.y)];
+    return { x: to.x - from.x, y: to.y - from.y };
+  }
+
+  /** Where some places in it would be in the picture, if it were scrolled to bring the first nearest to its middle. */
+  atBest(places: Point[]): Point[] {
+    const { box, drawnOffset } = this;
+    const own = places.map(({ x, y }) => this.toLocal(x, y));
+    const wanted = drawnOffset + own[0].y - (box.top + box.bottom) / 2;
+    const offset = Math.max(0, Math.min(wanted, this.scroller.most));
+    return own.map(({ x, y }) => this.toPicture(x, y + drawnOffset - offset));
+  }
+
+  /** Whether a place in the picture is outside its box. Nothing is, while it is scaled to nothing. */
+  isBeside(place: Point): boolean {
+    const { x, y } = this.toLocal(place.x, place.y);
+    return Number.isFinite(x + y) && !pointInBox(x, y, this.box);
+  }
+
+  /** The change to the picture that would squeeze all that scrolls into its box. */
+  squeeze(): Affine {
+    const { height, most } = this.scroller;
+    const { top } = this.box;
+    const scale = height / (height + most);
+    return new Affine()
+      .load(this.matrix)
+      .multiply(new Affine().load([1, 0, 0, scale, 0, top + scale * (this.drawnOffset - top)]))
+      .multiply(new Affine().load(this.matrix).invert());
+  }
+
   /** Takes its length from the widgets that have just been drawn in it, and scrolls to one that wants to be seen. */
   measure(widgets: Widget[]): void {
     const { scroller, box } = this;
     const placed = widgets
-      .map((widget) => ({ widget, ...this.#placeOf(widget) }))
+      .map((widget) => ({ widget, ...this.#placeOf(widget, widget.box) }))
       .filter(({ top }) => Number.isFinite(top));
     const rows = placed.filter(({ widget }) => widget.list === this);
     // It ends with as much room as it starts with.
@@ -59,63 +93,47 @@ export class List extends Widget {
       this.wantsSight = true;
       // A heading above the first row comes into view with it.
       scroller.reveal(top <= margin ? 0 : top - 2 * padding, bottom + 2 * padding);
+      this.#seek(this.#placeOf(widget, widget instanceof List ? widget.#sought : widget.box));
     }
   }
 
-  /** A widget's box, from the top of all that scrolls. */
-  #placeOf(widget: Widget): Box {
+  /** Makes sure of the row itself, which may be in an inner list that is too tall to show whole. */
+  #seek({ top, bottom }: Box): void {
+    const { scroller, box } = this;
+    const spare = this.isOverlaid ? Math.max(scroller.height - (bottom - top), 0) / 2 : 0;
+    scroller.reveal(top - spare, bottom + spare);
+    this.#sought = { ...box, top: box.top + top - scroller.goal, bottom: box.top + bottom - scroller.goal };
+  }
+
+  /** A box in a widget's coordinates, from the top of all that scrolls. */
+  #placeOf(widget: Widget, box: Box): Box {
     const toOwn = new Affine().load(this.matrix).invert().multiply(new Affine().load(widget.matrix));
-    toOwn.f += this.scroller.offset - this.box.top;
-    return moved(widget.box, toOwn);
+    toOwn.f += this.drawnOffset - this.box.top;
+    return moved(box, toOwn);
   }
 }
 
-/** The innermost list that has anything to scroll, of a widget and those around it. */
-export function listAt(widget: Widget | undefined): List | undefined {
-  if (!widget || (widget instanceof List && widget.scroller.most)) return widget as List | undefined;
-  return listAt(widget.list);
+/** The lists that have anything to scroll, of a widget and those around it, innermost first. */
+export function listsAt(widget: Widget | undefined): List[] {
+  if (!widget) return [];
+  const outer = listsAt(widget.list);
+  return widget instanceof List && widget.scroller.most ? [widget, ...outer] : outer;
 }
 
-/** A press in a list, which may turn out to be a drag of it, of its bar, or neither. */
-export class ListPress {
-  readonly list: List;
-  /** It is `undecided` until it has moved, and goes `across` if that was sideways. */
-  way: 'undecided' | 'along' | 'across' | 'bar' = 'undecided';
-  readonly #start: { x: number; y: number };
-  /** Where on the bar's thumb it has hold. */
-  #onThumb = 0;
-
-  constructor(list: List, { u, v }: PointerStep) {
-    const { scroller, box, thumb } = list;
-    this.list = list;
-    this.#start = list.toLocal(u, v);
-    if (this.#start.x > box.right - BAR_REACH) {
-      const along = (this.#start.y - box.top) / scroller.height - thumb.start;
-      this.way = 'bar';
-      this.#onThumb = along >= 0 && along <= thumb.length ? along : thumb.length / 2;
-    } else if (scroller.isFlying) this.way = 'along';
-    if (this.way !== 'bar') scroller.grab(this.#start.y);
-  }
-
-  /** Whether the list has it, so that no widget does. */
-  get scrolls(): boolean {
-    return this.way === 'along' || this.way === 'bar';
-  }
-
-  move({ u, v, time }: PointerStep): void {
-    const { scroller, box, thumb } = this.list;
-    const { x, y } = this.list.toLocal(u, v);
-    const [across, along] = [Math.abs(x - this.#start.x), Math.abs(y - this.#start.y)];
-    if (!Number.isFinite(x + y)) return;
-    if (this.way === 'undecided' && Math.max(across, along) > SLOP)
-      this.way = along > across ? 'along' : 'across';
-    if (this.way === 'along') scroller.drag(y, time);
-    if (this.way === 'bar' && scroller.most) {
-      scroller.jumpTo(((y - box.top) / scroller.height - this.#onThumb) / (1 - thumb.length));
-    }
-  }
-
-  end(): void {
-    this.list.scroller.release();
-  }
+/**
+ * Shares a scroll among nested lists, innermost first. Each takes what it has room for, and the last takes the rest.
+ * The way is in fractions of the picture, and what comes back is in each list's own pixels.
+ */
+export function shareScroll(
+  lists: List[],
+  way: Point,
+  roomFor: (scroller: Scroller, distance: number) => number,
+): number[] {
+  let left = 1;
+  return lists.map((list) => {
+    const distance = left * list.lengthOf(way).y;
+    const taken = list === lists.at(-1) ? distance : roomFor(list.scroller, distance);
+    if (distance) left *= 1 - taken / distance;
+    return taken;
+  });
 }

@@ -1,7 +1,9 @@
 import type { Comfort } from '../effects/comfort.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { clipped } from '../layers/clip.js';
+import { compositorOf } from '../layers/compositor-of.js';
 import { Affine } from '../math/affine.js';
+import { contains, moved } from '../math/bounds.js';
 import type { Box } from '../math/box.js';
 import { reject, show } from '../math/check.js';
 import type { Controls } from './controls.js';
@@ -25,7 +27,8 @@ export class Roster {
   #panel: { widget: Widget; steady: Affine } | undefined;
   /** The list being drawn. */
   #list: List | undefined;
-  #wantsFocus: ((id: Id) => boolean) | undefined;
+  /** The pixels that it leaves to be drawn on. */
+  #listClip: Box | undefined;
   #disposed = false;
 
   constructor(g: Graphics, controls: Controls, comfort: Comfort) {
@@ -36,9 +39,6 @@ export class Roster {
 
   /** Ends a frame: forgets whatever was not drawn in it, and advances the rest. */
   update(dt: number): void {
-    this.#controls.widgets = this.#drawn;
-    this.#drawn = [];
-    this.#controls.twins.nextFrame();
     for (const all of [this.#widgets, this.#panels, this.#lists]) {
       for (const [id, widget] of all) {
         if (widget.drawn) widget.update(dt);
@@ -49,10 +49,8 @@ export class Roster {
         widget.drawn = false;
       }
     }
-  }
-
-  focusNext(wanted: Id | undefined): void {
-    this.#wantsFocus = (id) => id === (wanted ?? id);
+    this.#controls.nextFrame(this.#drawn);
+    this.#drawn = [];
   }
 
   /** Notes that a widget is drawn now, in `box`. */
@@ -75,6 +73,8 @@ export class Roster {
     const steadied = this.#panel ? new Affine().copy(this.#panel.steady).multiply(toPicture) : toPicture;
     steadied.store(widget.matrix);
     Object.assign(widget.box, box);
+    widget.bounds = moved(box, steadied);
+    widget.clip = this.#clip(toPicture);
     widget.id = id;
     widget.panel = this.#panel?.widget;
     widget.list = this.#list;
@@ -87,12 +87,9 @@ export class Roster {
 
   /** Brings a widget's twin and focus up to date. */
   describe(widget: Widget, description: Description): void {
-    const { twins } = this.#controls;
+    const { twins, focus } = this.#controls;
     twins.show(widget, description);
-    if (!widget.disabled && this.#wantsFocus?.(widget.id)) {
-      this.#wantsFocus = undefined;
-      twins.focus(widget);
-    }
+    focus.offer(widget);
     const focused = !widget.disabled && twins.hasFocus(widget);
     if (focused && !widget.focused) {
       widget.pull(ENTRY_PULL);
@@ -121,17 +118,20 @@ export class Roster {
   /** Runs `draw` clipped to a list and scrolled by it, and returns the list. */
   inList(id: Id, box: Box, draw: () => void): List {
     const g = this.#g;
-    const outer = this.#list;
+    const [outer, outerClip] = [this.#list, this.#listClip];
     const list = this.enter('UI.scroll', 'list', id, box, true) as List;
     const first = this.#drawn.length;
     this.#list = list;
+    list.drawnOffset = list.scroller.offset;
     try {
       clipped(g, box, () => {
-        g.translate(0, -list.scroller.offset);
+        this.#listClip = compositorOf(g)?.destination.clip;
+        g.translate(0, -list.drawnOffset);
         draw();
       });
     } finally {
       this.#list = outer;
+      this.#listClip = outerClip;
     }
     list.measure(this.#drawn.slice(first));
     return list;
@@ -141,6 +141,15 @@ export class Roster {
     this.#disposed = true;
     for (const widget of this.#drawn.splice(0)) widget.drawn = false;
     this.update(0);
+  }
+
+  /** What `clipped` leaves, in fractions of the picture, if that is less than the view or the list in hand does. */
+  #clip(toPicture: Affine): Box | undefined {
+    const compositor = compositorOf(this.#g);
+    if (!compositor || !toPicture.isInvertible) return undefined;
+    const { clip, view } = compositor.destination;
+    if (contains(clip, this.#listClip ?? view)) return undefined;
+    return moved(clip, new Affine().copy(toPicture).multiply(compositor.transform().invert()));
   }
 
   /** The transform in force, a host's included, leading to fractions of the picture. */

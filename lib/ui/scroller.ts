@@ -19,8 +19,8 @@ export class Scroller {
   most = 0;
   readonly #spring = new Spring(0, ...BRISK);
   readonly #comfort: Comfort;
-  /** While it is held: the offset that would put the pointer at 0, and the pointer's latest places. */
-  #grip: { offset: number; trail: { y: number; time: number }[] } | undefined;
+  /** While it is held: the offset that it had, and how far it has lately been dragged from there. */
+  #grip: { offset: number; trail: { distance: number; time: number }[] } | undefined;
   #isFlung = false;
 
   constructor(comfort: Comfort) {
@@ -34,6 +34,11 @@ export class Scroller {
     return this.#within(x) + (x - this.#within(x)) * this.#comfort.motion;
   }
 
+  /** The offset at which it will come to rest. */
+  get goal(): number {
+    return this.#spring.target;
+  }
+
   get isFlying(): boolean {
     return this.#isFlung && Math.abs(this.#spring.v) > FLYING * this.height;
   }
@@ -45,6 +50,11 @@ export class Scroller {
     if (spring.target > this.most) this.#headFor(this.most);
     if (this.#comfort.motion) spring.update(dt);
     else spring.snap();
+  }
+
+  /** As much of a further scroll as there is room for. */
+  roomFor(distance: number): number {
+    return this.#within(this.goal + distance) - this.goal;
   }
 
   /** Scrolls on by `distance`. At an end it gives a little, and springs back. */
@@ -66,20 +76,27 @@ export class Scroller {
     this.#spring.snap(this.#within(share * this.most));
   }
 
-  /** Stops it, and holds it under a pointer at `y`. */
-  grab(y: number): void {
+  /** Stops it, and holds it for a drag. */
+  grab(): void {
     this.#spring.v = 0;
-    this.#grip = { offset: this.#spring.x + y, trail: [] };
+    this.#grip = { offset: this.#spring.x, trail: [] };
   }
 
-  drag(y: number, time: number): void {
+  /** As much of a drag from where it was grabbed as there is room for. */
+  roomForDrag(distance: number): number {
+    const from = this.#within(this.#grip?.offset ?? 0);
+    return this.#within(from + distance) - from;
+  }
+
+  /** Scrolls to `distance` from where it was grabbed. Beyond an end it stretches. */
+  drag(distance: number, time: number): void {
     const grip = this.#grip;
     if (!grip) return;
-    const wanted = grip.offset - y;
+    const wanted = grip.offset + distance;
     const furthest = STRETCH * this.height;
     const spare = wanted - this.#within(wanted);
     this.#spring.snap(this.#within(wanted) + furthest * Math.tanh(spare / (2 * furthest)));
-    grip.trail = [...grip.trail.filter((each) => time - each.time <= RECENT_MS), { y, time }];
+    grip.trail = [...grip.trail.filter((each) => time - each.time <= RECENT_MS), { distance, time }];
   }
 
   /** Lets it fly on at the speed that the pointer had. */
@@ -88,7 +105,7 @@ export class Scroller {
     const trail = this.#grip?.trail ?? [];
     const [first, last] = [trail[0], trail.at(-1)];
     // Events that come in a bunch would make any speed, so they count as taking a frame at least.
-    const speed = last ? (1000 * (first.y - last.y)) / Math.max(last.time - first.time, 16) : 0;
+    const speed = last ? (1000 * (last.distance - first.distance)) / Math.max(last.time - first.time, 16) : 0;
     const rest = spring.x + speed / DRAG;
     this.#grip = undefined;
     this.#headFor(rest);

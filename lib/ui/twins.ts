@@ -1,9 +1,8 @@
 import { type PictureRect, pictureRect } from '../graphics/picture-rect.js';
 import { overlap } from '../layers/area.js';
-import { Affine } from '../math/affine.js';
-import { moved } from '../math/bounds.js';
 import type { Box } from '../math/box.js';
 import type { Command } from './gamepad.js';
+import { MenuKeys } from './menu-keys.js';
 import type { Widget } from './widget.js';
 
 /** What assistive technology is told of a widget. */
@@ -17,12 +16,8 @@ export interface Description {
   text?: string;
 }
 
-const ARROWS: Record<string, Command> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-};
+type OnCommand = (command: Command, widget: Widget, isRepeat: boolean) => void;
+
 const UNSEEN = 'all:initial;position:fixed;opacity:0;pointer-events:none';
 
 function setAttribute(element: Element, name: string, value: string | number | boolean | undefined): void {
@@ -31,22 +26,23 @@ function setAttribute(element: Element, name: string, value: string | number | b
 }
 
 /** As much of a widget as shows, in fractions of the picture. */
-function shownPart({ box, matrix, list }: Widget): Box {
-  const whole = moved(box, new Affine().load(matrix));
-  return list ? overlap(whole, shownPart(list)) : whole;
+export function shownPart({ bounds, clip, list }: Widget): Box {
+  const part = clip ? overlap(bounds, clip) : bounds;
+  return list ? overlap(part, shownPart(list)) : part;
 }
 
 /** An unseen, focusable element over each widget, for the keyboard and for screen readers. */
 export class Twins {
+  readonly keys = new MenuKeys();
   readonly #canvas: HTMLCanvasElement;
   readonly #container: HTMLElement;
   readonly #twins = new Map<Widget, { element: HTMLElement; place: string; listening: AbortController }>();
-  readonly #onCommand: (command: Command, widget: Widget) => void;
+  readonly #onCommand: OnCommand;
   /** The twin of the widget drawn last, which the next must follow in the Tab order. */
   #previous: HTMLElement | undefined;
   #rect: PictureRect | undefined;
 
-  constructor(canvas: HTMLCanvasElement, onCommand: (command: Command, widget: Widget) => void) {
+  constructor(canvas: HTMLCanvasElement, onCommand: OnCommand) {
     this.#canvas = canvas;
     this.#onCommand = onCommand;
     this.#container = canvas.ownerDocument.createElement('div');
@@ -54,8 +50,23 @@ export class Twins {
     this.#container.style.cssText = `${UNSEEN};left:0;top:0;width:1px;height:1px;contain:layout`;
   }
 
+  get focused(): Widget | undefined {
+    return [...this.#twins.keys()].find((widget) => this.hasFocus(widget));
+  }
+
+  /** Whether nothing in the page has the focus. */
+  get isFocusFree(): boolean {
+    const { activeElement, body } = this.#canvas.ownerDocument;
+    return !activeElement || activeElement === body;
+  }
+
+  /** Starts a frame, and puts covered widgets out of the reach of Tab and of screen readers. */
   nextFrame(): void {
     this.#previous = this.#rect = undefined;
+    for (const [widget, { element }] of this.#twins) {
+      if (widget.isCovered && this.hasFocus(widget)) element.blur();
+      setAttribute(element, 'inert', widget.isCovered ? '' : undefined);
+    }
   }
 
   hasFocus(widget: Widget): boolean {
@@ -131,20 +142,17 @@ export class Twins {
     element.type = isRange ? 'range' : 'button';
     if (widget.kind === 'toggle') element.role = 'switch';
     const onKey = (event: KeyboardEvent): void => {
-      const uses = widget.kind === 'options' && (event.key === 'Enter' || event.key === ' ');
-      const command = uses ? 'use' : ARROWS[event.key];
-      if (!command || event.altKey || event.ctrlKey || event.metaKey) return;
-      // Only its default, a scroll or a second step, is prevented. The host still hears the event.
-      event.preventDefault();
-      this.#onCommand(command, widget);
+      const command = this.keys.down(event, widget.kind);
+      if (command) this.#onCommand(command, widget, event.repeat);
     };
     // Home, End and a screen reader's gestures move the range itself.
     const onInput = (): void => {
       widget.place = (element.valueAsNumber - +element.min) / (+element.max - +element.min) || 0;
     };
     element.addEventListener('keydown', onKey, { signal });
+    element.addEventListener('keyup', (event) => this.keys.up(event), { signal });
     if (isRange) element.addEventListener('input', onInput, { signal });
-    else element.addEventListener('click', () => this.#onCommand('use', widget), { signal });
+    else element.addEventListener('click', () => this.#onCommand('use', widget, false), { signal });
     this.#twins.set(widget, twin);
     return twin;
   }

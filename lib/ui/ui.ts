@@ -4,11 +4,10 @@ import { type Drawable, toFrame } from '../graphics/frame.js';
 import type { Graphics } from '../graphics/graphics.js';
 import { unit } from '../graphics/pen.js';
 import type { Context2D } from '../graphics/scratch.js';
-import { type Box, boxAt } from '../math/box.js';
+import { type Box, boxAt, checkBox } from '../math/box.js';
 import { elapsed, finite, positive, reject } from '../math/check.js';
 import { checkFields } from '../math/spelling.js';
 import { Controls } from './controls.js';
-import { GamepadReader } from './gamepad.js';
 import { Input, type PointerStep } from './input.js';
 import { Painter } from './painter.js';
 import { Roster } from './roster.js';
@@ -72,9 +71,22 @@ const OWN_WIDGET_OPTIONS = ['label', 'disabled', 'ring'];
 /**
  * Springy widgets in immediate mode: call `update` once a frame, then each widget while drawing. All are
  * centred on their x and y, and work by pointer, keyboard, gamepad and screen reader.
+ *
+ * A widget that is not drawn between two updates is forgotten. A click is a press and a release inside, by any finger, so
+ * one can steer while another taps. Long text shrinks to fit.
+ *
+ * A widget scales on one spring (k 100, d 5) and each piece on another (200, 10), pulled 0.15 on entry and 0.5 on a press.
+ * Wide rows show only part of that, to stay in their panel. Hit areas follow transforms and `clipped`, but never those springs.
+ *
+ * Each widget has an unseen DOM twin after the canvas, with its role, name and value. Labels are only ever text. While the
+ * canvas itself is fullscreen the twins are inside it, where they have no place for exploring by touch. They do not
+ * follow a canvas that CSS has turned.
  */
 export class UI {
-  /** Whether gamepads move the focus and use widgets. Turn it off while one steers the game. */
+  /**
+   * Whether gamepads move the focus and use widgets. Turn it off while one steers the game. On a gamepad without the standard
+   * mapping, an axis that rests at one end, like a pedal, is ignored until it moves, and does not repeat when it comes back.
+   */
   gamepad = true;
   readonly input: Input;
   readonly comfort: Comfort;
@@ -83,7 +95,6 @@ export class UI {
   readonly #controls: Controls;
   readonly #roster: Roster;
   readonly #painter: Painter;
-  readonly #pads = new GamepadReader();
   readonly #steps: PointerStep[] = [];
   readonly #watch = (step: PointerStep): void => {
     // A UI that is not being updated is not on screen, and must not save up clicks.
@@ -121,14 +132,16 @@ export class UI {
     if (this.#ownsInput) this.input.update();
     this.#roster.update(seconds);
     this.#controls.point(this.#steps.splice(0));
-    const command = this.#pads.read(seconds);
-    if (command && this.gamepad) this.#controls.command(command);
+    this.#controls.steer(seconds, this.gamepad);
   }
 
-  /** Gives a widget the focus when it is next drawn; with no `id`, the first that is enabled. */
+  /**
+   * Gives a widget the focus when it is next drawn uncovered. With no `id` it is the first that can be used, or the first
+   * in a panel that covers others. Keys, buttons and sticks that are held at that moment do nothing until they are let go.
+   */
   focus(id?: string | number): void {
     if (id !== undefined && !isText(id)) reject('UI.focus: id', id, 'a string or a number');
-    this.#roster.focusNext(id);
+    this.#controls.focus.request(id);
   }
 
   /** A button. Returns true in one frame for each click. */
@@ -221,7 +234,10 @@ export class UI {
     return chosen;
   }
 
-  /** A frame around what `draw` draws, which wobbles when a widget in it is used. The origin does not move. */
+  /**
+   * A frame around what `draw` draws, which wobbles when a widget in it is used. The origin does not move. No pointer
+   * reaches through it, and an earlier widget whose middle it lies on cannot have the focus.
+   */
   panel(id: string | number, x: number, y: number, w: number, h: number, draw: () => void): void {
     if (typeof draw !== 'function') reject('UI.panel: draw', draw, 'a function');
     const box = centredBox('UI.panel', x, y, positive('UI.panel: w', w), positive('UI.panel: h', h));
@@ -233,7 +249,12 @@ export class UI {
 
   /**
    * A list that shows part of what `draw` draws, and follows the wheel, a drag and the focus. `draw` places widgets as if
-   * it were not scrolled, and they give its length.
+   * it were not scrolled, and they give its length. It clips and scrolls all that `draw` draws, and springs at its ends as
+   * far as `Comfort` allows.
+   *
+   * A widget out of sight takes no clicks. A press that moves 8 pixels up or down, or that stops a fling, is no click and
+   * moves no slider. It follows the first finger that came down on it, and at its end passes the wheel or a drag on to a
+   * list around it. A turn of the wheel that a list takes does not reach `input.wheel`.
    */
   scroll(id: string | number, x: number, y: number, w: number, h: number, draw: () => void): void {
     if (typeof draw !== 'function') reject('UI.scroll: draw', draw, 'a function');
@@ -254,6 +275,7 @@ export class UI {
     } = checkFields('UI.widget: options', options, OWN_WIDGET_OPTIONS);
     for (const side of ['left', 'top', 'right', 'bottom'] as const)
       finite(`UI.widget: box.${side}`, box?.[side]);
+    checkBox('UI.widget: box', box);
     if (typeof label !== 'string') reject('UI.widget: label', label, 'a string');
     const widget = this.#roster.enter('UI.widget', 'button', id, box, !!disabled);
     this.#show(widget, { label }, () => ring && this.#painter.ring());

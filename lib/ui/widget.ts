@@ -23,6 +23,10 @@ export class Widget {
   /** From its coordinates to fractions of the picture, with no widget's or panel's spring in it. */
   readonly matrix = new Float64Array(6);
   readonly box: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** The upright box around it, in fractions of the picture. */
+  bounds: Box = { ...this.box };
+  /** What the game's own clips leave, in the same fractions, if it is under any. */
+  clip: Box | undefined;
   /** Where its control starts and ends across the box: a slider's track, or an options row's arrows. */
   from = 0;
   to = 0;
@@ -33,6 +37,9 @@ export class Widget {
   /** Whether its list should scroll to it. */
   wantsSight = false;
   disabled = false;
+  /** Whether it was out of sight in the last frame, and under what, unless that was a clip. */
+  isCovered = false;
+  cover: Widget | undefined;
   drawn = false;
   focused = false;
   hover = false;
@@ -50,6 +57,16 @@ export class Widget {
     this.#comfort = comfort;
   }
 
+  /** Whether it can have the focus. */
+  get isUsable(): boolean {
+    return !this.disabled && !this.isCovered;
+  }
+
+  /** Whether Left and Right change it, and so do not move the focus. */
+  get isAdjustable(): boolean {
+    return this.kind === 'slider' || this.kind === 'options' || this.kind === 'toggle';
+  }
+
   /** A spring's value as a scale, with comfort applied. `share` takes less of its swing. */
   scaleOf(spring: Spring, share = 1): number {
     return 1 + (spring.x - 1) * share * this.#comfort.motion;
@@ -62,10 +79,27 @@ export class Widget {
     return { x: (d * (u - e) - c * (v - f)) / area, y: (a * (v - f) - b * (u - e)) / area };
   }
 
+  /** Where a place in its own coordinates is in the picture. */
+  toPicture(x: number, y: number): Point {
+    const [a, b, c, d, e, f] = this.matrix;
+    return { x: a * x + c * y + e, y: b * x + d * y + f };
+  }
+
+  /** Whether it is drawn at a place in the picture, or would be if its list were scrolled there. */
+  liesOn(place: Point): boolean {
+    const { x, y } = this.toLocal(place.x, place.y);
+    return Number.isFinite(x + y) && pointInBox(x, y, this.box) && !this.isClippedAt(place);
+  }
+
+  /** Whether a clip of the game's hides a place. What is scrolled out of its list cannot be told, and is not counted. */
+  isClippedAt({ x, y }: Point): boolean {
+    if (!this.clip || !Number.isFinite(x + y)) return false;
+    return !pointInBox(x, y, this.clip) && (this.list?.contains(x, y) ?? true);
+  }
+
   /** Whether it shows at a place in the picture: a list hides what is scrolled out of it. */
   contains(u: number, v: number): boolean {
-    const { x, y } = this.toLocal(u, v);
-    return Number.isFinite(x + y) && pointInBox(x, y, this.box) && (this.list?.contains(u, v) ?? true);
+    return this.liesOn({ x: u, y: v }) && (this.list?.contains(u, v) ?? true);
   }
 
   /** Pulls the whole, and the pieces: all of them, or one. Mashing a button does not blow it up. */

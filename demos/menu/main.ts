@@ -11,6 +11,8 @@ const DIFFICULTIES = ['Gentle', 'Fair', 'Cruel'];
 /** The least room left beside the panel, both sides together. */
 const MARGIN = 40;
 const ROW = 58;
+/** A dialog that has faded to this is no longer drawn. */
+const GONE = 0.1;
 /** The panel's height when the window has room, and on a phone on its side. */
 const [TALL, SHORT] = [668, 360];
 
@@ -22,7 +24,7 @@ const comfort = new Comfort(levels);
 const ui = new UI(g, { comfort });
 const camera = new Camera(g.width, g.height, { comfort });
 const flash = new ScreenFlash({ comfort });
-export const settings = keepSetUp('settings', {
+const DEFAULTS = {
   resolution: 1,
   monitor: 0,
   fullscreen: true,
@@ -34,17 +36,25 @@ export const settings = keepSetUp('settings', {
   subtitles: true,
   hints: true,
   invert: false,
-});
+};
+export const settings = keepSetUp('settings', { ...DEFAULTS });
 explainReducedMotion('the Motion, Screen shake and Flashes sliders start low');
 
 /** How far each screen is from its place, in screens. The rows of the options trail behind their panel. */
 const title = new Spring(-1, 90, 12);
 const panel = new Spring(1, 90, 12).to(0);
 const rows = Array.from({ length: 14 }, (_, i) => new Spring(1, 90 - 3 * i, 12).to(0));
+/** The dialog that asks before a reset grows from 0 to 1. */
+const question = new Spring(0, 320, 22);
 let time = 0;
 
 const areOptionsShown = (): boolean => panel.target === 0;
-const focusFirst = (): void => ui.focus(areOptionsShown() ? 'Resolution' : 'Options');
+const isAsking = (): boolean => question.target === 1;
+
+function focusFirst(): void {
+  if (isAsking()) ui.focus('Keep');
+  else ui.focus(areOptionsShown() ? 'Resolution' : 'Options');
+}
 
 function showOptions(shown: boolean): void {
   title.to(shown ? -1 : 0);
@@ -55,7 +65,8 @@ function showOptions(shown: boolean): void {
 
 // The menu is the whole page, so its keys work wherever the focus is.
 addEventListener('keydown', ({ key }) => {
-  if (key === 'Escape' && areOptionsShown()) showOptions(false);
+  if (key === 'Escape' && isAsking()) question.to(0);
+  else if (key === 'Escape' && areOptionsShown()) showOptions(false);
   const isSteering = key.startsWith('Arrow') && !screen.contains(document.activeElement);
   if (isSteering || (key === 'Enter' && document.activeElement === document.body)) focusFirst();
 });
@@ -117,8 +128,33 @@ function drawOptions(): void {
   ui.panel('options', 0, 0, width, height, () => {
     heading('Options', 42 - height / 2, 36);
     ui.scroll('rows', 0, (top + bottom) / 2, width - 16, bottom - top, () => drawRows(top));
-    if (ui.button('Done', 0, bottom + 38, { width: 180 })) showOptions(false);
+    if (ui.button('Reset', -104, bottom + 38, { width: 180 })) question.to(1);
+    if (ui.button('Done', 104, bottom + 38, { width: 180 })) showOptions(false);
   });
+}
+
+/** Being modal, it takes the focus from the options, and gives it back as it goes. */
+function drawQuestion(): void {
+  const shown = Math.max(0, Math.min(question.x, 1));
+  if (!isAsking() && shown < GONE) return;
+  const drawAnswers = (): void => {
+    heading('Reset the options?', -42, 30);
+    const size = { width: 140 };
+    if (ui.button('Keep', -82, 36, size)) question.to(0);
+    if (ui.button('Reset', 82, 36, { ...size, id: 'Really reset' }) && isAsking()) {
+      // The comfort levels stay, so that nobody gets flashes back by surprise.
+      Object.assign(settings, DEFAULTS);
+      question.to(0);
+    }
+  };
+  g.push();
+  g.color = palette.ground;
+  g.alpha = 0.75 * shown;
+  g.rect(-g.width, -g.height, 2 * g.width, 2 * g.height);
+  g.alpha = shown;
+  g.scale(1 + 0.4 * (question.x - 1) * comfort.motion);
+  ui.panel('question', 0, 0, 380, 190, drawAnswers, { modal: true });
+  g.pop();
 }
 
 function drawTitle(): void {
@@ -151,7 +187,7 @@ new ResizeObserver(() => {
 loop({
   update(dt) {
     time += dt * comfort.motion;
-    for (const each of [ui, camera, flash, title, panel, ...rows]) each.update(dt);
+    for (const each of [ui, camera, flash, title, panel, question, ...rows]) each.update(dt);
   },
   draw() {
     g.begin(palette.ground);
@@ -160,6 +196,7 @@ loop({
     g.translate(g.width / 2, g.height / 2);
     slide(title, drawTitle);
     slide(panel, drawOptions);
+    drawQuestion();
     camera.pop(g);
     flash.draw(g);
     g.end();

@@ -149,7 +149,7 @@ export class Controls {
   }
 
   #under({ u, v }: Pick<PointerStep, 'u' | 'v'>): Widget | undefined {
-    return this.#widgets.filter((widget) => widget.contains(u, v)).at(-1);
+    return this.#widgets.filter((widget) => widget.isModal || widget.contains(u, v)).at(-1);
   }
 
   #hover(): void {

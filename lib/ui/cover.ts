@@ -11,10 +11,12 @@ const TOUCHING = 1e-6;
 
 /** Sets `isCovered` and `cover` on widgets, which are in drawing order, and `isOverlaid` on lists. */
 export function markCovered(widgets: Widget[]): void {
+  const modal = widgets.filter((widget) => widget.isModal).at(-1);
+  const firstLive = modal ? widgets.indexOf(modal) : 0;
   for (const [index, widget] of widgets.entries()) {
     if (widget.kind === 'panel') continue;
     const later = widgets.slice(index + 1);
-    Object.assign(widget, coverOf(widget, later));
+    Object.assign(widget, index < firstLive ? { isCovered: true, cover: modal } : coverOf(widget, later));
     if (widget.kind === 'list') (widget as List).isOverlaid = isOverlaid(widget, later);
   }
 }

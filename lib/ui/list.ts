@@ -116,7 +116,7 @@ export class List extends Widget {
 /** The lists that have anything to scroll, of a widget and those around it, innermost first. */
 export function listsAt(widget: Widget | undefined): List[] {
   if (!widget) return [];
-  const outer = listsAt(widget.list);
+  const outer = widget.isModal ? [] : listsAt(widget.list);
   return widget instanceof List && widget.scroller.most ? [widget, ...outer] : outer;
 }
 

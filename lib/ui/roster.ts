@@ -100,10 +100,11 @@ export class Roster {
   }
 
   /** Runs `draw` under a panel's wobble, which hit areas inside it ignore. */
-  inPanel(id: Id, box: Box, draw: () => void): void {
+  inPanel(id: Id, box: Box, isModal: boolean, draw: () => void): void {
     const g = this.#g;
     const outer = this.#panel;
     const widget = this.enter('UI.panel', 'panel', id, box, true);
+    widget.isModal = isModal;
     g.push((box.left + box.right) / 2, (box.top + box.bottom) / 2, widget.tilt.x * this.#comfort.motion);
     try {
       const steady = new Affine().load(widget.matrix).multiply(this.#toPicture().invert());

@@ -66,6 +66,7 @@ const UI_OPTIONS = ['input', 'theme', 'comfort'];
 const ROW_OPTIONS = ['id', 'width', 'height', 'disabled'];
 const BUTTON_OPTIONS = ['id', 'width', 'height', 'disabled', 'icon'];
 const SLIDER_OPTIONS = ['id', 'width', 'height', 'disabled', 'min', 'max', 'step'];
+const PANEL_OPTIONS = ['modal'];
 const OWN_WIDGET_OPTIONS = ['label', 'disabled', 'ring'];
 
 /**
@@ -236,12 +237,23 @@ export class UI {
 
   /**
    * A frame around what `draw` draws, which wobbles when a widget in it is used. The origin does not move. No pointer
-   * reaches through it, and an earlier widget whose middle it lies on cannot have the focus.
+   * reaches through it, and an earlier widget whose middle it lies on cannot have the focus. While it is `modal`,
+   * no earlier widget can be used at all, and the pointer is `captured` everywhere on the canvas.
    */
-  panel(id: string | number, x: number, y: number, w: number, h: number, draw: () => void): void {
+  panel(
+    id: string | number,
+    x: number,
+    y: number,
+    w: number,
+    h: number,
+    draw: () => void,
+    options: { modal?: boolean } = {},
+  ): void {
     if (typeof draw !== 'function') reject('UI.panel: draw', draw, 'a function');
+    const { modal = false } = checkFields('UI.panel: options', options, PANEL_OPTIONS);
+    if (typeof modal !== 'boolean') reject('UI.panel: modal', modal, 'true or false');
     const box = centredBox('UI.panel', x, y, positive('UI.panel: w', w), positive('UI.panel: h', h));
-    this.#roster.inPanel(id, box, () => {
+    this.#roster.inPanel(id, box, modal, () => {
       this.#painter.panel(box);
       draw();
     });

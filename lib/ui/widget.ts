@@ -40,6 +40,8 @@ export class Widget {
   /** Whether it was out of sight in the last frame, and under what, unless that was a clip. */
   isCovered = false;
   cover: Widget | undefined;
+  /** Whether it is a panel that covers all that was drawn before it. */
+  isModal = false;
   drawn = false;
   focused = false;
   hover = false;

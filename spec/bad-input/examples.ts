@@ -318,7 +318,7 @@ export const EXAMPLES = {
     button: (k) => ['Go', 8, 8, { ...widget(), icon: k.image() }],
     options: () => ['Size', 8, 8, ['S', 'L'], 0, widget()], toggle: () => ['On', 8, 8, true, widget()],
     slider: () => ['Loud', 8, 8, 0.5, { ...widget(), min: 0, max: 1, step: 0.1 }],
-    panel: () => ['id', 8, 8, 12, 12, call], scroll: () => ['id', 8, 8, 12, 12, call],
+    panel: () => ['id', 8, 8, 12, 12, call, { modal: false }], scroll: () => ['id', 8, 8, 12, 12, call],
     widget: () => ['id', box(), { label: 'Go', disabled: false, ring: true }],
   },
   Springy: bare('dispose'),

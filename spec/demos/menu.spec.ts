@@ -17,6 +17,24 @@ describe('the menu demo', () => {
       }));
   }
 
+  it('asks before a reset, keeps the focus in the question, and then gives it back', () =>
+    playDemo('menu', 'canvas2d', async (page) => {
+      const focusIs = (name) => page.waitForFunction(`document.activeElement.ariaLabel === '${name}'`);
+      await page.getByRole('switch', { name: 'Hints' }).press('ArrowLeft');
+      await page.waitForFunction('!demo.settings.hints');
+      await page.getByRole('button', { name: 'Reset' }).press('Enter');
+      await focusIs('Keep');
+      const live = await page.evaluate(
+        "document.querySelectorAll('.screen :is(button, input):not([inert])').length",
+      );
+      expect(live).to.equal(2);
+      await page.keyboard.press('ArrowRight');
+      await page.keyboard.press('Enter');
+      await page.getByRole('button', { name: 'Keep' }).waitFor({ state: 'detached' });
+      await focusIs('Reset');
+      expect(await page.evaluate('demo.settings.hints')).to.equal(true);
+    }));
+
   it('has rows large enough to touch, and can reach the last, on a phone on its side', () =>
     playDemo(
       'menu',

@@ -11,7 +11,7 @@ function start(backend) {
   const scrolled = () => 0 - Math.round(g ? g.toWorld(0, 0).y : context.getTransform().f);
   const FIRST = { toggle: false, slider: 0.5, options: 1 };
 
-  function draw({ kind, id, x, y, w, h, inside, disabled }) {
+  function draw({ kind, id, x, y, w, h, inside, disabled, modal }) {
     const options = { width: w, height: h, disabled };
     const drawInside = () => inside.forEach(draw);
     const value = values[id] ?? FIRST[kind];
@@ -19,7 +19,7 @@ function start(backend) {
       if (next !== value) used.push(id);
       values[id] = next;
     };
-    if (kind === 'panel') ui.panel(id, x, y, w, h, drawInside);
+    if (kind === 'panel') ui.panel(id, x, y, w, h, drawInside, { modal });
     else if (kind === 'clip') Boing.clipped(g, Boing.boxAt(x, y, w, h), drawInside);
     else if (kind === 'scale') {
       g.push(x, y, 0, w, h);

@@ -99,6 +99,21 @@ for (const backend of ['canvas2d', 'a borrowed context']) {
       expect((await page.show(SAVES, 'ui.focus()')).focus).to.equal('Load');
     });
 
+    it('when it is modal, covers what lies beside it too', async () => {
+      const { page, read, walk } = menu;
+      const under = [...SAVES, part('list', 'list', 200, 350, 200, 80, column('row', 4, 200, 310))];
+      await page.open(under);
+      await page.focusOn('Load');
+      expect((await page.show([...under, { ...dialog(), modal: true }])).focus).to.equal('No');
+      expect(await walk('Up Up Down')).to.equal('Yes No Yes');
+      const state =
+        await read(`for (const y of [40, 330, 260]) finger('down', 1, 160, y), finger('up', 1, 160, y);
+        wheel(200, 350, 50)`);
+      expect(state).to.deep.include({ used: ['No'], offsets: { list: 0 } });
+      expect(await read("finger('down', 1, 5, 5); ui.captured")).to.equal(true);
+      expect((await page.show(under)).focus).to.equal('Load');
+    });
+
     it('ends the drag of a slider or a list that it comes over', async () => {
       const { page, read } = menu;
       const under = [
@@ -221,6 +236,7 @@ describe('a menu', () => {
     it('the way that a stick leans most', async () => {
       await from(grid('button', 3, 3), '1', 'A');
       expect((await read('pad.axes = [0.75, 0.65]; step()')).focus).to.equal('2');
+      expect((await read('pad.axes = [0, 0]; step(); pad.axes = [0.65, 0.75]; step()')).focus).to.equal('5');
     });
 
     it('by place, whatever the order of drawing, and over what is disabled', async () => {

@@ -1,22 +1,8 @@
 import { expect } from 'chai';
-import { openCanvas } from './page.js';
+import { openSpringy, takeFrom } from './springy-page.js';
 
-/** Runs in the page. Frames pass only by `run(count)`, and `heard` lists the ids that each click went through. */
+/** Runs in the page. `heard` lists the ids that each click went through. */
 function setUp() {
-  const waiting = new Map();
-  let [now, ids] = [0, 0];
-  const { requestAnimationFrame: realFrame } = globalThis;
-  // The spec's own waits for a frame pass a promise's `resolve`, which is native.
-  globalThis.requestAnimationFrame = (callback) =>
-    /native code/.test(callback) ? realFrame(callback) : waiting.set(++ids, callback) && ids;
-  globalThis.cancelAnimationFrame = (id) => waiting.delete(id);
-  performance.now = () => now;
-  globalThis.run = (count) => {
-    for (let i = 0; i < count; i++) {
-      now += 20;
-      for (const [id, callback] of [...waiting]) waiting.delete(id) && callback(now);
-    }
-  };
   globalThis.heard = [];
   document.addEventListener('click', (event) => {
     const path = event.composedPath();
@@ -29,7 +15,6 @@ function setUp() {
   /** Whether a box could be scrolled sideways, by a bar or otherwise. */
   globalThis.scrollsAcross = (box) =>
     getComputedStyle(box).overflowX !== 'hidden' && box.scrollWidth > box.clientWidth;
-  globalThis.STRONG = { hover: 0.15, press: 0.5 };
 }
 
 const CARD = 'position: absolute; left: 100px; top: 100px; width: 300px; height: 200px';
@@ -38,15 +23,9 @@ const CORNER = 'display: block; width: 40px; height: 30px; margin: 0 0 0 250px';
 describe('springy in a layout', () => {
   let page;
   const read = (code) => page.evaluate(code);
-  const clicks = () =>
-    read(`(async () => {
-      for (let i = 0; i < 300 && !heard.length; i++) await new Promise((done) => setTimeout(done, 10));
-      return heard.splice(0);
-    })()`);
+  const clicks = () => takeFrom(page, 'heard');
   async function open(html, code, hasTouch = false) {
-    page = await openCanvas(`<style>body { margin: 0 }</style>${html}`, { hasTouch });
-    await page.mouse.move(600, 450);
-    await page.evaluate(setUp);
+    page = await openSpringy(`<style>body { margin: 0 }</style>${html}`, hasTouch, setUp);
     await read(`${code}; globalThis.markup = document.documentElement.outerHTML`);
   }
   afterEach(async () => {

@@ -1,29 +1,13 @@
 import { expect } from 'chai';
-import { openCanvas } from './page.js';
+import { openSpringy, takeFrom } from './springy-page.js';
 
-/** Runs in the page. Two buttons, from x = 100 to 220 and from 224 to 344, in frames that `run` steps by hand. */
+/** Runs in the page. Two buttons, from x = 100 to 220 and from 224 to 344. */
 function setUp() {
-  const waiting = new Map();
-  let [now, ids] = [0, 0];
-  const { requestAnimationFrame: realFrame } = globalThis;
-  // The spec's own waits for a frame pass a promise's `resolve`, which is native.
-  globalThis.requestAnimationFrame = (callback) =>
-    /native code/.test(callback) ? realFrame(callback) : waiting.set(++ids, callback) && ids;
-  globalThis.cancelAnimationFrame = (id) => waiting.delete(id);
-  performance.now = () => now;
-  globalThis.run = (count) => {
-    for (let i = 0; i < count; i++) {
-      now += 20;
-      for (const [id, callback] of [...waiting]) waiting.delete(id) && callback(now);
-    }
-  };
   globalThis.heard = { click: [], pointerdown: [] };
   for (const type in heard) {
     document.addEventListener(type, ({ target }) => heard[type].push(target.closest('button')?.id ?? 'page'));
   }
   globalThis.widthOf = (element) => Math.round(element.getBoundingClientRect().width);
-  // Pulls that are given are not fitted, so these do grow over each other.
-  globalThis.STRONG = { hover: 0.15, press: 0.5 };
   globalThis.handles = [first, second].map((button) => Boing.springy(button, STRONG));
 }
 
@@ -34,17 +18,11 @@ const button = (id, left) =>
 describe('springy among other elements', () => {
   let page;
   const read = (code) => page.evaluate(code);
-  const clicks = () =>
-    read(`(async () => {
-      for (let i = 0; i < 300 && !heard.click.length; i++) await new Promise((done) => setTimeout(done, 10));
-      return heard.click.splice(0);
-    })()`);
+  const clicks = () => takeFrom(page, 'heard.click');
 
   beforeEach(async function () {
     const hasTouch = this.currentTest.title.includes('a tap');
-    page = await openCanvas(button('first', 100) + button('second', 224), { hasTouch });
-    await page.mouse.move(600, 400);
-    await page.evaluate(setUp);
+    page = await openSpringy(button('first', 100) + button('second', 224), hasTouch, setUp);
   });
   afterEach(async () => {
     await page.close();

@@ -112,7 +112,7 @@ export class Input {
     this.wheelEvents = new Wheel(canvas, options.signal);
   }
 
-  /** How far the wheel turned in the last update: CSS pixels, downwards. Once it is read, the page no longer scrolls by it. */
+  /** How far the wheel turned in the last update: CSS pixels, downwards, about 100 a notch. Once it is read, the page no longer scrolls by it. */
   get wheel(): number {
     this.wheelEvents.isRead = true;
     return this.wheelEvents.turned;

@@ -34,6 +34,21 @@ function feelOf(where: string, options: SpringyOptions): Feel {
 /**
  * Makes a DOM button spring on hover, press, keyboard focus and activation. Its style and its own transform
  * are left alone, it takes clicks over its resting area and no other, and nothing runs while it rests.
+ *
+ * - The default pulls are fitted to the element. One up to 160 px long grows by at most 80 px, and a longer one by less: 40 px
+ *   at 320. It also stops at the sides of the page and at the elements just before and after it, but may always grow by 6 px
+ *   on each side. Pulls that you give are used as they are. Repeated presses pull no further than `hover` and `press` together.
+ * - The scale is a Web Animation added after the element's own `transform`, about its centre, so an SVG shape swells in place.
+ *   No attribute is written, and no event is cancelled or stopped.
+ * - It brings no scrollbar. While it reaches past the edge of a box that does not yet scroll that way, it is clipped there.
+ * - An element stays still if a transform would displace something in it: a link stretched over its card, or a fixed or
+ *   absolute descendant that is placed by something outside. One of over 3,000 elements stays still too.
+ * - A pointer near the edge pulls it once, and a press there gives one native click, however small the element has become.
+ *   Dragging off cancels. The click goes to the child that was pressed, which captures the pointer for this. A card swells
+ *   about that child, to keep it under the pointer. A press on a field or a slider inside brings the element to rest.
+ * - CSS `:hover` is lost while the element has shrunk from under the pointer.
+ * - An element has one spring. A second call takes over from the first until it is disposed.
+ * - One that is `:disabled` or `aria-disabled="true"` does not spring. One that leaves the page stops at the next frame.
  */
 export function springy(element: HTMLElement | SVGElement, options: SpringyOptions = {}): Springy {
   if (element?.nodeType !== 1) reject('springy: element', element, 'a DOM element');
@@ -64,6 +79,12 @@ function isSelector(selector: unknown): boolean {
 /**
  * Makes every element that matches `selector` springy, including those added later. It listens on the document,
  * and holds an element only while that is hovered, pressed or moving. Of nested matches, the innermost springs.
+ *
+ * - A bad selector or an unknown option throws at the call.
+ * - It has six listeners, however many elements match, and five more while any springy element is hovered, pressed or moving.
+ * - An element that `springy` has keeps that spring. One that matches two calls of `springyAll` goes by the later.
+ * - It reaches into open shadow roots, where the selector must match within the root. The focus moving within one root
+ *   is not seen, though presses are. It does not reach into frames or closed roots.
  */
 export function springyAll(selector: string, options: SpringyOptions = {}): Springy {
   if (!isSelector(selector))

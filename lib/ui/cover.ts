@@ -1,7 +1,7 @@
 // Which widgets of a frame are out of the player's sight, so that keys, gamepads and screen readers pass them by.
 import { boxAround, meet } from '../math/bounds.js';
 import type { Point } from '../math/transform.js';
-import type { List } from './list.js';
+import { List } from './list.js';
 import type { Widget } from './widget.js';
 
 /** A widget is looked for at these shares of its width and of its height. The middle comes first. */
@@ -9,15 +9,27 @@ const SAMPLES = [0.5, 0.05, 0.95];
 /** Boxes that overlap by less than this share of the picture only touch. */
 const TOUCHING = 1e-6;
 
+/** What is drawn after a widget, topmost first, by the list that it is in. */
+type Later = Map<Widget | undefined, Widget[]>;
+
 /** Sets `isCovered` and `cover` on widgets, which are in drawing order, and `isOverlaid` on lists. */
 export function markCovered(widgets: Widget[]): void {
-  const modal = widgets.filter((widget) => widget.isModal).at(-1);
-  const firstLive = modal ? widgets.indexOf(modal) : 0;
-  for (const [index, widget] of widgets.entries()) {
-    if (widget.kind === 'panel') continue;
-    const later = widgets.slice(index + 1);
-    Object.assign(widget, index < firstLive ? { isCovered: true, cover: modal } : coverOf(widget, later));
-    if (widget.kind === 'list') (widget as List).isOverlaid = isOverlaid(widget, later);
+  const later: Later = new Map();
+  let modal: Widget | undefined;
+  for (const widget of [...widgets].reverse()) {
+    const siblings = later.get(widget.list) ?? [];
+    if (modal) Object.assign(widget, { isCovered: true, cover: modal });
+    else {
+      // Nearly always its middle shows, and the other places need not be tried.
+      const atMiddle = coverOf(widget, [middleOf(widget)], later);
+      Object.assign(widget, atMiddle.isCovered ? coverOf(widget, samplesOf(widget), later) : atMiddle);
+      if (widget.isModal) modal = widget;
+    }
+    if (widget instanceof List) {
+      widget.isOverlaid = siblings.some((each) => meet(each.bounds, widget.bounds, -TOUCHING));
+    }
+    siblings.push(widget);
+    later.set(widget.list, siblings);
   }
 }
 
@@ -26,8 +38,12 @@ export function markCovered(widgets: Widget[]): void {
  * all of it, since cards in a hand overlap. A row of a list is judged where the list would show it best, so that
  * scrolling changes nothing.
  */
-function coverOf(widget: Widget, later: Widget[]): { isCovered: boolean; cover: Widget | undefined } {
-  let points = samplesOf(widget);
+function coverOf(
+  widget: Widget,
+  samples: Point[],
+  later: Later,
+): { isCovered: boolean; cover: Widget | undefined } {
+  let points = samples;
   let showing = points.map(() => true);
   let cover: Widget | undefined;
   for (let inner: Widget | undefined = widget; inner; inner = inner.list) {
@@ -37,11 +53,11 @@ function coverOf(widget: Widget, later: Widget[]): { isCovered: boolean; cover: 
       points.map(({ x }) => x),
       points.map(({ y }) => y),
     );
-    const near = later.filter((each) => each.list === list && meet(each.bounds, around));
+    const near = later.get(list)?.filter((each) => meet(each.bounds, around)) ?? [];
     const onMiddle = near.filter((each) => each.liesOn(points[0]));
-    const frame = onMiddle.filter(({ kind }) => kind === 'panel' || kind === 'list').at(-1);
+    const frame = onMiddle.find(({ kind }) => kind === 'panel' || kind === 'list');
     if (frame) return { isCovered: true, cover: frame };
-    cover ??= onMiddle.at(-1);
+    cover ??= onMiddle[0];
     const isHidden = points.map(
       (point) => level.isClippedAt(point) || near.some((each) => each.liesOn(point)),
     );
@@ -59,13 +75,14 @@ function samplesOf(widget: Widget): Point[] {
   );
 }
 
-function isOverlaid(list: Widget, later: Widget[]): boolean {
-  return later.some((each) => each.list === list.list && meet(each.bounds, list.bounds, -TOUCHING));
+function middleOf(widget: Widget): Point {
+  const { left, top, right, bottom } = widget.box;
+  return widget.toPicture((left + right) / 2, (top + bottom) / 2);
 }
 
 /** The first widget that can be used in a cover, as in a dialog, or else the cover itself if that can be. */
 export function firstIn(cover: Widget, widgets: Widget[]): Widget | undefined {
-  const isIn = (widget: Widget): boolean => widget.list === cover || cover.liesOn(samplesOf(widget)[0]);
+  const isIn = (widget: Widget): boolean => widget.list === cover || cover.liesOn(middleOf(widget));
   const first = widgets.slice(widgets.indexOf(cover) + 1).find((each) => each.isUsable && isIn(each));
   return first ?? (cover.isUsable ? cover : undefined);
 }

@@ -26,8 +26,19 @@ const OTHER_ROW_COST = 1e6;
 /** Spots that overlap by less than this many pixels only touch. */
 const TOUCHING = 0.01;
 
-const middleOf = ([from, to]: Span): number => (from + to) / 2;
-const lengthOf = ([from, to]: Span): number => to - from;
+/** A spot as it is seen when going along one axis: from `start` to `end` that way, and from `low` to `high` across. */
+interface Stretch {
+  start: number;
+  end: number;
+  low: number;
+  high: number;
+  group: object | undefined;
+}
+
+function along({ x, y, group }: Spot, axis: Axis): Stretch {
+  const [[start, end], [low, high]] = axis === 'x' ? [x, y] : [y, x];
+  return { start, end, low, high, group };
+}
 
 /** Each direction leads to the nearest spot that way, and from the end of a column or a row to the start of the next. */
 export function linksAmong(spots: Spot[]): Links {
@@ -39,8 +50,10 @@ export function linksAmong(spots: Spot[]): Links {
 }
 
 function linkAlong(spots: Spot[], axis: Axis): { on: number[]; back: number[]; tour: number[] } {
-  const on = spots.map((spot) => nearest(spots, spot, axis, 1));
-  const back = spots.map((spot) => nearest(spots, spot, axis, -1));
+  const { on, back } = nearest(
+    spots.map((spot) => along(spot, axis)),
+    axis,
+  );
   const tour = tourOf(on);
   for (const [i, index] of tour.entries()) {
     if (on[index] < 0) on[index] = tour[(i + 1) % tour.length];
@@ -49,28 +62,36 @@ function linkAlong(spots: Spot[], axis: Axis): { on: number[]; back: number[]; t
   return { on, back, tour };
 }
 
-/** The index of the nearest spot one way along an axis, or −1. */
-function nearest(spots: Spot[], from: Spot, axis: Axis, way: number): number {
-  let [best, least] = [-1, Infinity];
-  for (let i = 0; i < spots.length; i++) {
-    const cost = way > 0 ? costOf(from, spots[i], axis) : costOf(spots[i], from, axis);
-    if (cost < least) [best, least] = [i, cost];
+/** For each spot, the index of the nearest one each way along an axis, or −1. */
+function nearest(spots: Stretch[], axis: Axis): { on: number[]; back: number[] } {
+  const [on, back] = [spots.map(() => -1), spots.map(() => -1)];
+  const [leastOn, leastBack] = [spots.map(() => Infinity), spots.map(() => Infinity)];
+  for (let a = 0; a < spots.length; a++) {
+    for (let b = 0; b < spots.length; b++) {
+      const cost = costOf(spots[a], spots[b], axis);
+      if (cost < leastOn[a]) {
+        on[a] = b;
+        leastOn[a] = cost;
+      }
+      if (cost < leastBack[b]) {
+        back[b] = a;
+        leastBack[b] = cost;
+      }
+    }
   }
-  return best;
+  return { on, back };
 }
 
 /** How far `b` is beyond `a` along an axis, or Infinity if it does not lie that way. */
-function costOf(a: Spot, b: Spot, axis: Axis): number {
-  const across = axis === 'x' ? 'y' : 'x';
-  const [start, end] = b[axis];
-  if (!(start > a[axis][0] && end > a[axis][1])) return Infinity;
-  const gap = start - a[axis][1];
-  const aside = Math.abs(middleOf(a[across]) - middleOf(b[across]));
-  const shared = Math.min(a[across][1], b[across][1]) - Math.max(a[across][0], b[across][0]);
-  const sharedPart = shared / Math.min(lengthOf(a[across]), lengthOf(b[across]));
+function costOf(a: Stretch, b: Stretch, axis: Axis): number {
+  if (!(b.start > a.start && b.end > a.end)) return Infinity;
+  const gap = b.start - a.end;
+  const aside = Math.abs(a.low + a.high - b.low - b.high) / 2;
+  const shared = Math.min(a.high, b.high) - Math.max(a.low, b.low);
+  const sharedPart = shared / Math.min(a.high - a.low, b.high - b.low);
   if (sharedPart > IN_LINE) {
     // Spots that overlap, as cards in a hand do, lie along the axis that they share less of.
-    const isAlong = -gap < sharedPart * Math.min(lengthOf(a[axis]), lengthOf(b[axis]));
+    const isAlong = -gap < sharedPart * Math.min(a.end - a.start, b.end - b.start);
     return isAlong ? gap + ASIDE_COST.inLine * aside : Infinity;
   }
   // Up and Down come into a list at its ends, and not half way along.
@@ -119,12 +140,14 @@ function connect(spots: Spot[], links: Links, tour: number[]): void {
  */
 function sureExits(spots: Spot[], links: Links, index: number): number[] {
   const from = spots[index];
-  const isSure = (to: Spot, cost: number): boolean =>
-    !from.keepsSideways && cost < Infinity && (!to.group || to.group === from.group);
+  const isSure = (to: number, a: number, b: number): boolean =>
+    !from.keepsSideways &&
+    (!spots[to].group || spots[to].group === from.group) &&
+    costOf(along(spots[a], 'x'), along(spots[b], 'x'), 'x') < Infinity;
   const [left, right] = [links.left[index], links.right[index]];
   const exits = [links.up[index], links.down[index]];
-  if (isSure(spots[left], costOf(spots[left], from, 'x'))) exits.push(left);
-  if (isSure(spots[right], costOf(from, spots[right], 'x'))) exits.push(right);
+  if (isSure(left, left, index)) exits.push(left);
+  if (isSure(right, index, right)) exits.push(right);
   return exits;
 }
 

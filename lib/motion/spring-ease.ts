@@ -1,5 +1,6 @@
 import { reject } from '../math/check.js';
 import type { Ease } from './easing.js';
+import { dampingRatioOf } from './spring.js';
 
 /** Over the curve, the spring's slowest motion shrinks by e to this power: about 3,000 times. */
 const DECAY = 8;
@@ -12,7 +13,7 @@ export function springEase(bounce = 0.5): Ease {
   if (typeof bounce !== 'number' || !(Math.abs(bounce) < 1)) {
     reject('springEase: bounce', bounce, 'a number above -1 and below 1', 'number');
   }
-  const ratio = bounce < 0 ? 1 / (1 + bounce) : 1 - bounce;
+  const ratio = dampingRatioOf(bounce);
   const root = Math.sqrt(Math.abs(1 - ratio * ratio));
   // Swinging, w is the angular frequency; creeping, it is the fast rate of decay less the slow one.
   const w = DECAY * root * (bounce > 0 ? 1 / ratio : 2 * (ratio + root));

@@ -1,5 +1,5 @@
 import { positive, reject } from '../math/check.js';
-import { Spring } from './spring.js';
+import { dampingRatioOf } from './spring.js';
 
 /** A spring, by `k` and `d` or by `duration` and `bounce`. */
 export interface SpringSettings {
@@ -35,6 +35,9 @@ export function readSpring(
   positive(`${where}: duration`, duration);
   if (typeof bounce !== 'number' || !(Math.abs(bounce) < 1))
     reject(`${where}: bounce`, bounce, 'a number above -1 and below 1', 'number');
-  const { k, d } = new Spring().tune(duration, bounce);
-  return { k, d };
+  // As `Spring.tune`, without the class, which spring tweens do not otherwise bundle.
+  const root = (2 * Math.PI) / duration;
+  const k = root * root;
+  if (k === 0 || k === Infinity) reject(`${where}: duration`, duration, 'seconds, such as 0.4', 'number');
+  return { k, d: 2 * root * dampingRatioOf(bounce) };
 }

@@ -53,6 +53,11 @@ export function solve(step: Step): void {
   step.vv = step.xx - d * step.xv;
 }
 
+/** @internal d / 2√k, for a `bounce` as in `Spring.tune`. */
+export function dampingRatioOf(bounce: number): number {
+  return bounce < 0 ? 1 / (1 + bounce) : 1 - bounce;
+}
+
 /**
  * A value on a spring: x″ = −k(x − target) − d·x′. It is stable at any frame time, and every field may be
  * assigned at any time.
@@ -174,8 +179,7 @@ export class Spring {
       reject(where, 'bounce', bounce, ' above -1, up to 1');
     }
     const root = (2 * Math.PI) / duration;
-    const dampingRatio = bounce < 0 ? 1 / (1 + bounce) : 1 - bounce;
-    this.#setKAndD(where, root * root, 2 * root * dampingRatio);
+    this.#setKAndD(where, root * root, 2 * root * dampingRatioOf(bounce));
     return this;
   }
 

@@ -52,7 +52,12 @@ const timing = (pool) => ({
   onStart: call, onUpdate: call,
 });
 const tween = (pool) => ({ ...timing(pool), ease: boing.backOut, yoyo: true });
-const sprung = (_, pool) => [thing(), { x: 5 }, { ...timing(pool), k: 100, d: 10, epsilon: 0.01 }];
+const sprung = (more) =>
+  SPRINGS.map((spring) => (_, pool) => [
+    thing(),
+    along(),
+    { ...timing(pool), ...spring, epsilon: 0.01, ...more() },
+  ]);
 // With no options a tween takes the fast lane, which is other code.
 const layer = (amount) => [(_, pool) => [thing(), { x: 5 }, 1, tween(pool)], () => [thing(), amount(), 1]];
 const filter = (fields) => () => [{ amount: 0.5, ...fields }];
@@ -216,8 +221,8 @@ export const EXAMPLES = {
   },
   TweenPool: {
     ...bare('new', 'clear', 'trim'), update: frame,
-    to: layer(along), moveFrom: layer(along), moveBy: layer(along), pull: sprung,
-    springTo: (_, pool) => [thing(), along(), { ...sprung(_, pool)[2], velocity: { x: 3 } }],
+    to: layer(along), moveFrom: layer(along), moveBy: layer(along), pull: sprung(() => ({})),
+    springTo: sprung(() => ({ velocity: { x: 3 } })),
     rotateFrom: layer(() => 2), rotateBy: layer(() => 2), scaleFrom: layer(() => 2), scaleBy: layer(() => 2),
     fade: (_, pool) => [thing(), 0, 1, 1, { ...tween(pool), key: 'x' }],
     tint: (_, pool) => [thing(), 0, 'red', 1, { ...tween(pool), key: 'x' }],

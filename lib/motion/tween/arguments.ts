@@ -11,8 +11,8 @@ export const OPTIONS = {
   eased: /* @__PURE__ */ `ease ${TIMING} yoyo`.split(' '),
   keyed: /* @__PURE__ */ `ease ${TIMING} yoyo key`.split(' '),
   keyframes: /* @__PURE__ */ `ease ${TIMING} yoyo mode`.split(' '),
-  spring: /* @__PURE__ */ `${TIMING} k d epsilon`.split(' '),
-  springTo: /* @__PURE__ */ `${TIMING} k d epsilon velocity`.split(' '),
+  spring: /* @__PURE__ */ `${TIMING} k d duration bounce epsilon`.split(' '),
+  springTo: /* @__PURE__ */ `${TIMING} k d duration bounce epsilon velocity`.split(' '),
 };
 
 /** Somewhere for `read` to put a value. */

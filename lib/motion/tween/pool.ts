@@ -1,6 +1,7 @@
 import { checkObject, elapsed, finite, positive, reject } from '../../math/check.js';
 import { type Color, packColor } from '../../math/color.js';
 import { checkFields } from '../../math/spelling.js';
+import { readSpring } from '../spring-settings.js';
 import type { Target } from './access.js';
 import {
   checkKey,
@@ -303,9 +304,8 @@ export class TweenPool {
   ): Tween {
     checkObject(`${where}: options`, options);
     const isDriver = kind === DRIVER;
-    const { k = 100, d = 10, epsilon = isDriver ? undefined : NO_MOTION, velocity = {} } = options;
-    positive(`${where}: k`, k);
-    positive(`${where}: d`, d);
+    const { epsilon = isDriver ? undefined : NO_MOTION, velocity = {} } = options;
+    const { k, d } = readSpring(where, options, 10);
     if (epsilon !== undefined) positive(`${where}: epsilon`, epsilon);
     if (isDriver) checkVelocity(where, velocity, values);
     const speeds = new Map(isDriver ? Object.entries(velocity) : []);

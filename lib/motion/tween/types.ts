@@ -1,4 +1,5 @@
 import type { Ease } from '../easing.js';
+import type { SpringSettings } from '../spring-settings.js';
 
 type KeysHolding<T, V> = { [K in keyof T]-?: NonNullable<T[K]> extends V ? K : never }[keyof T];
 
@@ -59,12 +60,15 @@ export interface TweenOptions {
   onComplete?: () => void;
 }
 
-export interface SpringTweenOptions extends Omit<TweenOptions, 'ease' | 'yoyo'> {
-  /** Stiffness, above 0. Default: 100. */
-  k?: number;
-  /** Damping, above 0. Default: 10. */
-  d?: number;
-  /** The tween completes when the motion left is about this small. Default: too small to see for `springTo`, and 1e-6 for `pull`. */
+/**
+ * The spring is set by `duration` and `bounce`, or by `k` and `d`, which default to 100 and 10. The tween lasts until the
+ * spring has settled, which is longer than `duration`.
+ */
+export interface SpringTweenOptions extends Omit<TweenOptions, 'ease' | 'yoyo'>, SpringSettings {
+  /**
+   * The tween completes when the motion left is about this small. For `springTo` the default is too small to see: 0.01, or
+   * a thousandth of the move if that is less. For `pull` it is 1e-6.
+   */
   epsilon?: number;
 }
 

@@ -42,3 +42,31 @@ describe('TweenPool.springTo', () => {
     );
   });
 });
+
+for (const verb of ['springTo', 'pull']) {
+  describe(`TweenPool.${verb}, by duration and bounce`, () => {
+    it('moves as a Spring that is tuned alike', () => {
+      const [durations, bounces] = [fc.integer({ min: 20, max: 200 }), fc.integer({ min: -90, max: 90 })];
+      fc.assert(
+        fc.property(durations, bounces, (hundredths, percent) => {
+          const [duration, bounce] = [hundredths / 100, percent / 100];
+          const [pool, thing, spring] = [new TweenPool(), { x: 0 }, new Spring().tune(duration, bounce)];
+          pool[verb](thing, { x: 100 }, { duration, bounce });
+          spring[verb === 'pull' ? 'pull' : 'to'](100);
+          for (const each of [pool, spring]) each.update(0.1);
+          expect(thing.x).to.be.closeTo(spring.x, 1e-9);
+        }),
+      );
+    });
+
+    it('refuses a mix with k or d, and a spring that would never rest, before anything moves', () => {
+      const [pool, thing] = [new TweenPool(), { x: 0 }];
+      const start = (options) => () => pool[verb](thing, { x: 1 }, options);
+      expect(start({ duration: 0.3, d: 5 })).to.throw(`TweenPool.${verb}: d is 5; give k and d, or duration`);
+      expect(start({ bounce: 1 })).to.throw(RangeError, `TweenPool.${verb}: bounce is 1`);
+      for (const duration of [0, 1e-200, 1e200])
+        expect(start({ duration })).to.throw(RangeError, `TweenPool.${verb}: duration is ${duration}`);
+      expect([pool.size, thing.x]).to.eql([0, 0]);
+    });
+  });
+}

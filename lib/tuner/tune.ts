@@ -9,6 +9,8 @@ import { Transport } from './transport.js';
 export interface Tuner {
   /** The name of the recipe that the panel shows. Set it to open another, which stays open whatever the game plays. */
   recipe: string;
+  /** True until it is closed, by `dispose()` or by the cross on the folded panel. `tune` then opens a new one. */
+  readonly active: boolean;
   /** Closes the panel, and gives the game its own recipes back. The edits stay in storage, and can still be undone. */
   dispose(): void;
 }
@@ -30,7 +32,7 @@ export function tune(juice: JuiceCore): Tuner {
   const edits = new Edits(juice.recipePlayer.library);
   const takes = new Takes(juice.recipePlayer);
   const transport = new Transport(juice.recipePlayer, takes, edits);
-  const panel = new Panel({ juice, edits, takes, transport });
+  const panel = new Panel({ juice, edits, takes, transport }, () => tuner.dispose());
   const tuner: Tuner = {
     get recipe() {
       return panel.recipe;
@@ -38,8 +40,11 @@ export function tune(juice: JuiceCore): Tuner {
     set recipe(name) {
       panel.recipe = name;
     },
+    get active() {
+      return marked[OPEN] === tuner;
+    },
     dispose() {
-      if (marked[OPEN] !== tuner) return;
+      if (!tuner.active) return;
       delete marked[OPEN];
       for (const part of [panel, transport, takes, edits]) part.dispose();
     },

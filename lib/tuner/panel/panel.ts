@@ -1,6 +1,6 @@
 import { checkName } from '../../math/spelling.js';
 import { Chooser } from './chooser.js';
-import { el, iconButton } from './dom.js';
+import { button, el, icon, iconButton } from './dom.js';
 import { Editor, type Parts } from './editor.js';
 import { fence } from './fence.js';
 import { Findings } from './findings.js';
@@ -38,11 +38,13 @@ export class Panel {
   readonly #gauge: FlashGauge;
   readonly #undo = iconButton('undo', 'Undo', () => this.#editor.travel('undo'));
   readonly #redo = iconButton('redo', 'Redo', () => this.#editor.travel('redo'));
-  readonly #fold = iconButton('fold', 'Fold the panel', () => this.#toggleFold());
+  readonly #fold = iconButton('fold', 'Fold the panel', () => this.#setFolded(true));
+  readonly #open = button('Tune', 'Open the tuner', () => this.#setFolded(false));
   /** Until the user touches the panel, it opens whatever the game plays. */
   #followsGame = true;
 
-  constructor(parts: Parts) {
+  /** `onClose` hears the button that closes the tuner. */
+  constructor(parts: Parts, onClose: () => void) {
     const editor = new Editor(parts);
     this.#editor = editor;
     this.#chooser = new Chooser(editor);
@@ -53,7 +55,7 @@ export class Panel {
     this.#offers = new Offers(editor);
     this.#findings = new Findings(parts);
     this.#gauge = new FlashGauge(parts);
-    this.#build();
+    this.#build(onClose);
     this.#gauge.start();
     this.#watch(parts);
     this.#listen(parts);
@@ -90,14 +92,19 @@ export class Panel {
     (this.#root.activeElement as HTMLElement | null)?.blur();
   }
 
-  #build(): void {
+  #build(onClose: () => void): void {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet];
     const move = iconButton('move', 'Move to the other side', () => this.#frame.classList.toggle('moved'));
-    this.#fold.ariaExpanded = 'true';
+    Object.assign(this.#open, { className: 'open', ariaLabel: this.#open.title }).append(icon('fold'));
+    const close = iconButton('cross', 'Close the tuner', onClose);
+    // The fence is gone by the time that this click would reach it.
+    close.addEventListener('click', (event) => event.stopPropagation());
     this.meters.append(this.#gauge.element);
     this.#frame.append(
+      // All that shows while it is folded. Close lies away from where Fold was, so a double tap does not reach it.
+      el('div', { className: 'tab' }, close, this.#open),
       el('header', {}, el('h1', {}, 'Tune'), this.#chooser.all, this.#undo, this.#redo, move, this.#fold),
       this.#bar.element,
       el(
@@ -214,9 +221,10 @@ export class Panel {
     }
   }
 
-  #toggleFold(): void {
-    const isFolded = this.#frame.classList.toggle('folded');
-    this.#fold.ariaExpanded = `${!isFolded}`;
+  #setFolded(isFolded: boolean): void {
+    if (isFolded === this.#frame.classList.contains('folded')) return;
+    this.#frame.classList.toggle('folded', isFolded);
+    (isFolded ? this.#open : this.#fold).focus();
     if (isFolded) this.#gauge.stop();
     else this.#gauge.start();
     this.#editor.parts.transport.stop();
@@ -225,6 +233,7 @@ export class Panel {
   #render(): void {
     const editor = this.#editor;
     const { edits, transport } = editor.parts;
+    const focused = this.#root.activeElement;
     if (!edits.get(editor.name)) transport.name = edits.names[0] ?? '';
     if (!editor.step) editor.chosen = 0;
     this.#undo.ariaDisabled = `${!edits.work.history.can('undo')}`;
@@ -233,5 +242,7 @@ export class Panel {
     if (this.#status.textContent !== status) this.#status.textContent = status;
     for (const view of [this.#chooser, this.#bar, this.#strip, this.#inspector, this.#offers, this.#sharing])
       view.render();
+    // A control that goes while it has the focus would leave the next key to the game.
+    if (focused && (!this.#root.activeElement || focused.matches(':disabled, [hidden]'))) this.#frame.focus();
   }
 }

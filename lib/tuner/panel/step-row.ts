@@ -66,6 +66,7 @@ export class StepRow {
       left: percent((at + length) / seconds),
       width: percent(repeats / seconds),
     });
+    this.#bar.classList.toggle('named', !curve.length);
     this.#bar.replaceChildren(curve.length ? drawing(pathOf(curve), 'curve') : `${step.name ?? ''}`);
   }
 

@@ -35,9 +35,10 @@ export class Strip {
     this.#scrubber.oninput = () => editor.parts.transport.seek(this.#scrubber.valueAsNumber * FRAME);
     // On some systems an arrow key changes a closed list at once, which here would add a step for each press.
     add.onkeydown = (event) => {
-      if (!event.key.startsWith('Arrow') || !add.showPicker) return;
+      if (!event.key.startsWith('Arrow') || event.altKey) return;
       event.preventDefault();
-      add.showPicker();
+      // Where there is no such call, Space and Alt with an arrow open the list.
+      add.showPicker?.();
     };
     add.onchange = () => editor.add(add.value);
     setOptions(this.#combo, [['', 'Its own combo'], ...COMBOS]);

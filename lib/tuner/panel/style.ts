@@ -1,4 +1,8 @@
-/** The panel's whole look, lil-gui's controls included, since its own sheet cannot reach into a shadow root. */
+/**
+ * The panel's whole look, lil-gui's controls included, since its own sheet cannot reach into a shadow root. It keeps to what
+ * Chrome 104, Firefox 119 and Safari 17 have, but for thin scrollbars, which only spare room. Its height is in percent,
+ * which for a fixed box follows a phone's address bar, as `vh` does not.
+ */
 export const STYLE = /* css */ `
 :host { all: initial !important; display: contents !important; }
 :host::before, :host::after { content: none !important; }
@@ -10,7 +14,7 @@ aside {
   --pink: #ff5c93; --orange: #ffa53d; --yellow: #ffd94a; --mint: #5fe3b3; --sky: #62b8ff;
   --row: 24px; --names: 104px;
   position: fixed; top: 12px; right: 12px; z-index: 2147483647;
-  display: flex; flex-direction: column; width: 340px; max-height: calc(100dvh - 24px);
+  display: flex; flex-direction: column; width: 340px; max-height: calc(100% - 24px);
   border: 1px solid var(--line); border-radius: 16px; outline: 0; overflow: hidden;
   background: var(--panel); box-shadow: 0 10px 36px #0007; color: var(--cream); color-scheme: dark;
   font: 600 12px / 1.3 ui-rounded, system-ui, sans-serif; font-variant-numeric: tabular-nums; direction: ltr;
@@ -18,8 +22,13 @@ aside {
 }
 aside.moved { right: auto; left: 12px; }
 aside.folded { width: auto; }
-.folded > :not(header), .folded header > :not(h1, :last-child) { display: none; }
-.folded .fold { rotate: 180deg; }
+.tab, .folded > :not(.tab) { display: none; }
+.folded .tab { display: flex; background: var(--ground); }
+/* 44px is the least that a finger hits surely. */
+.tab button, .tab button.bare { min-width: 44px; height: 44px; border-radius: 15px; background: none; }
+.tab .open { display: flex; gap: 8px; align-items: center; padding: 0 12px 0 14px; color: var(--pink); font-size: 16px; font-weight: 900; }
+.tab .fold { color: var(--muted); rotate: 180deg; }
+.tab button.bare { border-right: 1px solid var(--line); border-radius: 15px 0 0 15px; }
 
 button, select, input, textarea { border: 0; border-radius: 8px; color: inherit; font: inherit; }
 button, select { height: calc(var(--row) + 4px); padding: 0 9px; background: var(--line); cursor: pointer; }
@@ -41,7 +50,7 @@ h1 { flex: none; margin-right: 4px; color: var(--pink); font-size: 16px; font-we
 .recipe { flex: 1; margin-right: 4px; font-size: 14px; font-weight: 800; }
 
 .transport { display: flex; gap: 5px; padding: 10px 12px 8px; }
-.transport .main { flex: 1; }
+.transport .main { flex: 1 0 var(--row); padding: 0; }
 .play { fill: currentColor; }
 .pause { stroke-width: 3; }
 .main:not(.playing) .pause, .playing .play { display: none; }
@@ -65,7 +74,7 @@ output { flex: none; width: calc(var(--names) - 7px); padding-left: 6px; color: 
   background: linear-gradient(var(--line) 0 0) center / 100% 4px no-repeat; }
 [type=range]::-webkit-slider-thumb { appearance: none; width: 14px; height: 18px; border-radius: 5px; background: var(--yellow); }
 [type=range]::-moz-range-thumb { width: 14px; height: 18px; border: 0; border-radius: 5px; background: var(--yellow); }
-.rows { max-height: 38dvh; }
+.rows { max-height: 38vh; }
 .rows > div { position: relative; }
 .playhead { position: absolute; top: 0; bottom: 0; display: none; width: 2px; background: var(--yellow); pointer-events: none;
   left: calc(var(--names) - 1px + var(--now) * (100% - var(--names) - var(--row))); }
@@ -87,7 +96,7 @@ li label { display: grid; place-items: center; height: var(--row); cursor: point
   background: linear-gradient(90deg, #ffffff1c 1px, transparent 0) 0 0 / var(--mark) 100%; }
 .bar { position: absolute; top: 3px; bottom: 3px; display: flex; align-items: center; min-width: 8px; border-radius: 5px;
   background: var(--tint); color: var(--ground); }
-.bar:not(:has(svg)) { color: var(--muted); text-indent: 12px; white-space: nowrap; font-weight: 400; }
+.bar.named { color: var(--muted); text-indent: 12px; white-space: nowrap; font-weight: 400; }
 .curve { width: 100%; height: 100%; stroke-width: 1.5; }
 .curve path { vector-effect: non-scaling-stroke; }
 .repeats { position: absolute; top: calc(50% - 2px); border-top: 4px dotted var(--tint); }
@@ -126,7 +135,7 @@ summary { padding: 6px 0; border-radius: 6px; color: var(--muted); cursor: point
 
 .findings { flex: none; padding: 0 12px; border-top: 1px solid var(--line); }
 .findings label { display: flex; gap: 6px; align-items: center; height: var(--row); color: var(--muted); cursor: pointer; }
-.findings p { max-height: min(11em, 16dvh); overflow: auto; color: var(--yellow); font-weight: 400; overflow-wrap: anywhere;
+.findings p { max-height: min(11em, 16vh); overflow: auto; color: var(--yellow); font-weight: 400; overflow-wrap: anywhere;
   scrollbar-width: thin; -webkit-user-select: text; user-select: text; }
 .findings p:not(:empty) { margin-bottom: 6px; }
 /* It always has a size, without which it would not be told of paints. */
@@ -163,7 +172,7 @@ textarea { width: 100%; height: 6em; margin-bottom: 6px; padding: 6px; backgroun
   .rows, .inspector { max-height: none; overflow: visible; }
 }
 @media (max-width: 700px) and (orientation: portrait) {
-  aside, aside.moved { inset: auto 0 0; width: auto; max-height: 52dvh; border-radius: 16px 16px 0 0; }
+  aside, aside.moved { inset: auto 0 0; width: auto; max-height: 52%; border-radius: 16px 16px 0 0; }
   aside.moved { inset: 0 0 auto; border-radius: 0 0 16px 16px; }
   aside.folded { left: auto; }
   header, footer { padding-block: 4px; }
@@ -171,7 +180,7 @@ textarea { width: 100%; height: 6em; margin-bottom: 6px; padding: 6px; backgroun
   .move { rotate: 90deg; }
 }
 @media (max-height: 480px) and (orientation: landscape) {
-  aside { top: 4px; width: min(340px, 48vw); max-height: calc(100dvh - 8px); }
+  aside { top: 4px; width: min(340px, 48vw); max-height: calc(100% - 8px); }
   header, footer { padding-block: 4px; }
 }
 `;

@@ -26,8 +26,12 @@ function timeToRest(after: (seconds: number) => Spring): number {
 }
 
 /**
- * A spring's way from 0 to 1 as a CSS duration and a `linear()` easing, such as `'734ms linear(0, 0.02 2.5%, …, 1)'`, for a
- * `transition` or an `animation`. It stays within 1% of a `Spring`, and lasts until that has settled. `d` defaults to 10.
+ * A spring's way from 0 to 1 as a CSS duration and a `linear()` easing, such as `'734ms linear(0, 0.02 2.5%, …, 1)'`,
+ * for a `transition` or an `animation`. It stays within 1% of a `Spring`, and lasts until that has settled. `d`
+ * defaults to 10.
+ *
+ * The CSS duration is thus longer than `duration`, and the easing ends on exactly 1. It needs no DOM, so a build step
+ * or a server can call it. It throws for a spring that would swing over 100 times, or take over an hour.
  */
 export function cssSpring(settings: SpringSettings = {}): string {
   const { k, d } = readSpring('cssSpring', checkFields('cssSpring: settings', settings, SPRING_SETTINGS), 10);

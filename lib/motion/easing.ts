@@ -1,6 +1,13 @@
 // Easing curves. This file has no imports, so it can be copied alone.
 
-/** Turns the fraction of the time that has passed, 0..1, into the fraction of the way. */
+/**
+ * Turns the fraction of the time that has passed, 0..1, into the fraction of the way. It is defined only from 0 to 1,
+ * so clamp `t` if you call one yourself.
+ *
+ * Every curve here is exactly 0 at t = 0 (`shakeEase`: 1) and exactly 1 at t = 1, with no jump beside either end
+ * unless it is made of steps. The families that d3-ease has give the same values. A maker throws at arguments so
+ * extreme that its curve would overflow.
+ */
 export type Ease = (t: number) => number;
 
 function reject(what: string, value: unknown, wanted: string, type = 'number'): never {
@@ -110,8 +117,8 @@ export const bounceOut: Ease = (t) => 1 - bounceIn(1 - t);
 export const bounceInOut: Ease = (t) => (t < 0.5 ? bounceIn(2 * t) / 2 : 1 - bounceIn(2 - 2 * t) / 2);
 
 /**
- * Starts at 1, swings about 1 `oscillations` times, dying away, and ends at 1. On a "from" layer, which shows
- * amount × (1 − ease), that is a shake.
+ * Starts at 1, swings about 1 `oscillations` times, dying away, and ends at 1. On a "from" layer, which shows amount ×
+ * (1 − ease), that is a shake. The curve is 1 − 2^(−10t)·sin(2π·oscillations·t).
  */
 export function shakeEase(oscillations: number): Ease {
   if (!Number.isFinite(oscillations) || Math.abs(oscillations) > 1e9) {

@@ -133,7 +133,12 @@ interface Frame {
   motion: number;
 }
 
-/** Say in each frame where a thing belongs, and get back where to draw it. A key is any value that names the thing. */
+/**
+ * Say in each frame where a thing belongs, and get back where to draw it. A key is any value that names the thing.
+ *
+ * With a `comfort.motion` below 1, as under `prefers-reduced-motion`, a thing skips to the last part of each move, and
+ * glides that in the usual time.
+ */
 export class Glide<Key = unknown> {
   readonly #gliders = new Map<Key, Glider<Key>>();
   readonly #leaving: (readonly [Key, Values])[] = [];
@@ -154,7 +159,7 @@ export class Glide<Key = unknown> {
     this.#comfort = comfort;
   }
 
-  /** Whether anything is leaving, or has far enough to go to be seen. */
+  /** Whether anything is leaving, or has far enough to go to be seen. That is over a thousandth of a unit. */
   get active(): boolean {
     for (const glider of this.#gliders.values()) {
       const isMissed = this.#wasUsed && glider.askedIn !== this.#frame;
@@ -163,7 +168,13 @@ export class Glide<Key = unknown> {
     return false;
   }
 
-  /** Each key that has an `exit` and was not asked for, with where to draw it. Read it after the `to` calls. The list is reused. */
+  /**
+   * Each key that has an `exit` and was not asked for, with where to draw it. Read it after the `to` calls. The list
+   * is reused.
+   *
+   * A key is here as soon as it has not been asked for since the last `update`, and is forgotten when it rests at its
+   * exit. One whose last call had no `exit` is forgotten at the next update.
+   */
   get leaving(): readonly (readonly [Key, GlideValues])[] {
     this.#wasUsed = true;
     let count = 0;
@@ -174,7 +185,13 @@ export class Glide<Key = unknown> {
     return this.#leaving;
   }
 
-  /** Says where a key belongs, and returns where to draw it. The result is the same object for as long as the key is known. */
+  /**
+   * Says where a key belongs, and returns where to draw it. The result is the same object for as long as the key is
+   * known.
+   *
+   * Only the goal's fields are read from `from` and `exit`. A field that a call leaves out keeps its goal. One that is
+   * not a finite number is ignored, with one warning: it heads for its last good goal, or is NaN until it has had one.
+   */
   to<T extends GlideValues<T>>(key: Key, goal: T, options?: GlideToOptions<NoInfer<T>>): GlideValues<T> {
     checkKey('Glide.to', key);
     checkObject('Glide.to', 'goal', goal);
@@ -207,7 +224,10 @@ export class Glide<Key = unknown> {
     return glider.velocity;
   }
 
-  /** Advances by `dt` seconds, and forgets the keys that are gone. */
+  /**
+   * Advances by `dt` seconds, and forgets the keys that are gone. It counts for leaving only if `to` or `leaving` was
+   * used since the last, so several fixed steps to a draw lose nothing.
+   */
   update(dt: number): void {
     if (typeof dt !== 'number') reject('Glide.update', 'dt', dt, 'a number of seconds');
     const frame = { dt: dt > 0 ? Math.min(dt, LONGEST_STEP) : 0, motion: this.#comfort.motion };

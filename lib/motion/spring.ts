@@ -59,8 +59,11 @@ export function dampingRatioOf(bounce: number): number {
 }
 
 /**
- * A value on a spring: x″ = −k(x − target) − d·x′. It is stable at any frame time, and every field may be
- * assigned at any time.
+ * A value on a spring: x″ = −k(x − target) − d·x′. It is stable at any frame time, and every field may be assigned at
+ * any time. A bad `k` or `d` throws at the next `update`, and a bad argument at the call.
+ *
+ * With `k` 0 it coasts, and with `d` 0 it swings for ever. It snaps to its target once the motion left is under
+ * `epsilon` or too small for a double to show. Motion too large for a number (near 1e308) ends there at once too.
  */
 export class Spring {
   // The fields that move start as NaN, so that V8 stores them as doubles at once, next to the object.
@@ -169,8 +172,10 @@ export class Spring {
   }
 
   /**
-   * Sets `k` and `d` by feel. `duration` is the seconds that one undamped swing would take. A `bounce` of 0
-   * is the quickest return with no overshoot, 1 swings for ever, and towards −1 it creeps.
+   * Sets `k` and `d` by feel. `duration` is the seconds that one undamped swing would take. A `bounce` of 0 is the
+   * quickest return with no overshoot, 1 swings for ever, and towards −1 it creeps.
+   *
+   * `k` becomes (2π / duration)². The damping ratio is 1 − `bounce` from 0 to 1, and 1 / (1 + `bounce`) below 0.
    */
   tune(duration: number, bounce = 0): this {
     const where = 'Spring.tune';
@@ -202,7 +207,10 @@ export interface SpringDescription {
   settleTime: number;
 }
 
-/** Says how a spring of stiffness `k` and damping `d` moves after a pull. */
+/**
+ * Says how a spring of stiffness `k` and damping `d` moves after a pull. The default one swings 1.38 times a second,
+ * overshoots by 16%, and settles in 0.88 s.
+ */
 export function describeSpring(k = 100, d = 10): SpringDescription {
   checkSettings('describeSpring', k, d);
   const dampingRatio = d > 0 ? d / (2 * Math.sqrt(k)) : 0;

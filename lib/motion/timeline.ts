@@ -185,7 +185,16 @@ class Playhead {
   }
 }
 
-/** Moves, changes and calls, laid out in time. What it shows depends on its `time` alone, however it got there. */
+/**
+ * Moves, changes and calls, laid out in time. What it shows depends on its `time` alone, however it got there.
+ *
+ * - An item starts from its `from`, or else from what earlier items show at its start, or else from the property's
+ *   value when the timeline first named it. Before its first item, a property shows that item's start.
+ * - Of two items that overlap on a property, the later start wins, for good. With equal starts, the one added later
+ *   does.
+ * - Nothing is written until the first `update`, `seek` or `finish`. A seek writes every property again, and a new
+ *   item its own.
+ */
 export class Timeline {
   /** Multiplies `dt`. At 0 it pauses, and below 0 it plays backwards. */
   speed = 1;
@@ -220,7 +229,10 @@ export class Timeline {
     return this.#time === this.#duration && this.#passed === this.#calls.length;
   }
 
-  /** Resolves with true when it is next `done`, or at once if it is now. It has no cancel, so it never gives false or rejects. */
+  /**
+   * Resolves with true when it is next `done`, or at once if it is now. It has no cancel, so it never gives false or
+   * rejects. If you stop updating the timeline, what awaits it never goes on.
+   */
   get finished(): Promise<boolean> {
     if (this.done) return Promise.resolve(true);
     this.#finished ??= new Promise((resolve) => {
@@ -267,7 +279,15 @@ export class Timeline {
     return this;
   }
 
-  /** Calls `fn` whenever `update` or `finish` carries time forwards over this moment. */
+  /**
+   * Calls `fn` whenever `update` or `finish` carries time forwards over this moment.
+   *
+   * Calls run in order of time and then of adding, and each sees the scene at its own moment. One that lies exactly
+   * where you seek counts as passed, except at 0.
+   *
+   * A call may seek, change the speed or add items, and the rest of the frame follows that. An update stops after
+   * 1,000 more calls than the timeline has. If a call throws, time stays there, and the next update goes on.
+   */
   call(fn: () => void, options: { at?: number } = {}): this {
     checkFunction('call: fn', fn);
     checkOptions('call', options, ['at']);

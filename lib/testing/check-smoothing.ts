@@ -89,7 +89,12 @@ function run(where: string, make: MakeSmoothing, options: SmoothingCheckOptions)
   return { ok: laws.every((law) => law.ok), seed: plan.seed, laws };
 }
 
-/** Runs the laws on a lerp, a damp or anything else that moves a value towards a target, and reports on each. */
+/**
+ * Runs the laws on a lerp, a damp or anything else that moves a value towards a target, and reports on each.
+ *
+ * `make` is called afresh for each case. A case plays at most 20,000 frames. If that is too few to settle in, the
+ * function only has to be nearer than it began, and the passing law's `message` counts such cases.
+ */
 export function checkSmoothing(make: MakeSmoothing, options: SmoothingCheckOptions = {}): SmoothingCheck {
   return run('checkSmoothing', make, options);
 }

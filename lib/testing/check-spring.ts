@@ -68,7 +68,17 @@ function run(where: string, make: Make, options: Options): SpringCheck {
   return { ok: laws.every((law) => law.ok), seed: plan.seed, laws };
 }
 
-/** Runs the spring laws on the springs that `make` returns, and reports on each. */
+/**
+ * Runs the spring laws on the springs that `make` returns, and reports on each. The corners of the ranges are tried
+ * first.
+ *
+ * A case plays at most 4,000 frames. If that is too few to settle in, the spring only has to be as near as an exact
+ * one is in a quarter of the time, and the passing law's `message` counts such cases.
+ *
+ * A `pull` that does not move the value is an error, since such a spring would pass by doing nothing. Every law fails
+ * a subject that waits for a promise. A pass names in its `message` a `y` or `z` that was not `read`, and any use of a
+ * real timer.
+ */
 export function checkSpring(make: MakeSpring, options?: SpringCheckOptions): SpringCheck;
 /** The same for every axis that `read` gives. */
 export function checkSpring<S extends MovingSubject>(

@@ -3,7 +3,19 @@ import { describeSpring, Spring } from '../motion/spring.js';
 import type { Trial } from './trial.js';
 import { brief } from './wording.js';
 
-/** The name of a law. */
+/**
+ * The name of a law.
+ *
+ * - `finite` catches 0 / 0 at critical damping, and Euler far past its limit.
+ * - `bounded` catches explicit Euler, or a wrong sign. Semi-implicit Euler is stable at a steady frame time while
+ *   k·dt² + 2·d·dt < 4, but close to that limit, and with little damping, it can swing further than it was pulled.
+ * - `settles` asks for 1% of the pull after four times an exact spring's settle time, and at least 600 frames. It
+ *   fails with an explanation if `k` or `d` may be 0.
+ * - `staysAtRest` catches creep.
+ * - `noOvershoot` catches too little damping. With no overdamped spring in the ranges, its `message` says that it was
+ *   not tried, and it fails for that only if it was named in `laws`.
+ * - `frameRateIndependent` catches a clamped `dt`, damping that is applied per frame, and any Euler step.
+ */
 export type LawName =
   'finite' | 'bounded' | 'settles' | 'staysAtRest' | 'noOvershoot' | 'frameRateIndependent';
 

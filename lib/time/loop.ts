@@ -12,7 +12,13 @@ export interface LoopOptions {
    * interpolation; without one it is 1. `realDt` is the frame's real seconds.
    */
   draw?(alpha: number, realDt: number): void;
-  /** Seconds for each `update`, which then runs as often as fits. By default it runs once a frame. */
+  /**
+   * Seconds for each `update`, which then runs as often as fits. By default it runs once a frame.
+   *
+   * A frame runs at most 1,000 steps. Browsers round their timestamps, so a step that keeps the screen's rhythm may
+   * run up to 2.2 ms early. A step of 1/60 then runs once in each frame of a 60 Hz screen, and game time stays within
+   * a step of real time.
+   */
   step?: number;
 }
 
@@ -56,7 +62,12 @@ function checkLoop(options: LoopOptions): void {
   }
 }
 
-/** Calls `update` and then `draw` on every animation frame. Time spent in a hidden tab does not count. */
+/**
+ * Calls `update` and then `draw` on every animation frame. Time spent in a hidden tab does not count.
+ *
+ * While the clock is stopped, `update` gets a `dt` of 0, or with a `step`, is not called. The frame in which a
+ * hit-stop ends gets what is left of it. A frame that throws does not end the loop.
+ */
 export function loop(options: LoopOptions): Loop {
   checkLoop(options);
   const { step } = options;

@@ -208,8 +208,16 @@ class Queue {
 }
 
 /**
- * Timers, fired in order of due time and then of creation. A timer started in a callback starts at that
- * callback's moment, so chains keep time at any frame rate. Conditions are read at the end of each frame.
+ * Timers, fired in order of due time and then of creation. A timer started in a callback starts at that callback's
+ * moment, so chains keep time at any frame rate. Conditions are read at the end of each frame.
+ *
+ * - Times within 1e-9 s are equal, so 60 frames of 1/60 are one second. A delay of 0 fires in the next update, even
+ *   `update(0)`; in a callback, or as `yield 0`, it fires in the same one. An interval must be above 0.
+ * - A long frame catches up with at most 1,000 firings of a timer, or of a chain of timers that start each other. The
+ *   rest are dropped, and do not count towards `times`.
+ * - Conditions, `during` and what is yielded from another pool are polled only in frames in which time passed. Timers
+ *   that wait on time cost nothing.
+ * - A callback may call anything but its pool's `update`.
  */
 export class TimerPool {
   readonly #queue = new Queue();
@@ -244,7 +252,10 @@ export class TimerPool {
     return timer;
   }
 
-  /** Resolves in `seconds` with true, or with false as soon as it is cancelled. Never rejects. */
+  /**
+   * Resolves in `seconds` with true, or with false as soon as it is cancelled. Never rejects. To cancel one, give it a
+   * `name`.
+   */
   wait(seconds: number, options?: TimerOptions): Promise<boolean> {
     checkSeconds('wait: seconds', seconds);
     const complete = (): void => timer.end?.(true);
@@ -300,8 +311,13 @@ export class TimerPool {
   }
 
   /**
-   * Runs a generator, at once as far as its first `yield`, and on from each `yield` when that wait is over.
-   * Yielding a tween or timer gives back whether it completed; any other wait gives back true.
+   * Runs a generator, at once as far as its first `yield`, and on from each `yield` when that wait is over. Yielding a
+   * tween or timer gives back whether it completed; any other wait gives back true.
+   *
+   * A yielded list gives back whether all completed. Its functions are waited for in turn, after its longest time.
+   * Update your tweens before your timers, since another pool is polled; pools that a `Juice` drives are exact.
+   *
+   * Cancelling calls nothing, not even a `finally`. A script that throws is cancelled, and an `async` one is refused.
    */
   script(fn: () => Iterator<ScriptWait, unknown, boolean>, options?: TimerOptions): Timer {
     // Before it is called, since an async function cannot be stopped once it has begun.

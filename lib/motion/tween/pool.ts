@@ -29,10 +29,23 @@ import type {
 } from './types.js';
 
 /**
- * Animates numeric properties of any object. Drivers move a property's base to absolute values; layers ride
- * on the base, so any number may overlap and the game may keep writing. Durations are in seconds.
+ * Animates numeric properties of any object. Drivers move a property's base to absolute values; layers ride on the
+ * base, so any number may overlap and the game may keep writing. Durations are in seconds.
  *
- * A missing `r` is first set to 0; `sx`, `sy` or `alpha` to 1; `tint` to 0xffffff.
+ * A missing `r` is first set to 0; `sx`, `sy` or `alpha` to 1; `tint` to 0xffffff. Any other missing key is a compile
+ * error, and throws at the call. A target is a plain object, class instance, array or typed array, and accessors work.
+ * Inside a class, name the type: `tweens.to<Ship>(this, …)`.
+ *
+ * - A property shows its base × all its factors + all its offsets.
+ * - A driver starts from the base as it is when its delay ends. It then takes its properties, and only those, from the
+ *   running driver and "by" layers. A tween left with none is cancelled. Those still waiting are left alone.
+ * - A "from" layer shows at the call and through its delay, unless it has `waitUntilAfterDelay` or `after`. So does
+ *   the `from` of a `fade` or `tint`, unless another driver has or awaits the property.
+ * - A finished "by" layer goes on showing, and is added to the base once no driver runs (an offset waits for scales
+ *   too).
+ * - A driver overwrites the game's writes. Under layers a write counts as a difference, or is ignored if it is not
+ *   finite. `sx = -sx`, or any exact negation under a factor, turns the base round, unless a second pool has layers on
+ *   that target.
  */
 export class TweenPool {
   readonly #scheduler = new Scheduler();
@@ -43,7 +56,19 @@ export class TweenPool {
     return this.#interpolator.size;
   }
 
-  /** Advances by `dt` seconds. If a callback throws, the update still finishes and then rethrows. */
+  /**
+   * Advances by `dt` seconds. If a callback throws, the update still finishes and then rethrows.
+   *
+   * - Any frame rate gives the same result: leftover time carries into repeats, keyframes, chains and tweens that
+   *   callbacks start. Of those, any beyond 1,000 generations or 250,000 tweens in an update start at the frame's end.
+   * - A tween completes in the update that reaches its duration, within 1e-9 s. A zero duration completes in the next
+   *   update, even `update(0)`, and never repeats; as a yoyo it ends at home.
+   * - Callbacks run in order of time; at equal times completions come before starts, then by creation. `onUpdate` runs
+   *   last, once the frame's values are written, and once more just before `onComplete`. They may call anything but
+   *   `update`.
+   * - An ease that throws or gives no finite number goes on linearly. A frozen target, or an accessor that throws,
+   *   cancels that property's tweens. These too are thrown once the update has finished.
+   */
   update(dt: number): void {
     this.#scheduler.update(elapsed('TweenPool.update: dt', dt));
   }
@@ -80,7 +105,12 @@ export class TweenPool {
     });
   }
 
-  /** Drives `tint`, or `options.key`, between colours: as a hex string if a string is there, else as 0xRRGGBB. */
+  /**
+   * Drives `tint`, or `options.key`, between colours: as a hex string if a string is there, else as 0xRRGGBB.
+   *
+   * Only this mixes colours, each by its opacity as in CSS; `to` takes one for a plain number. For a flash, give the
+   * resting colour as a constant, since in mid-flash the property holds another.
+   */
   tint<T extends object>(
     target: T,
     from: Color,
@@ -208,7 +238,10 @@ export class TweenPool {
     });
   }
 
-  /** Goes through `frames` in turn, as one tween. Offsets and factors count from none, not from the last frame. */
+  /**
+   * Goes through `frames` in turn, as one tween. Offsets and factors count from none, not from the last frame. The
+   * last is kept. If they return to none, they ride on through a new driver or `setBase`.
+   */
   keyframes<T extends object>(
     target: T,
     frames: readonly TweenKeyframe<T>[],
@@ -252,7 +285,11 @@ export class TweenPool {
     return this.#find('TweenPool.list', target, name);
   }
 
-  /** Cancels the target's tweens, or those of one name. Effects go home; the rest stays where it is. */
+  /**
+   * Cancels the target's tweens, or those of one name. Effects go home; the rest stays where it is. It calls nothing,
+   * and cancels the tweens that wait `after` them. An effect is what would have ended at none: a "from" layer, a
+   * `pull`, a yoyo, or keyframes that return.
+   */
   cancel(target: object, name?: string): void {
     this.#scheduler.cancel(this.#find('TweenPool.cancel', target, name));
   }

@@ -15,7 +15,7 @@ export type TweenKey<T, V = number> =
 /** A number for each property to animate. */
 export type TweenValues<T> = { readonly [K in TweenKey<T>]?: number };
 
-/** The handle of one tween. Once the tween has ended, its methods do nothing. */
+/** The handle of one tween. Once the tween has ended, its methods do nothing. It then lets go of its target. */
 export interface Tween {
   /** From 0 to 1 over all its runs, before easing; over the current run if it is endless. */
   readonly progress: number;
@@ -44,7 +44,7 @@ export interface TweenOptions {
   waitUntilAfterDelay?: boolean;
   /** A tween of the same pool that must complete before the delay begins. */
   after?: Tween;
-  /** Extra runs; may be `Infinity`. Default: 0, or 1 with `yoyo`. */
+  /** Extra runs; may be `Infinity`. Default: 0, or 1 with `yoyo`. Each restarts, so they never accumulate. */
   repeat?: number;
   /** Plays every second run backwards. */
   yoyo?: boolean;

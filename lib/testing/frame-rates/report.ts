@@ -24,7 +24,15 @@ export interface FrameRateCheck {
   cause?: FrameRateCause;
   /** Advice on a failure. On a pass, what was compared and what was not. */
   message: string;
-  /** On a pass, each thing that it met and did not compare, in words, such as `ship.#fuel`. */
+  /**
+   * On a pass, each thing that it met and did not compare, in words, such as `ship.#fuel`.
+   *
+   * - For a private field, add a getter.
+   * - Have `read` return the values behind a function, `WeakMap`, buffer, generator or element; of a getter that
+   *   throws, gives NaN or too many values, or changes when it is read; and of effects or a camera that is following.
+   * - For what the game gave to `setTimeout`, `requestAnimationFrame` and their like, use a `TimerPool` that `step`
+   *   updates.
+   */
   notCompared?: string[];
   /** What the game threw, if it did. */
   error?: unknown;

@@ -162,10 +162,10 @@ describe("the tuner's flash meter", () => {
       open('boing2d/dom');
       canvas.style.display = 'none';
       await until(/Cannot measure.*hidden/);
-      inPanel('[aria-expanded]').click();
+      inPanel('[aria-expanded=true]').click();
       expect(WebGLRenderingContext.prototype.clear).to.equal(clear);
       canvas.style.display = '';
-      inPanel('[aria-expanded]').click();
+      inPanel('[aria-expanded=false]').click();
       await until(/pass/);
       canvas.getContext('webgl').getExtension('WEBGL_lose_context').loseContext();
       await until(/Cannot measure.*lost/);

@@ -98,6 +98,8 @@ export class Panel {
     this.#root.adoptedStyleSheets = [sheet];
     const move = iconButton('move', 'Move to the other side', () => this.#frame.classList.toggle('moved'));
     Object.assign(this.#open, { className: 'open', ariaLabel: this.#open.title }).append(icon('fold'));
+    this.#fold.ariaExpanded = 'true';
+    this.#open.ariaExpanded = 'false';
     const close = iconButton('cross', 'Close the tuner', onClose);
     // The fence is gone by the time that this click would reach it.
     close.addEventListener('click', (event) => event.stopPropagation());

@@ -78,7 +78,7 @@ describe('the tuner', () => {
           () => page.keyboard.press('Escape'),
           () => page.mouse.click(50, 50),
           () => page.evaluate('juice.reset(), 0'),
-          () => press(page, 'Fold the panel').then(() => press(page, 'Fold the panel')),
+          () => press(page, 'Fold the panel').then(() => press(page, 'Open the tuner')),
           () => press(page, 'Replay').then(() => page.evaluate('tick(40)')),
           () => page.evaluate('tuner.dispose()'),
         ];

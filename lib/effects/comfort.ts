@@ -1,5 +1,6 @@
 import { finite, reject } from '../math/check.js';
-import { checkFields } from '../math/spelling.js';
+import { checkFields, isInstance } from '../math/spelling.js';
+import { warnOnce } from '../math/warn.js';
 
 /** Levels for `Comfort`, each 0..1. One left out follows `prefers-reduced-motion`. */
 export interface ComfortLevels {
@@ -10,6 +11,7 @@ export interface ComfortLevels {
 
 /** Enough movement to show that something was hit or pressed. */
 const REDUCED_MOTION = 0.25;
+const NAMES = ['motion', 'shake', 'flash'] as const;
 
 // One query serves all. Reading `matches` is live, so there is no listener to remove.
 let query: MediaQueryList | undefined;
@@ -23,6 +25,18 @@ function checkLevel(name: string, level: number | undefined): number | undefined
   return level === undefined ? level : finite(`Comfort.${name}`, level, 0, 1);
 }
 
+/** The fields of a saved object or of its JSON: none if nothing was saved, and `undefined` if it cannot be read. */
+function fieldsOf(saved: unknown): Record<string, unknown> | undefined {
+  try {
+    const value = (typeof saved === 'string' ? JSON.parse(saved) : saved) ?? {};
+    return typeof value === 'object' && !Array.isArray(value) && !isInstance(value)
+      ? { ...value }
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * How strong effects may be for this player. A level scales amplitude, never timing or callbacks. It follows
  * `prefers-reduced-motion` live until it is set, and again once it is set to `undefined`.
@@ -31,7 +45,7 @@ export class Comfort {
   readonly #levels: ComfortLevels = {};
 
   constructor(levels: ComfortLevels = {}) {
-    checkFields('Comfort: levels', levels, ['motion', 'shake', 'flash']);
+    checkFields('Comfort: levels', levels, NAMES);
     this.motion = levels.motion;
     this.shake = levels.shake;
     this.flash = levels.flash;
@@ -64,6 +78,33 @@ export class Comfort {
   }
   set flash(level: number | undefined) {
     this.#levels.flash = checkLevel('flash', level);
+  }
+
+  /** The levels that have been set, and none that follows the system. `JSON.stringify(comfort)` gives them as text. */
+  toJSON(): ComfortLevels {
+    return Object.fromEntries(Object.entries(this.#levels).filter(([, level]) => level !== undefined));
+  }
+
+  /**
+   * Takes back what `toJSON` gave, as that object or its JSON, and never throws. `null`, `undefined` and a level that was
+   * not saved change nothing. If `saved` is damaged, the player may have turned anything off, so it warns once and
+   * lowers each level that it cannot read to what reduced motion gives: no flashes, no shake, and a `motion` of 0.25.
+   */
+  restore(saved: unknown): this {
+    const fields = fieldsOf(saved);
+    const isWhole = !!fields && Object.keys(fields).every((name) => Object.hasOwn(this.#levels, name));
+    for (const name of NAMES) {
+      const level = fields?.[name];
+      if (typeof level === 'number' && level >= 0 && level <= 1) this[name] = level;
+      else if (level !== undefined || !isWhole) {
+        this[name] = name === 'motion' ? Math.min(this.motion, REDUCED_MOTION) : 0;
+        warnOnce(
+          'Comfort.restore: saved',
+          'is damaged, so effects are turned down; save JSON.stringify(comfort)',
+        );
+      }
+    }
+    return this;
   }
 }
 

@@ -8,7 +8,7 @@ import { type Comfort, comfortOf } from './comfort.js';
 
 /** Options for a flash. */
 export interface FlashOptions {
-  /** Default white. */
+  /** Default white. A flash starts at 70% opacity, or less with a translucent colour such as `'#ff000060'`. */
   color?: Color;
   /** Seconds to fade out. */
   duration?: number;
@@ -35,7 +35,11 @@ export function readFlash(
   };
 }
 
-/** A flash of the whole view that starts at most three times in any second. */
+/**
+ * A flash of the whole view that starts at most three times in any second. That limit counts this one's starts and nothing
+ * else: not silhouettes, particles, another instance or what the game draws. It does not measure brightness or colour, and
+ * does not show that a game is safe for photosensitive players.
+ */
 export class ScreenFlash {
   readonly #comfort: Comfort;
   /** Seconds since each of the last starts, the latest first. */

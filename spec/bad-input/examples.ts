@@ -270,7 +270,7 @@ export const EXAMPLES = {
   AtlasError: {},
   RecipePack: {},
   StockRecipe: {},
-  Comfort: { new: () => [{ motion: 1, shake: 1, flash: 1 }] },
+  Comfort: { new: () => [{ motion: 1, shake: 1, flash: 1 }], toJSON: none, restore: () => ['{"flash":0}'] },
   Camera: {
     new: () => [16, 16, seeded()], update: frame, reset: none, resize: () => [9, 9], shake: () => [0.5], calm: () => [0.5],
     kick: () => [1, 2, jolt()], tumble: () => [1, jolt()], punchZoom: () => [2, jolt()],

@@ -19,7 +19,7 @@ import { Transitions } from './transitions.js';
 
 /** Options for `FlashMeter`. */
 export interface FlashMeterOptions {
-  /** CSS pixels to one of a frame's: 6 for a canvas of 192 that is shown 1152 wide. The default is 1. */
+  /** CSS pixels to one of a frame's: 6 for a canvas of 192 that is shown 1152 wide. Give the largest that a player can get. The default is 1. */
   scale?: number;
   /** What lies behind transparent pixels. The default is the page's ground for a canvas that is in a page, or else black. */
   background?: Color;
@@ -88,7 +88,20 @@ function pixelsOf(context: Context2D): ImageData {
   }
 }
 
-/** Watches a game's frames for flashing that fails WCAG 2.2's success criterion 2.3.1. It says no more than that. */
+/**
+ * Watches a game's frames for flashing that fails WCAG 2.2's success criterion 2.3.1. The rule is this, and a pass claims no more:
+ *
+ * - A *general* transition is a change of at least 0.1 in relative luminance, from a peak to a valley or back, with the darker
+ *   state under 0.8. A *red* one has R/(R+G+B) ≥ 0.8 at either end, in linear light, and moves over 0.2 in CIE 1976 u′v′,
+ *   where black counts as a grey.
+ * - Two opposing transitions are a flash, and seven within a second are more than three flashes.
+ * - Content fails when the pixels with more than three flashes in a second cover over 25% of any window of 341 × 256 CSS
+ *   pixels, which is 21,824. WCAG's exception for fine patterns is not applied.
+ *
+ * It warns once when its verdict would mislead: a canvas is shown larger or smaller than it is and no `scale` was given, a
+ * frame is too small at its `scale` ever to fail, `dt` looks like milliseconds, or a CSS image shows through the canvas and
+ * no `background` was given. Its memory depends on the frame's size and the frame rate, and not on how long it runs.
+ */
 export class FlashMeter {
   readonly #scale: number;
   readonly #isScaleGiven: boolean;
@@ -123,15 +136,23 @@ export class FlashMeter {
     return this.worst.area <= MOST_AREA;
   }
 
-  /** The moment with the largest area, or while there is none, with the most flashes. */
+  /**
+   * The moment with the largest area, or while there is none, with the most flashes. Only `area` decides `ok`, so on a pass
+   * `flashes` may well be over three: some pixels flashed that often, but too few of them.
+   */
   get worst(): Readonly<FlashReading> {
     this.#attached?.check();
     return { ...this.#worst };
   }
 
   /**
-   * Takes a frame that is shown `dt` real seconds after the last. One of a new size starts the counts afresh. Given the
-   * canvas of an attached game, it also measures every frame of effects on that, until `reset`.
+   * Takes a frame that is shown `dt` real seconds after the last. One of a new size starts the counts afresh. Give a WebGL
+   * canvas in the task that drew it. Every pixel is read, so for speed give a smaller copy, with a `scale` to match.
+   *
+   * Given the canvas of an attached game, from any bundle, it measures what the player sees there until `reset`: the effects,
+   * and the canvases stacked on it. It takes each frame of effects as it is shown and times it by the true clock, so it also
+   * sees those of a hit-stop. A copy or an `ImageData` has no effects in it. If one of those frames is tainted, the next
+   * `add`, `ok` or `worst` throws.
    */
   add(frame: FramePixels | AnyCanvas, dt: number): void {
     const seconds = elapsed('FlashMeter.add: dt', dt);

@@ -5,17 +5,28 @@ import { angleTo, distance, type Intent, nearest } from './rules/things.js';
 
 /** How far a thumb moves for a stick's full tilt. */
 export const THUMB_REACH = 16;
+/** A stick that is tilted less than this is at rest. */
+const LEAST_TILT = 0.3;
 
-/** What the title says of each device, and how that device skips the boss's entrance. */
+/** What the title says of each device, how that device skips the boss's entrance, and how it takes over from the pilot. */
 const KEYBOARD = {
   help: ['WASD moves. Space dashes.', 'Click or hold X to fire.'],
   skip: 'Space skips',
+  takeOver: 'Move to take over',
 };
 export const ADVICE = {
   keys: KEYBOARD,
   mouse: KEYBOARD,
-  pad: { help: ['Left stick moves. A or LT dashes.', 'Right stick or RT fires.'], skip: 'A skips' },
-  touch: { help: ['Drag to move. You fire by yourself.', 'A second thumb aims.'], skip: 'Tap to skip' },
+  pad: {
+    help: ['Left stick moves. A or LT dashes.', 'Right stick or RT fires.'],
+    skip: 'A skips',
+    takeOver: 'Move to take over',
+  },
+  touch: {
+    help: ['Drag to move. You fire by yourself.', 'A second thumb aims.'],
+    skip: 'Tap to skip',
+    takeOver: 'Drag to take over',
+  },
 };
 
 const lengthOf = ({ x, y }: Point): number => Math.hypot(x, y);
@@ -31,6 +42,9 @@ export class Controls {
   device: keyof typeof ADVICE = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
   /** The fingers that are sticks. A new one takes the first job that is free, and keeps it until it lifts. */
   readonly thumbs: { move?: InputPointer; aim?: InputPointer } = {};
+  /** Whether the player began to move in this frame. What was held over from a menu does not count. */
+  startsMoving = false;
+  #isMoving = false;
   readonly #g: Graphics;
   readonly #camera: Camera;
   /** A press waits here for the next step, which in a hit-stop is some frames away. */
@@ -46,7 +60,7 @@ export class Controls {
     return { x: this.#g.width - 30, y: this.#g.height - 34, radius: 19 };
   }
 
-  /** Call it once a frame. Presses count for the game only while it `isLive`. */
+  /** Call it once a frame. Presses count for the game only while it `isLive` and the player's. */
   update(game: Game, isLive: boolean): void {
     const { input } = this;
     input.update();
@@ -58,6 +72,9 @@ export class Controls {
     else if (input.pressed || ((input.dx || input.dy) && !input.released)) this.device = 'mouse';
 
     this.#assignThumbs(fingers);
+    const isMoving = lengthOf(this.#move) > LEAST_TILT;
+    this.startsMoving = isMoving && !this.#isMoving;
+    this.#isMoving = isMoving;
     const isTapped = fingers.some(
       (finger) => finger.pressed && (game.phase === 'intro' || this.#isOnDashButton(finger)),
     );
@@ -68,9 +85,13 @@ export class Controls {
   readonly player: Player = (game) => {
     const dashes = this.#wantsDash;
     this.#wantsDash = false;
-    const move = this.thumbs.move ? tiltOf(this.thumbs.move) : { ...this.input.stick };
+    const move = this.#move;
     return { move, dashes, ...this.#aim(game, move) };
   };
+
+  get #move(): Point {
+    return this.thumbs.move ? tiltOf(this.thumbs.move) : { ...this.input.stick };
+  }
 
   #isOnDashButton({ startX: x, startY: y }: InputPointer): boolean {
     // A thumb is aimed by feel, so the button is larger than it looks.
@@ -94,7 +115,7 @@ export class Controls {
       return { aim: angleTo(hero, sight), fires: input.button(0) };
     }
     const stick = thumbs.aim ? tiltOf(thumbs.aim) : input.rightStick;
-    if (lengthOf(stick) > 0.3) return { aim: Math.atan2(stick.y, stick.x), fires: true };
+    if (lengthOf(stick) > LEAST_TILT) return { aim: Math.atan2(stick.y, stick.x), fires: true };
     const target = nearest(
       hero,
       foes.filter((foe) => foe.isSolid),

@@ -22,6 +22,7 @@ import { WORLD } from './art/room.js';
 import { book } from './book.js';
 import type { Game } from './rules/game.js';
 import type { GameEvent, Thing } from './rules/things.js';
+import { frameHero } from './view/framing.js';
 import { type Actor, spriteOf } from './view/looks.js';
 import { Scenes } from './view/scenes.js';
 
@@ -46,6 +47,7 @@ export class Effects {
   /** The rules drop her at once, but she is drawn until the last blast of her recipe. */
   isBossDying = false;
   #pointsInFlight = 0;
+  #viewWidth = 0;
   readonly #timers = new TimerPool();
 
   constructor(g: Graphics, comfort: Comfort, sound: Sound, seed?: number | string) {
@@ -73,6 +75,11 @@ export class Effects {
   set isOn(isOn: boolean) {
     this.juice.intensity = +isOn;
     this.isBossDying &&= isOn;
+  }
+
+  /** Whether the tuner is holding the game, to show a replay. */
+  get isReplaying(): boolean {
+    return this.juice.frozen && !this.juice.clock.frozen;
   }
 
   get filters(): typeof FILTERS {
@@ -104,13 +111,12 @@ export class Effects {
     boss.to(game.phase === 'intro' ? 0 : (game.boss?.health ?? 0)).update(rolled);
   }
 
-  /** The camera leans towards a boss, and a little along the aim. */
-  #follow({ hero, boss, phase }: Game): void {
-    const other = boss && phase !== 'won' ? boss : hero;
-    const lean = phase === 'intro' ? 0.6 : 0.35;
-    const x = hero.x + lean * (other.x - hero.x) + 10 * Math.cos(hero.aim);
-    const y = hero.y + lean * (other.y - hero.y) + 10 * Math.sin(hero.aim);
-    this.juice.camera.follow(x, y, { deadZone: 6 });
+  #follow(game: Game): void {
+    const { camera } = this.juice;
+    frameHero(camera, game);
+    // When a phone is turned the camera cuts, since in a pause it could not catch up.
+    if (camera.width !== this.#viewWidth) camera.reset();
+    this.#viewWidth = camera.width;
   }
 
   #hear({ name, thing, angle, amount = 0 }: GameEvent): void {

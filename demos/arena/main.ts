@@ -3,7 +3,6 @@ import { loop } from 'boing2d';
 import { type Tuner, tune } from 'boing2d/tuner';
 import { demoGraphics, find } from '../shared/page.js';
 import { comfort, offerFullMotion } from '../shared/reduced-motion.js';
-import { keepSetUp } from '../shared/set-up.js';
 import { Arena } from './arena.js';
 import { makeSound } from './sounds.js';
 import { viewFor } from './view/size.js';
@@ -13,16 +12,18 @@ const room = find('.room');
 const seed = new URLSearchParams(location.search).get('seed') ?? undefined;
 
 export const g = demoGraphics(canvas, { width: 384, height: 216, pixelGrid: true, fit: 'integer' });
-offerFullMotion('shake and flashes are off');
+offerFullMotion('shake and flashes start off');
 export const arena = new Arena(g, comfort, makeSound(), seed);
-keepSetUp('arena', arena.settings);
 let tuner: Tuner | undefined;
 
 function toggleTuner(): void {
-  tuner?.dispose();
-  tuner = tuner ? undefined : tune(arena.effects.juice);
+  const last = tuner;
+  tuner = tune(arena.effects.juice);
+  // `tune` gives the same one back while that is open.
+  if (tuner === last) tuner.dispose();
 }
 
+arena.onTuner = toggleTuner;
 addEventListener('blur', () => arena.isLive && arena.choose('pause'));
 
 export function update(dt: number): void {

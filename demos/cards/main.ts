@@ -1,6 +1,7 @@
 import { loop, soundSteps } from 'boing2d';
-import { demoGraphics, find } from '../shared/page.js';
+import { demoGraphics, find, leaveFocusOnClick } from '../shared/page.js';
 import { offerFullMotion } from '../shared/reduced-motion.js';
+import { follow, save } from '../shared/storage.js';
 import { type Layout, TALL, WIDE } from './layout.js';
 import { Game } from './rules.js';
 import { Table } from './table.js';
@@ -15,11 +16,18 @@ export const table = new Table(g, game, fitting());
 table.motion.juice.use(soundSteps());
 offerFullMotion('the cards are calmer, and shake and flashes are off');
 
-function toggleMotion(): void {
-  table.motion.toggle();
-  motionButton.ariaPressed = `${table.motion.isOn}`;
+function setMotion(isOn: boolean): void {
+  if (isOn !== table.motion.isOn) table.motion.toggle();
+  motionButton.ariaPressed = `${isOn}`;
 }
 
+function toggleMotion(): void {
+  setMotion(!table.motion.isOn);
+  save('cards.motion', `${table.motion.isOn}`);
+}
+
+follow('cards.motion', (text) => setMotion((text ?? 'true') === 'true'));
+leaveFocusOnClick(motionButton);
 motionButton.addEventListener('click', toggleMotion);
 
 addEventListener('keydown', (event) => {

@@ -9,6 +9,11 @@ export function find<T extends Element = HTMLElement>(selector: string, within: 
   return element;
 }
 
+/** A click on `button` leaves the focus where it was, so that the next Space is the game's. Tab still reaches it. */
+export function leaveFocusOnClick(button: HTMLElement): void {
+  button.addEventListener('mousedown', (event) => event.preventDefault());
+}
+
 /** Puts the bar at the top of the page: a link home, and a switch that shows the back end in use. */
 function showBar(backend: Graphics['backend']): void {
   const bar = document.createElement('header');

@@ -1,6 +1,6 @@
 // What the demos do for a visitor whose system asks for less motion.
 import { Comfort } from 'boing2d';
-import { find } from './page.js';
+import { find, leaveFocusOnClick } from './page.js';
 import { keepSetUp } from './set-up.js';
 
 /** For all of a page's effects. It follows the system until the visitor asks for full motion. */
@@ -35,6 +35,7 @@ export function offerFullMotion(consequence: string): void {
     comfort.motion = comfort.shake = comfort.flash = isFull ? 1 : undefined;
   };
   button.addEventListener('click', () => choose(!choice.isFull));
+  leaveFocusOnClick(button);
   choose(choice.isFull);
   note.append(button);
 }

@@ -1,42 +1,11 @@
 import { expect } from 'chai';
-import { WAVES } from '../../demos/arena/rules/story.js';
-import { PHONE, PHONE_ON_ITS_SIDE, playDemo } from './play.js';
+import { BOSS_ROOM, playArena } from './arena-play.js';
+import { PHONE, PHONE_ON_ITS_SIDE } from './play.js';
 
-const BOSS_ROOM = WAVES.length;
 const TEN_MINUTES = 600;
 const PATIENCE = 600_000;
 /** Pixels are at their largest here, and the camera has to move. */
 const LAPTOP = { viewport: { width: 1200, height: 720 } };
-
-/**
- * Opens the arena with its loop stopped. In the page, `step` runs frames and `enter` starts a game in any room.
- * `play` gets the page, and a function that reads an expression two frames later.
- */
-const playArena = (backend, play, options) =>
-  playDemo(
-    'arena',
-    backend,
-    async (page) => {
-      await page.evaluate(() => {
-        const { arena, running } = demo;
-        running.stop();
-        globalThis.arena = arena;
-        globalThis.step = (frames) => {
-          while (frames--) {
-            demo.update(1 / 60);
-            demo.draw();
-          }
-        };
-        globalThis.enter = (choice, seed, room) => {
-          arena.choose(choice);
-          arena.start(arena.player, new arena.game.constructor(seed, room));
-        };
-        step(2);
-      });
-      await play(page, (expression) => page.evaluate(`step(2); ${expression}`));
-    },
-    options,
-  );
 
 /** In the page: each second of self-play, the busiest first. */
 function momentsOfSelfPlay(seconds) {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { frames, playDemo, REDUCED_MOTION } from './play.js';
+import { exposeDemo, frames, playDemo, REDUCED_MOTION } from './play.js';
 
 const STILL = ['camera', 'easing', 'tweens', 'spring-lab', 'wobble-line', 'filters'];
 const TONED_DOWN = [
@@ -60,6 +60,39 @@ describe('the demos with reduced motion', () => {
         REDUCED_MOTION,
       ));
   }
+
+  for (const [name, label] of [
+    ['arena', 'Full motion'],
+    ['cards', 'Full motion'],
+    ['cards', /^Motion/],
+    ['trail', 'Full motion'],
+  ]) {
+    it(`${name} keeps Space after a click on ${label}, and gives it to a button that has the focus`, () =>
+      playDemo(
+        name,
+        'canvas2d',
+        async (page) => {
+          const button = page.getByRole('button', { name: label });
+          await button.click();
+          const chosen = await button.getAttribute('aria-pressed');
+          await page.keyboard.press('Space');
+          expect(await button.getAttribute('aria-pressed')).to.equal(chosen);
+          await button.press('Space');
+          expect(await button.getAttribute('aria-pressed')).to.not.equal(chosen);
+        },
+        REDUCED_MOTION,
+      ));
+  }
+
+  it('cards keeps its motion off over a reload', () =>
+    playDemo('cards', 'canvas2d', async (page) => {
+      await page.click('#motion');
+      await page.reload();
+      await exposeDemo(page);
+      await frames(page, 2);
+      expect(await page.getAttribute('#motion', 'aria-pressed')).to.equal('false');
+      expect(await page.evaluate('demo.table.motion.comfort.flash')).to.equal(0);
+    }));
 
   for (const name of TONED_DOWN) {
     it(`${name} says why it is gentler, and only then`, () =>

@@ -85,6 +85,16 @@ function drawIntro(g: Graphics, { intro }: Scenes, skipHint: string): void {
   if (intro.hasSubtitle) pixelText(g, 'Eater of light', g.width / 2, g.height - bar + 19, CENTRED);
 }
 
+/** Says that the pilot is playing, and how to take its place. */
+export function drawWatching(g: Graphics, { filters }: Effects, takeOver: string): void {
+  filtered(g, filters.things, () => {
+    g.color = palette.flame;
+    pixelText(g, 'Watching', g.width / 2, g.height - 40, CENTRED);
+    g.color = palette.wax;
+    pixelText(g, takeOver, g.width / 2, g.height - 31, CENTRED);
+  });
+}
+
 export function drawHud(g: Graphics, game: Game, effects: Effects, skipHint: string): void {
   filtered(g, effects.filters.things, () => {
     if (game.phase !== 'intro') drawStatus(g, game, effects);

@@ -3,16 +3,12 @@ import { boxAt, filtered, type Graphics, type Input, pixelText, UI } from 'boing
 import { palette } from '../art/palette.js';
 import type { Effects } from '../effects.js';
 import type { Game } from '../rules/game.js';
+import { LEVELS, type Settings } from '../settings.js';
 import { CENTRED } from './hud.js';
 import { drawLogo } from './logo.js';
 
-export type Choice = 'play' | 'watch' | 'pause' | 'resume' | 'title' | undefined;
-
-export interface Settings {
-  isJuicy: boolean;
-  volume: number;
-  best: number;
-}
+/** `ask` is whether to give up, and `menu` calls back one that has stepped aside. */
+export type Choice = 'play' | 'watch' | 'pause' | 'resume' | 'ask' | 'tuner' | 'menu' | 'title' | undefined;
 
 const THEME = {
   height: 16,
@@ -27,7 +23,8 @@ const THEME = {
   focus: palette.wax,
 };
 const LARGE = { width: 70, height: 24 };
-const LEVELS = { shake: 'Shake', flash: 'Flashes', motion: 'Motion' };
+const HALF_ROW = { width: 73 };
+const LABELS = { shake: 'Shake', flash: 'Flashes', motion: 'Motion' };
 
 export class Menus {
   readonly #g: Graphics;
@@ -72,25 +69,44 @@ export class Menus {
     return clicked ? 'pause' : undefined;
   }
 
-  paused(): Choice {
+  /** A game that is only watched has nothing to lose, so it is left with no question. */
+  paused(isWatched: boolean): Choice {
     const [ui, settings] = [this.#ui, this.#settings];
-    const { comfort } = this.#effects.juice;
     const [x, y] = this.#dim(0.6);
     const row = (i: number): number => y - 38 + 19 * i;
     let choice: Choice;
     this.#focusOn('paused');
     ui.panel('Paused', x, y, 170, 146, () => {
       if (ui.button('Resume', x, row(-1), { width: THEME.rowWidth })) choice = 'resume';
-      for (const [i, name] of (['shake', 'flash', 'motion'] as const).entries()) {
-        const level = ui.slider(LEVELS[name], x, row(i), comfort[name], { step: 0.1 });
-        // Until it is moved, a level follows the system's setting.
-        if (level !== comfort[name]) comfort[name] = level;
-      }
-      settings.volume = ui.slider('Volume', x, row(3), settings.volume, { step: 0.1 });
-      settings.isJuicy = ui.toggle('Juice', x, row(4), settings.isJuicy);
-      if (ui.button('Give up', x, row(5), { width: THEME.rowWidth })) choice = 'title';
+      for (const [i, name] of LEVELS.entries())
+        settings.setLevel(name, ui.slider(LABELS[name], x, row(i), settings.comfort[name], { step: 0.1 }));
+      settings.set('volume', ui.slider('Volume', x, row(3), settings.volume, { step: 0.1 }));
+      settings.set('isJuicy', ui.toggle('Juice', x, row(4), settings.isJuicy));
+      const aside = (THEME.rowWidth - HALF_ROW.width) / 2;
+      if (ui.button(isWatched ? 'Title' : 'Give up', x - aside, row(5), HALF_ROW))
+        choice = isWatched ? 'title' : 'ask';
+      if (ui.button('Tuner', x + aside, row(5), HALF_ROW)) choice = 'tuner';
     });
     return choice;
+  }
+
+  /** No has the focus, and Yes is not where Give up was, so a press too many ends nothing. */
+  ask(): Choice {
+    const g = this.#g;
+    const [x, y] = this.#dim(0.6);
+    let choice: Choice;
+    this.#ui.panel('Give up?', x, y, 170, 72, () => {
+      g.color = palette.wax;
+      pixelText(g, 'Give up this game?', x, y - 17, { ...CENTRED, size: 2 });
+      choice = this.#pair('ask', x, y + 13, { pause: 'No', title: 'Yes' });
+    });
+    return choice;
+  }
+
+  /** All that is left of a menu while the tuner needs the view. */
+  aside(): Choice {
+    this.#open = undefined;
+    return this.#ui.button('Menu', 28, 46, { width: 44 }) ? 'menu' : undefined;
   }
 
   over({ phase, score, time }: Game): Choice {

@@ -23,11 +23,7 @@ const updatePanel = showPanel(show, presets.find((name) => name === query.get('j
 offerFullMotion('shake and flashes are off');
 game.start();
 
-// A player keeps the arena until the next level. It is scaled to fit meanwhile.
-addEventListener('resize', () => {
-  game.arena = arena();
-  if (game.auto && game.arena.width !== game.width) game.start();
-});
+addEventListener('resize', () => game.fit(arena()));
 
 export const running = loop({
   update(dt) {

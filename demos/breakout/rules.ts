@@ -82,13 +82,16 @@ export class Game {
   #missed = 0;
   /** While the game plays itself, what the player has earned. */
   #earned?: { score: number; lives: number } = { score: 0, lives: LIVES };
+  #arena: Size;
+  /** How many bricks the level had, and the share of them that is left. */
+  #wall = { bricks: 0, left: 1 };
 
-  /** `arena` is the size of the next level, and may be assigned. */
   constructor(
-    public arena: Size,
+    arena: Size,
     readonly rules: Rules,
     seed?: number | string,
   ) {
+    this.#arena = arena;
     this.#random = new Random(seed);
   }
 
@@ -115,6 +118,16 @@ export class Game {
     this.listener?.({ type: 'start' });
   }
 
+  /** Moves to an arena of another shape. The level is laid out for it, as far cleared as it was, and served again. */
+  fit(arena: Size): void {
+    this.#arena = arena;
+    // After a cleared level, the next is about to be built.
+    if (arena.width === this.width || !this.bricks.length) return;
+    const wasOver = this.phase === 'over';
+    this.#build(this.level, this.#wall.left);
+    if (wasOver) this.#end();
+  }
+
   /** The player's button: serves without waiting for the timer, or plays again. */
   press(): void {
     if (this.phase === 'ready') this.#play();
@@ -133,8 +146,9 @@ export class Game {
     for (let i = this.balls.length - 1; i >= 0 && this.phase === 'play'; i--) this.#move(this.balls[i]);
   }
 
-  #build(level: number): void {
-    const { width, height } = this.arena;
+  /** `left` is the share of the bricks that stand: the highest, and of those the nearest to the middle. */
+  #build(level: number, left = 1): void {
+    const { width, height } = this.#arena;
     if (width !== this.width) this.paddle.x = this.aim = width / 2;
     Object.assign(this, { width, height, level });
     this.paddle.y = height - 72;
@@ -151,6 +165,11 @@ export class Game {
         this.bricks.push({ x, y, row, reach });
       }
     }
+    this.#wall = { bricks: this.bricks.length, left };
+    const offCentre = ({ x }: Brick): number => Math.abs(x - width / 2);
+    const ranked = [...this.bricks].sort((a, b) => a.row - b.row || offCentre(a) - offCentre(b));
+    const standing = ranked.slice(0, Math.max(1, Math.round(left * ranked.length)));
+    this.bricks = this.bricks.filter((brick) => standing.includes(brick));
     this.#wait(1.2, () => this.#ready());
     this.listener?.({ type: 'level' });
   }
@@ -241,6 +260,7 @@ export class Game {
 
   #break(index: number, ball: Ball, normal: BoxHit): void {
     const [brick] = this.bricks.splice(index, 1);
+    this.#wall.left = this.bricks.length / this.#wall.bricks;
     const points = 10 * ++this.run;
     this.score += points;
     this.listener?.({ type: 'brick', ball, normal, brick, points });

@@ -4,6 +4,7 @@ import { palette } from '../shared/palette.js';
 import { mayAutoplay, offerFullMotion } from '../shared/reduced-motion.js';
 import { keepSetUp } from '../shared/set-up.js';
 import { colour } from '../shared/source.js';
+import { load, save } from '../shared/storage.js';
 import { CATALOGUE, FIRST_SHADER, type Fields } from './catalogue.js';
 import { drawFloor, drawThings, HEIGHT, WIDTH } from './scene.js';
 
@@ -12,8 +13,7 @@ const editor = find<HTMLTextAreaElement>('textarea');
 const report = find('.report');
 /** `changes` has, for each filter, the fields that were moved from their defaults. */
 const setUp = keepSetUp('filters', {
-  name: 'bloom',
-  glsl: FIRST_SHADER,
+  name: load('filters.open') === 'shader' ? 'shader' : 'bloom',
   changes: {} as Record<string, Fields>,
 });
 const uniforms = { time: 0 };
@@ -21,7 +21,7 @@ let filters: Filter[] = [];
 
 /** Makes the chosen filter afresh, and shows its line of code. */
 function rebuild(): void {
-  const { name, glsl, changes } = setUp;
+  const { name, changes } = setUp;
   const fields = Object.entries(changes[name] ?? {}).map(
     ([field, value]) => `${field}: ${typeof value === 'string' ? `'${value}'` : value}`,
   );
@@ -31,7 +31,7 @@ function rebuild(): void {
   const isIgnored = name === 'shader' && g.backend !== 'webgl';
   report.textContent = isIgnored ? 'Canvas2D has no shaders, so it draws this unfiltered.' : '';
   reporting(() => {
-    filters = [name === 'shader' ? shader(glsl, uniforms) : CATALOGUE[name].make(changes[name])];
+    filters = [name === 'shader' ? shader(editor.value, uniforms) : CATALOGUE[name].make(changes[name])];
   });
 }
 
@@ -71,6 +71,7 @@ function slider(field: string, value: number | string, [min, max] = [0, 1]): HTM
 
 function pick(name: string): void {
   setUp.name = name;
+  save('filters.open', name);
   rebuild();
   const fields = name === 'shader' ? [] : Object.entries(filters[0]);
   find('.sliders').replaceChildren(
@@ -85,9 +86,10 @@ for (const name of [...Object.keys(CATALOGUE), 'shader']) {
   button.addEventListener('click', () => pick(name));
   find('.picks').append(button);
 }
-editor.value = setUp.glsl;
+// A shader is the visitor's own work, so it outlasts a reload.
+editor.value = load('filters.shader') || FIRST_SHADER;
 editor.addEventListener('input', () => {
-  setUp.glsl = editor.value;
+  save('filters.shader', editor.value);
   rebuild();
 });
 pick(setUp.name);

@@ -1,4 +1,5 @@
 import { type Atlas, loadAtlas, parseAtlas, type Sheet } from 'boing2d';
+import { inPlainWords, whyUnread } from './plain-words.js';
 
 /** A file as plain data, which a browser's history can hold: a sheet's text, or a picture's bytes. */
 export interface DroppedFile {
@@ -14,6 +15,8 @@ interface Progress {
   loaded?: { name: string; atlas: Atlas; files: DroppedFile[] };
   /** What to drop next, if anything. */
   next?: string;
+  /** Which files are of no use to this sheet, if any. */
+  aside?: string;
 }
 
 const fileOf = (path: string): string => path.split(/[\\/]/).at(-1) as string;
@@ -40,7 +43,7 @@ function asSheet(name: string, content: string): SheetFile {
   try {
     return { name, content, sheet: parseAtlas(content) };
   } catch (error) {
-    throw new Error(`${name}: ${(error as Error).message}`);
+    throw new Error(whyUnread(name, error as Error));
   }
 }
 
@@ -92,30 +95,48 @@ export class SheetFiles {
   }
 }
 
+function leftOut(sheets: string[], pictures: string[]): string {
+  const names = [...sheets, ...pictures].join(', ');
+  const advice = sheets.length ? ' This page shows one sheet at a time, so drop each by itself.' : '';
+  return names && `Left out: ${names}.${advice}`;
+}
+
 async function assemble(
   sheets: Map<string, SheetFile>,
   pictures: Map<string, PictureFile>,
 ): Promise<Progress> {
-  const [first] = sheets.values();
-  if (!first) return { next: `Now drop the sheet that goes with ${[...pictures.keys()].join(', ')}.` };
+  if (!sheets.size) return { next: `Now drop the sheet that goes with ${[...pictures.keys()].join(', ')}.` };
   const pictureFor = (names: string[]): PictureFile[] =>
     names.flatMap((name) => pictures.get(name) ?? []).slice(0, 1);
   const missingPages = (pack: SheetFile): string[] =>
     pageNames(pack).flatMap((names) => (pictureFor(names).length ? [] : names.slice(0, 1)));
+  const all = [...sheets.values()];
+  const kin = packNames(all[0].name, sheets);
+  // Of sheets that have nothing to do with each other, one that came with its picture is shown.
+  const isReady = (sheet: SheetFile): boolean => !missingPages(sheet).length;
+  const rivals = [all[0], ...all.filter(({ name }) => !kin.includes(name))];
+  const first = rivals.find(isReady) ?? all[0];
   const names = packNames(first.name, sheets);
   const packs = names.flatMap((name) => sheets.get(name) ?? []);
   const used = packs.flatMap(pageNames).flatMap(pictureFor);
   const missing = [...packs.flatMap(missingPages), ...names.filter((name) => !sheets.has(name))].join(', ');
+  const others = [...sheets.keys()].filter((name) => !names.includes(name));
+  const strays = [...pictures.keys()].filter((name) => !used.some((picture) => picture.name === name));
   if (missingPages(first).length) {
-    const strays = [...pictures.keys()].filter((name) => !used.some((picture) => picture.name === name));
-    const aside = strays.length ? ` ${first.name} does not name ${strays.join(', ')}.` : '';
-    return { next: `Now drop ${missing}.${aside}` };
+    const misnamed = strays.length ? ` ${first.name} does not name ${strays.join(', ')}.` : '';
+    return { next: `Now drop ${missing}.${misnamed}`, aside: leftOut(others, []) };
   }
   const atlas = await loadAtlas(encodeURIComponent(first.name), {
     text: Object.fromEntries(packs.map(({ name, content }) => [name, content])),
     images: Object.fromEntries(used.map(({ name, bitmap }) => [name, bitmap])),
     related: !missing,
+  }).catch((error: Error) => {
+    throw new Error(inPlainWords(error));
   });
   const files = [...packs, ...used].map(({ name, content }) => ({ name, content }));
-  return { loaded: { name: first.name, atlas, files }, next: missing && `For the rest, drop ${missing}.` };
+  return {
+    loaded: { name: first.name, atlas, files },
+    next: missing && `For the rest, drop ${missing}.`,
+    aside: leftOut(others, strays),
+  };
 }

@@ -58,8 +58,8 @@ let lastDrop = Promise.resolve();
 function take(read: () => Promise<DroppedFile[]>): void {
   lastDrop = lastDrop
     .then(async () => {
-      const { loaded, next } = await files.add(await read());
-      say([loaded && show(loaded.name, loaded.atlas), next].filter(Boolean).join(' '));
+      const { loaded, next, aside } = await files.add(await read());
+      say([loaded && show(loaded.name, loaded.atlas), next, aside].filter(Boolean).join(' '));
       if (loaded) keep(loaded.files);
     })
     .catch((error: Error) => say(error.message, true));

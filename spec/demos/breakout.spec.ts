@@ -4,6 +4,7 @@ import { NOTCHES, settingsAt } from '../../demos/breakout/settings.js';
 import { BACKENDS, frames, PHONE, PHONE_ON_ITS_SIDE, playDemo, REDUCED_MOTION } from './play.js';
 
 const WIDE = { width: 1000, height: 720 };
+const TALL = { width: 560, height: 860 };
 
 function simulate(game, seconds, each = () => {}) {
   const events = [];
@@ -95,6 +96,41 @@ describe('the rules of breakout', () => {
     }
   });
 
+  it('keep the score, the lives and the share of bricks in an arena of another shape', () => {
+    const game = new Game(WIDE, { balls: 1, gravity: 0 }, 1);
+    game.start();
+    while (game.bricks.length > 49) game.update();
+    const { score, lives, level } = game;
+    for (const [arena, bricks] of [
+      [TALL, 25],
+      [WIDE, 49],
+      [TALL, 25],
+    ]) {
+      game.fit(arena);
+      expect(game).to.include({ ...arena, score, lives, level });
+      expect(game.bricks).to.have.length(bricks);
+      expect(game.bricks.filter(({ x }) => x < WALL || x > arena.width - WALL)).to.eql([]);
+    }
+    for (let step = 0; step < 2 / STEP; step++) game.update();
+    expect(game.phase).to.equal('play');
+  });
+
+  it('stay over, and go on from a cleared level, in an arena of another shape', () => {
+    const game = new Game(WIDE, { balls: 1, gravity: 0 }, 1);
+    game.start();
+    while (game.bricks.length) game.update();
+    game.fit(TALL);
+    for (let step = 0; step < 2 / STEP; step++) game.update();
+    expect(game).to.include({ ...TALL, level: 2 });
+    game.auto = false;
+    while (game.phase !== 'over') {
+      game.aim = game.balls[0]?.x < 280 ? 560 : 0;
+      game.update();
+    }
+    game.fit(WIDE);
+    expect(game).to.include({ ...WIDE, phase: 'over', lives: 0 });
+  });
+
   it('start the combo afresh for a player who takes over', () => {
     const game = new Game(WIDE, { balls: 1, gravity: 0 }, 1);
     game.start();
@@ -154,6 +190,25 @@ describe('the breakout demo', () => {
         const session = await page.context().newCDPSession(page);
         await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
         await page.waitForFunction('demo.game.level === 1');
+      },
+      PHONE,
+    ));
+
+  it('fills a phone that is turned in the middle of a game, which goes on', () =>
+    playDemo(
+      'breakout',
+      'canvas2d',
+      async (page) => {
+        await page.evaluate(() => {
+          demo.game.auto = false;
+          Object.assign(demo.game, { score: 500, lives: 99 });
+        });
+        for (const { viewport } of [PHONE_ON_ITS_SIDE, PHONE]) {
+          await page.setViewportSize(viewport);
+          await frames(page, 4);
+          expect((await page.locator('canvas').boundingBox()).width).to.be.above(330);
+          expect(await page.evaluate('demo.game.score')).to.be.at.least(500);
+        }
       },
       PHONE,
     ));

@@ -30,6 +30,22 @@ describe('the filters demo', () => {
       ));
   }
 
+  it('keeps a typed shader over a reload, and has the example again once that is deleted', () =>
+    playDemo('filters', 'canvas2d', async (page) => {
+      await page.getByRole('button', { name: 'shader' }).click();
+      const example = await page.inputValue('textarea');
+      const halfTyped = 'vec4 effect(vec2 uv) {\n  return sou';
+      for (const [typed, kept] of [
+        [halfTyped, halfTyped],
+        ['', example],
+      ]) {
+        await page.fill('textarea', typed);
+        await page.reload();
+        await page.waitForSelector('.picks [aria-pressed=true]');
+        expect([await page.inputValue('textarea'), await page.isVisible('textarea')]).to.eql([kept, true]);
+      }
+    }));
+
   it('names the line of a fault in the shader, and goes on when it is mended', () =>
     playDemo('filters', 'webgl', async (page) => {
       await page.getByRole('button', { name: 'shader' }).click();

@@ -17,6 +17,9 @@ async function drop(names) {
     '\ufeff<TextureAtlas imagePath="old.png"><SubTexture name="a" x="0" y="0" width="8" height="8"/></TextureAtlas>';
   const files = {
     'a.json': JSON.stringify({ frames, meta: { image: 'a.png' } }),
+    'hero.aseprite': Uint8Array.of(1, 0, 0, 0, 0xe0, 0xa5),
+    'page.html': '<!doctype html><title>Hello</title>',
+    'package.json': '{"name": "game"}',
     'half.json': '{"frames": [',
     'two.atlas': 'p0.png\nsize:24,8\na\nbounds:0,0,8,8\n\np1.png\nsize:24,8\nb\nbounds:0,0,8,8',
     'p0.json': pack('p0', 'p1.json'),
@@ -75,6 +78,26 @@ describe('the sprites demo', () => {
       ['p1.png'],
       'p0.json: 2 named frames, 1 animation',
     ));
+
+  for (const [names, message] of [
+    ['a.json a.png flash.xml flash.png', /^a.json: 3.*Left out: flash.xml, flash.png\./],
+    ['flash.xml a.json a.png', /^a.json: 3.*Left out: flash.xml\./],
+    ['a.json flash.xml', /^Now drop a.png.*Left out: flash.xml\./],
+    ['a.json a.png cat.png', /^a.json: 3.*Left out: cat.png\./],
+    ['a.json small/a.png', /^The picture a.png is 4×8, but/],
+    ['hero.aseprite', /^hero.aseprite is not a sheet that this page reads\. Drop the/],
+    ['page.html', /^page.html is not a sheet that this page reads/],
+    ['package.json', /^package.json is not a sheet that this page reads/],
+  ]) {
+    it(`says in plain words what became of ${names}`, () =>
+      playDemo('sprites', 'canvas2d', async (page) => {
+        await page.evaluate(drop, names.split(' '));
+        await status(page, /^(?!Built-in)./);
+        expect(await page.textContent('#status'))
+          .to.match(message)
+          .and.not.match(/[a-z]Atlas|URL|`/);
+      }));
+  }
 
   it('reads UTF-16, and takes the picture that is named like the sheet', () =>
     playDrops(['flash.xml', 'flash.png'], 'flash.xml: 1 named frame'));

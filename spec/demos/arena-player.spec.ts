@@ -4,7 +4,8 @@ import { BOSS_ROOM, playArena, takeTheLoop } from './arena-play.js';
 import { PHONE, REDUCED_MOTION } from './play.js';
 
 const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 844 } };
-const TURNED = { ...PHONE, viewport: { width: 844, height: 390 } };
+/** At a pixel ratio of 1 the whole room would fit. */
+const TURNED = { ...PHONE, viewport: { width: 844, height: 390 }, deviceScaleFactor: 3 };
 /** Half of the candle's picture, in the game's pixels. */
 const HALF_HERO = 8;
 const LEVELS = "['shake', 'flash', 'motion'].map((name) => arena.effects.juice.comfort[name])";

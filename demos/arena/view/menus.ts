@@ -97,7 +97,7 @@ export class Menus {
     let choice: Choice;
     this.#ui.panel('Give up?', x, y, 170, 72, () => {
       g.color = palette.wax;
-      pixelText(g, 'Give up this game?', x, y - 17, { ...CENTRED, size: 2 });
+      pixelText(g, 'Give up?', x, y - 17, { ...CENTRED, size: 2 });
       choice = this.#pair('ask', x, y + 13, { pause: 'No', title: 'Yes' });
     });
     return choice;

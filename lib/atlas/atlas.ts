@@ -3,6 +3,7 @@ import type { Frame } from '../graphics/frame.js';
 import { reject, show } from '../math/check.js';
 import { AtlasError } from './atlas-error.js';
 import { inNumberOrder, nearest, prefixSearch, stemOf, withoutExtension } from './names.js';
+import type { LeftOut } from './sheet.js';
 
 /** @internal A frame with what its sheet says of it. */
 export interface Entry {
@@ -33,7 +34,7 @@ export class Atlas {
   /** Each name and its shorter spellings. Only libGDX has several frames to a name: these are by index. */
   readonly #entries = new Map<string, Entry[]>();
   readonly #sequences: ReadonlyMap<string, Sequence>;
-  readonly #droppedTags: readonly string[];
+  readonly #leftOut: readonly LeftOut[];
   readonly #animations = new Map<string, FrameAnimation>();
   #namesWith: ((prefix: string) => string[]) | undefined;
 
@@ -41,7 +42,7 @@ export class Atlas {
   constructor(
     entries: readonly Entry[],
     sequences: ReadonlyMap<string, Sequence> = new Map(),
-    droppedTags: readonly string[] = [],
+    leftOut: readonly LeftOut[] = [],
   ) {
     const byName = this.#entries;
     for (const entry of entries) {
@@ -54,7 +55,7 @@ export class Atlas {
       for (const [name, group] of spelled) if (!byName.has(shorten(name))) byName.set(shorten(name), group);
     }
     this.#sequences = sequences;
-    this.#droppedTags = droppedTags;
+    this.#leftOut = leftOut;
     this.names = Object.freeze(spelled.map(([name]) => name));
     this.animationNames = Object.freeze([...sequences.keys()]);
   }
@@ -111,7 +112,13 @@ export class Atlas {
     );
   }
 
+  #refuseIfLeftOut(what: string, kind: LeftOut['kind'], name: string): void {
+    const why = this.#leftOut.find((each) => each.kind === kind && each.name === name)?.why;
+    if (why) throw new AtlasError(`${what}: the ${kind} ${show(name)} was left out, as ${why}`);
+  }
+
   #noFrame(name: string | number): never {
+    this.#refuseIfLeftOut('Atlas.get', 'slice', `${name}`);
     if (this.#sequences.has(name as string)) {
       throw new AtlasError(`Atlas.get: ${show(name)} is an animation; use atlas.animation(${show(name)})`);
     }
@@ -119,11 +126,7 @@ export class Atlas {
   }
 
   #startingWith(prefix: string): Sequence {
-    if (this.#droppedTags.includes(prefix)) {
-      throw new AtlasError(
-        `Atlas.animation: the tag ${show(prefix)} was left out, as the sheet has only some of the frames that its tags count; export all frames, or play these with animation('')`,
-      );
-    }
+    this.#refuseIfLeftOut('Atlas.animation', 'tag', prefix);
     this.#namesWith ??= prefixSearch(this.names);
     const all = this.#namesWith(prefix);
     if (!all.length) {

@@ -68,6 +68,6 @@ export function cutSheets(packs: readonly { sheet: Sheet; pages: Page[] }[]): At
   return new Atlas(
     entries,
     sequences,
-    packs.flatMap(({ sheet }) => sheet.droppedTags ?? []),
+    packs.flatMap(({ sheet }) => sheet.leftOut ?? []),
   );
 }

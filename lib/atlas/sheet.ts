@@ -30,7 +30,7 @@ export interface SheetFrame {
   pivot?: { x: number; y: number };
   /** Aseprite only: how long it shows. */
   durationMs?: number;
-  /** The borders of a nine-patch: libGDX's `split`, or what surrounds an Aseprite slice's `center`. */
+  /** The borders of a nine-patch: whichever way the format spells them. */
   split?: SheetInsets;
   /** libGDX only: the margins of a nine-patch's content. */
   pad?: SheetInsets;
@@ -64,6 +64,13 @@ export interface Sheet {
   related: string[];
   /** @internal The pages whose colours the packer has multiplied by alpha. */
   premultiplied?: Set<number>;
-  /** @internal The Aseprite tags that were left out, since they number frames that were not exported. */
-  droppedTags?: string[];
+  /** @internal */
+  leftOut?: LeftOut[];
+}
+
+/** @internal An Aseprite tag or slice whose frames the sheet does not settle. `why` ends with the fix. */
+export interface LeftOut {
+  kind: 'tag' | 'slice';
+  name: string;
+  why: string;
 }

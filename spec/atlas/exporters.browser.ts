@@ -84,6 +84,19 @@ describe('a sheet from', () => {
       expect(atlas.animation('').frames).to.have.length(4);
     });
 
+    it('says why a tag or a slice that several sprites could own is gone', async () => {
+      const frames = ['cat 0.ase', 'dog 0.ase'].map((filename, i) => ({ filename, ...cell(i) }));
+      const frameTags = [{ name: 'sit', from: 0, to: 0 }];
+      const slices = [{ name: 'eye', keys: [{ frame: 0, bounds: { x: 0, y: 0, w: 2, h: 2 } }] }];
+      const text = aseprite({ frameTags, slices }, frames);
+      const atlas = await loadAtlas('a', { text, images: filled(16, 8, 'red') });
+      expect(() => atlas.animation('sit')).to.throw(
+        AtlasError,
+        /tag "sit".*several sprites.*filename-format/,
+      );
+      expect(() => atlas.get('eye')).to.throw(AtlasError, /slice "eye".*several sprites.*title/);
+    });
+
     const padded = {
       frame: { x: 0, y: 0, w: 12, h: 10 },
       spriteSourceSize: { x: 0, y: 1, w: 8, h: 6 },

@@ -57,6 +57,30 @@ for (const backend of BACKENDS) {
       });
     });
 
+    const borders = { left: 3, right: 4, top: 5, bottom: 2 };
+    for (const [key, value] of Object.entries({
+      borders,
+      ninePatch: borders,
+      scale9Borders: { x: 3, y: 5, w: 7, h: 5 },
+    })) {
+      it(`takes the ${key} of a JSON frame that is trimmed, turned and packed at twice its size`, async () => {
+        const images = canvasOf(10, 12, (context) => {
+          context.setTransform(0, 1, -1, 0, 10, 0);
+          context.drawImage(panel(), 0, 0);
+        });
+        const entry = {
+          frame: { x: 0, y: 0, w: 12, h: 10 },
+          rotated: true,
+          spriteSourceSize: { x: 1, y: 1, w: 12, h: 10 },
+          sourceSize: { w: 14, h: 12 },
+          [key]: value,
+        };
+        const text = JSON.stringify({ frames: { panel: entry }, meta: { scale: '2' } });
+        const frame = (await loadAtlas('a.json', { text, images })).get('panel').scaled(2);
+        expect(countDifferent(draw(frame, 9, 19, 82, 52), draw(panel(), 10, 20, 80, 50, INSETS))).to.equal(0);
+      });
+    }
+
     it('shows no seam at any size, and shrinks its corners in a small box', () => {
       const g = openGraphics(backend, 100, 100);
       const image = panel();

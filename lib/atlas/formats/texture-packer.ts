@@ -1,6 +1,7 @@
 import { show } from '../../math/check.js';
 import type { Sheet, SheetFrame } from '../sheet.js';
 import { checkCount } from '../sheet-limits.js';
+import { readBorders } from './borders.js';
 import { SheetBuilder } from './sheet-builder.js';
 import { asFields, asFlag, asList, asNumber, asText, type Fields, isFields, refuse } from './values.js';
 
@@ -38,6 +39,8 @@ function readFrame(entry: Fields, name: string, page: number): SheetFrame {
     const [pivotX, pivotY] = readPair(`${where} ${entry.anchor ? 'anchor' : 'pivot'}`, pivot, 'x', 'y');
     frame.pivot = { x: pivotX, y: pivotY };
   }
+  const split = readBorders(where, entry, frame);
+  if (split) frame.split = split;
   if (entry.duration !== undefined) frame.durationMs = asNumber(`${where} duration`, entry.duration, 0);
   return frame;
 }

@@ -1,4 +1,5 @@
 import { finite, reject, show } from '../math/check.js';
+import { type Loop, mp3Loop, readMp3Header } from './mp3-loop.js';
 
 /** @internal Throws unless every browser can hold audio at this rate. */
 export function checkRate(what: string, rate: unknown): number {
@@ -9,10 +10,13 @@ export function checkRate(what: string, rate: unknown): number {
 export class Clip {
   /** The size of the largest sample. */
   readonly peak: number = 0;
+  /** The part that plays as music, if that is not all of it. */
+  readonly loop: Loop | undefined;
   readonly #rate: number;
   #data: Float32Array | AudioBuffer;
 
-  constructor(data: Float32Array | AudioBuffer, rate: number) {
+  constructor(data: Float32Array | AudioBuffer, rate: number, loop?: Loop) {
+    this.loop = loop;
     this.#data = data;
     this.#rate = rate;
     const isMono = data instanceof Float32Array;
@@ -70,8 +74,10 @@ export async function loadClip(name: string, url: string, context?: BaseAudioCon
   // An offline context decodes without a gesture, and so without an autoplay warning.
   const decoder = context ?? (globalThis.OfflineAudioContext && new OfflineAudioContext(1, 1, 48000));
   if (!decoder) return null;
+  // Decoding takes the bytes away.
+  const mp3 = readMp3Header(new Uint8Array(bytes));
   const buffer = await decoder.decodeAudioData(bytes).catch((cause) => {
     throw new Error(`${what} is not audio that this browser reads; give a WAV or MP3 file`, { cause });
   });
-  return new Clip(buffer, buffer.sampleRate);
+  return new Clip(buffer, buffer.sampleRate, mp3 && mp3Loop(mp3, buffer));
 }

@@ -27,12 +27,13 @@ export class Lock {
   #isDisposed = false;
   /** Whether the page has come back into view, and the clock has not been checked since. */
   #mayBeStuck = false;
+  #wasOpenWhenHidden = false;
   #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #touchedAt = -Infinity;
   #wokenAt = -Infinity;
   #waiting: { at: number; start: () => void }[] = [];
 
-  /** At most `room` effects wait for a gesture to finish. `onChange` hears of opening and of locking. */
+  /** At most `room` effects wait for a gesture to finish. `onChange` hears of opening, locking, hiding and showing. */
   constructor(
     context: BaseAudioContext | undefined,
     sampleRate: number | undefined,
@@ -55,6 +56,11 @@ export class Lock {
 
   get isOpen(): boolean {
     return !this.#isDisposed && (this.isOffline || this.context?.state === 'running');
+  }
+
+  /** Whether the page is out of sight. That means nothing to an offline context. */
+  get isHidden(): boolean {
+    return !this.isOffline && globalThis.document?.visibilityState === 'hidden';
   }
 
   /** Makes use of a gesture that the listeners missed, such as the click whose handler made the `Sound`. */
@@ -115,8 +121,13 @@ export class Lock {
   }
 
   readonly #shownOrHidden = (): void => {
-    this.#mayBeStuck = !!this.context && document.visibilityState === 'visible';
+    const { isHidden, isOpen } = this;
+    this.#mayBeStuck = !!this.context && !isHidden;
+    // A phone stops the context of a page that is put away, and may not start it again unless asked.
+    if (!isHidden && !isOpen && this.#wasOpenWhenHidden) this.#wake();
+    this.#wasOpenWhenHidden = isHidden && isOpen;
     this.#checkClock();
+    this.#onChange();
   };
 
   readonly #gesture = (event: Event): void => {

@@ -35,6 +35,8 @@ export class Mixer {
   /** Oldest first. */
   readonly #effects = new Set<Voice>();
   #music: Voice | undefined;
+  /** How many seconds into its loop this music starts: where it was paused. */
+  #bookmark: { clip: Clip; seconds: number } | undefined;
 
   constructor(context: BaseAudioContext, limit: number, level: number) {
     this.#context = context;
@@ -62,7 +64,7 @@ export class Mixer {
     voice.source.playbackRate.value = pitch;
     this.#effects.add(voice);
     this.#share(voice);
-    voice.source.start();
+    voice.source.start(voice.startedAt);
   }
 
   /** Fades to this music, or to none. */
@@ -71,14 +73,22 @@ export class Mixer {
       this.#release(this.#music, MUSIC_FADE);
       this.#music = undefined;
     }
+    if (this.#bookmark?.clip !== clip) this.#bookmark = undefined;
     if (!clip || this.#music?.volume === volume) return;
-    if (!this.#music) {
-      this.#music = this.#voice(clip, 0, 0);
-      this.#music.source.loop = true;
-      this.#music.source.start();
-    }
+    this.#music ??= this.#startLoop(clip);
     this.#music.volume = volume;
     this.#music.gain.setTargetAtTime(volume, this.#context.currentTime, MUSIC_FADE);
+  }
+
+  /** Fades everything out. If `setMusic` is next given the same music, that carries on from here. */
+  pause(): void {
+    for (const voice of this.#effects) this.#release(voice, QUICK);
+    const music = this.#music;
+    if (!music) return;
+    const seconds = (this.#bookmark?.seconds ?? 0) + this.#context.currentTime - music.startedAt;
+    this.#bookmark = { clip: music.clip, seconds };
+    this.#release(music, MUSIC_FADE);
+    this.#music = undefined;
   }
 
   /** Ends every effect at once, so that none has its tail heard after an interruption. */
@@ -91,6 +101,14 @@ export class Mixer {
     this.cutEffects();
     this.#music?.source.stop();
     this.#output.disconnect();
+  }
+
+  #startLoop(clip: Clip): Voice {
+    const voice = this.#voice(clip, 0, 0);
+    const [loopStart, loopEnd] = clip.loop ?? [0, clip.buffer(this.#context).duration];
+    Object.assign(voice.source, { loop: true, loopStart, loopEnd });
+    voice.source.start(voice.startedAt, loopStart + ((this.#bookmark?.seconds ?? 0) % (loopEnd - loopStart)));
+    return voice;
   }
 
   #voice(clip: Clip, volume: number, pan: number): Voice {

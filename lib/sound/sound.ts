@@ -1,6 +1,6 @@
 import { finite, positive, reject, show } from '../math/check.js';
 import { Random } from '../math/random.js';
-import { checkFields } from '../math/spelling.js';
+import { checkName as checkChoice, checkFields } from '../math/spelling.js';
 import { realNow } from '../time/real-now.js';
 import { type Clip, checkRate, clipOf, loadClip } from './clips.js';
 import { Lock } from './lock.js';
@@ -11,10 +11,15 @@ export interface SoundOptions {
   seed?: number | string;
   /** How many effects may sound at once, 1..256; the oldest gives way. Music is not counted. Default 16. */
   voices?: number;
-  /** A context of your own, live or offline. `dispose` does not close it. */
+  /**
+   * A context of your own. `dispose` does not close it. An offline one is never locked. A live one is resumed at the next
+   * gesture even if you suspended it, so use `muted` to keep a game quiet.
+   */
   context?: BaseAudioContext;
   /** The rate of the context that is made when none is given, 8,000..192,000 Hz. Default: the device's. */
   sampleRate?: number;
+  /** While the tab is hidden, `'pause'` holds the music and drops effects, and `'play'` does neither. Default `'pause'`. */
+  whenHidden?: 'pause' | 'play';
 }
 
 export interface MusicOptions {
@@ -27,7 +32,7 @@ export interface SoundPlayOptions extends MusicOptions {
   pitch?: number;
   /** 0..1. The pitch is multiplied or divided by a random factor of up to 1 + `vary`. Default 0. */
   vary?: number;
-  /** From −1, left, to 1, right. Default 0. */
+  /** From −1, left, to 1, right, at equal power. Default 0. */
   pan?: number;
 }
 
@@ -40,7 +45,7 @@ export interface ComboOptions extends Pick<SoundPlayOptions, 'volume' | 'pan'> {
 
 const MAJOR = [0, 2, 4, 5, 7, 9, 11, 12];
 const LOUDEST = 10;
-const SOUND_OPTIONS = ['seed', 'voices', 'context', 'sampleRate'];
+const SOUND_OPTIONS = ['seed', 'voices', 'context', 'sampleRate', 'whenHidden'];
 const PLAY_OPTIONS = ['volume', 'pitch', 'vary', 'pan'];
 const COMBO_OPTIONS = ['volume', 'pan', 'pause', 'scale'];
 const MUSIC_OPTIONS = ['volume'];
@@ -50,11 +55,16 @@ function checkName(what: string, name: unknown): void {
     reject(`${what}: name`, name, 'a string that is not empty', 'string');
 }
 
-/** Effects and music over Web Audio. It unlocks itself on a gesture, and is silent where there is no audio. */
+/**
+ * Effects and music over Web Audio, silent where there is none. It makes no `AudioContext` until a gesture allows one, so
+ * the console shows no autoplay warning. If iOS leaves the context's clock stuck after a visit to another app, it restarts
+ * that within a quarter of a second.
+ */
 export class Sound {
   readonly #random: Random;
   readonly #voices: number;
   readonly #lock: Lock;
+  readonly #pausesWhenHidden: boolean;
   /** Null stands for a sound that is loading, or that there is no Web Audio to decode. */
   readonly #clips = new Map<string, Clip | null>();
   readonly #loads = new Map<string, Promise<unknown>>();
@@ -66,7 +76,7 @@ export class Sound {
 
   constructor(options: SoundOptions = {}) {
     checkFields('Sound: options', options, SOUND_OPTIONS);
-    const { seed, voices = 16, context, sampleRate } = options;
+    const { seed, voices = 16, context, sampleRate, whenHidden = 'pause' } = options;
     if (!Number.isInteger(voices) || voices < 1 || voices > 256) {
       reject('Sound: voices', voices, 'a whole number from 1 to 256', 'number');
     }
@@ -74,6 +84,7 @@ export class Sound {
       reject('Sound: context', context, 'an AudioContext or an OfflineAudioContext');
     }
     if (sampleRate !== undefined) checkRate('Sound: sampleRate', sampleRate);
+    this.#pausesWhenHidden = checkChoice('Sound: whenHidden', whenHidden, ['pause', 'play']) === 'pause';
     this.#random = new Random(seed);
     this.#voices = voices;
     this.#lock = new Lock(context, sampleRate, voices, () => {
@@ -108,7 +119,10 @@ export class Sound {
     return !this.#lock.isOpen;
   }
 
-  /** Names mono samples (−1..1, at `sampleRate` hertz) or an `AudioBuffer`, in place of any sound of that name. */
+  /**
+   * Names mono samples (−1..1, at `sampleRate` hertz) or an `AudioBuffer`, in place of any sound of that name.
+   * Samples are copied.
+   */
   add(name: string, samples: Float32Array | readonly number[] | AudioBuffer, sampleRate = 44100): void {
     checkName('Sound.add', name);
     this.#store(name, clipOf(samples, sampleRate));
@@ -119,7 +133,10 @@ export class Sound {
     return this.#clips.has(name);
   }
 
-  /** Fetches and decodes a file; it needs no gesture. Until then the name's effects are dropped and its music waits. */
+  /**
+   * Fetches and decodes a file; it needs no gesture. Until then the name's effects are dropped and its music waits.
+   * Rejects if the file is missing or is not audio.
+   */
   async load(name: string, url: string | URL): Promise<void> {
     checkName('Sound.load', name);
     if (!(url instanceof URL) && (typeof url !== 'string' || !url)) reject('Sound.load: url', url, 'a URL');
@@ -137,7 +154,11 @@ export class Sound {
     }
   }
 
-  /** Plays an effect once. While locked it is dropped, unless the gesture that unlocks is under way. */
+  /**
+   * Plays an effect once. An unknown name throws, listing the known ones. While locked it is dropped, unless the gesture
+   * that unlocks is under way: then it waits up to 0.4 s for a finger to lift, since browsers unlock only then, and up to
+   * 1.5 s in all for the device. Copies that start within 30 ms add up to 0.9 of full scale, or to the loudest copy.
+   */
   play(name: string, options: SoundPlayOptions = {}): void {
     this.#check('Sound.play', name, options, PLAY_OPTIONS);
     const { volume = 1, pitch = 1, vary = 0, pan = 0 } = options;
@@ -147,7 +168,10 @@ export class Sound {
     this.#start(name, volume, vary ? pitch * (1 + vary) ** this.#random.range(-1, 1) : pitch, pan);
   }
 
-  /** Plays an effect one step further up a scale, and stays at its top. Returns the step, from 0, heard or not. */
+  /**
+   * Plays an effect one step further up a scale, and stays at its top. Each name keeps its own count. Returns the step,
+   * from 0, heard or not.
+   */
   combo(name: string, options: ComboOptions = {}): number {
     this.#check('Sound.combo', name, options, COMBO_OPTIONS);
     const { volume = 1, pan = 0, pause = 1, scale = MAJOR } = options;
@@ -192,6 +216,10 @@ export class Sound {
     return this.#muted ? 0 : this.#volume;
   }
 
+  get #isPaused(): boolean {
+    return this.#pausesWhenHidden && this.#lock.isHidden;
+  }
+
   #check(what: string, name: string, options: MusicOptions, optionNames: readonly string[]): void {
     if (!this.#clips.has(name)) {
       const known = [...this.#clips.keys()].map(show).join(', ');
@@ -221,12 +249,13 @@ export class Sound {
 
   #start(name: string, volume: number, pitch: number, pan: number): void {
     const clip = this.#clips.get(name);
-    if (clip && volume && this.#level)
+    if (clip && volume && this.#level && !this.#isPaused)
       this.#lock.whenAudible(() => this.#mix()?.play(clip, volume, pitch, pan));
   }
 
   #syncMusic(): void {
     const music = this.#music;
-    this.#mix()?.setMusic(music && this.#clips.get(music.name), music?.volume ?? 0);
+    if (this.#isPaused) this.#mixer?.pause();
+    else this.#mix()?.setMusic(music && this.#clips.get(music.name), music?.volume ?? 0);
   }
 }

@@ -16,7 +16,8 @@ const HIGHEST_CUTOFF = 0.45;
 
 /**
  * Makes a sound, as mono samples for `sound.add`. It needs no Web Audio, and the same arguments give the same samples.
- * A `seed` varies a preset a little, and picks any sound's noise. `sampleRate` is 44,100 by default, as in `add`.
+ * They start and end at silence, so they do not click. A `seed` moves a preset by up to two semitones and a tenth of its
+ * length, and picks any sound's noise. `sampleRate` is 8,000..192,000 Hz and 44,100 by default; give `add` the same.
  */
 export function synth(
   sound: SynthPreset | SynthOptions,

@@ -324,7 +324,7 @@ export const EXAMPLES = {
   Springy: bare('dispose'),
   Tuner: bare('dispose'),
   Sound: {
-    ...bare('stopMusic', 'dispose'), new: (k) => [{ seed: 1, voices: 4, context: k.audio(), sampleRate: 8000 }],
+    ...bare('stopMusic', 'dispose'), new: (k) => [{ seed: 1, voices: 4, context: k.audio(), sampleRate: 8000, whenHidden: 'play' }],
     add: () => ['pop', [0, 0.5], 8000], load: () => ['pop', WAV], music: () => ['beep', { volume: 1 }],
     play: () => ['beep', { volume: 1, pitch: 1, vary: 0.1, pan: 0 }],
     combo: () => ['beep', { volume: 1, pan: 0, pause: 1, scale: [0, 2] }],

@@ -70,6 +70,16 @@ describe('an Aseprite sheet', () => {
       ['sit 0-2', 'purr 3-4'],
       { sit: '0 1', purr: '2 3' },
     ],
+    'without its first frames, which are empty': [
+      sprite('cat (hat)', 5).slice(3),
+      ['sit 0-3', 'purr 4-4'],
+      { sit: '0', purr: '1' },
+    ],
+    'whose frames are not counted, though its titles and tags have numbers': [
+      ['cat-8x8#sit', 'cat-8x8#sit', 'pot-8x8#001', 'pot-8x8#002', 'dog-8x8#sit'],
+      ['sit 0-1', '001 0-0', '002 1-1', 'sit 0-0'],
+      { sit: '0 1', '001': '2', '002': '3', 'cat-8x8/sit': '0 1', 'dog-8x8/sit': '4' },
+    ],
     'of one sprite split by layer': [
       [...sprite('cat (fur)', 3), ...sprite('cat (hat)', 3)],
       ['all 0-2', 'sit 0-1'],

@@ -156,7 +156,9 @@ const fitsIn = ({ to }: TagRange, sprite: Sprite): boolean => to <= lastNumber(s
 const overlap = (first: TagRange, second: TagRange): boolean => second.from <= first.to;
 /** A sprite's tags are sorted by their first frame, and then longest first. */
 const outOfOrder = (first: TagRange, second: TagRange): boolean =>
-  second.from < first.from || (second.from === first.from && second.to >= first.to);
+  second.from < first.from || (second.from === first.from && second.to > first.to);
+const startsOver = (first: TagRange, second: TagRange): boolean =>
+  outOfOrder(first, second) || (second.from === first.from && second.to === first.to);
 const someNeighbours = (tags: TagRange[], test: typeof overlap): boolean =>
   tags.some((tag, i) => i > 0 && test(tags[i - 1], tag));
 
@@ -179,10 +181,9 @@ export function placeTags(tags: TagRange[], cels: Cel[]): Placing {
   if (inFirst) return inFirst;
 
   // Tags seldom overlap, so one that does is taken for the next sprite's if there is a sprite for it.
-  const owners = ownersOf(tags, sprites, fitsIn, overlap) ?? ownersOf(tags, sprites, fitsIn, outOfOrder);
+  const owners = ownersOf(tags, sprites, fitsIn, overlap) ?? ownersOf(tags, sprites, fitsIn, startsOver);
   if (owners) return { sprites, stretches: tags.map((tag, i) => stretchIn(owners[i], tag)) };
 
   // The numbers in the names count something else, such as the frames of each tag.
-  const countsBack = someNeighbours(tags, (first, second) => second.from < first.from);
-  return (!countsBack && allIn(wholeSprite(cels))) || byName();
+  return (!someNeighbours(tags, outOfOrder) && allIn(wholeSprite(cels))) || byName();
 }

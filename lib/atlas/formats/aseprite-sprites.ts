@@ -38,12 +38,20 @@ function splitLayer(name: string): [rest: string, layer: string] {
   return isLayer ? [name.replace(bracketed[0], ''), bracketed[1]] : [name, ''];
 }
 
+/** Whether names have no frame number, so that any in them is a title's or a tag's. Then neighbours share a name. */
+function areUncounted(frames: SheetFrame[]): boolean {
+  // Two sprites of one frame may share a name that is counted.
+  const isFirstFrame = (name: string): boolean => /(^|\D)0?0?[01]$/.test(withoutExtension(name));
+  return frames.some(({ name }, i) => name === frames[i - 1]?.name && !isFirstFrame(name));
+}
+
 /** The frames with their names taken apart. Of a sprite that was split by layer, those of the first layer. */
 export function celsOf(frames: SheetFrame[]): Cel[] {
   const firstLayers = new Map<string, string>();
+  const hasNoNumbers = areUncounted(frames);
   return frames.flatMap((frame, place) => {
     const [name, layer] = splitLayer(withoutExtension(frame.name.slice(-NAME_READ)));
-    const found = LAST_NUMBER.exec(name);
+    const found = hasNoNumbers ? null : LAST_NUMBER.exec(name);
     const before = name.slice(0, found?.index);
     const isCounted = found && !(OWN_EXTENSION.test(frame.name) && /\p{L}$/u.test(before));
     const stem = isCounted ? before + found[2] : name;
@@ -77,7 +85,8 @@ export function follows(cel: Cel, previous: Cel): boolean {
 
 /** The number that names give to a sprite's first frame: 0 or 1, or NaN if theirs are not frame numbers. */
 export function firstNumber(cels: Cel[]): number {
-  return [0, 1].find((first) => cels.some(({ number }) => number === first)) ?? Number.NaN;
+  const first = [0, 1].find((each) => cels.some(({ number }) => number === each));
+  return first ?? (cels.every(hasOwnName) ? 0 : Number.NaN);
 }
 
 /** The sprites, taking the numbers in names to count the frames of each. */

@@ -132,7 +132,9 @@ async function loadPage(
 
 /**
  * Loads a sprite sheet in any format that `parseAtlas` reads, with its pictures and related packs. A picture
- * is looked for where the sheet says, then beside the sheet, then under the sheet's own name.
+ * is looked for where the sheet says, then beside the sheet, then under the sheet's own name. A premultiplied
+ * page is drawn from a corrected copy, whose faint colours are rounded if the page is given as a bitmap or a canvas, is
+ * loaded in a worker, or there is no WebGL.
  */
 export async function loadAtlas(url: string | URL, options: LoadAtlasOptions = {}): Promise<Atlas> {
   if (!isAddress(url)) reject('loadAtlas: url', url, "the sheet's URL");

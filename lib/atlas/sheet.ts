@@ -19,7 +19,7 @@ export interface SheetFrame {
   h: number;
   /** The way it was turned to be stored. */
   rotation: 'none' | 'cw' | 'ccw';
-  /** Where it lies in the untrimmed original, which is `sourceW` by `sourceH`. */
+  /** Where it lies in the untrimmed original, which is `sourceW` by `sourceH`. Inner padding makes it negative. */
   offsetX: number;
   offsetY: number;
   sourceW: number;

@@ -27,7 +27,7 @@ export class Lock {
   #isDisposed = false;
   /** Whether the page has come back into view, and the clock has not been checked since. */
   #mayBeStuck = false;
-  #wasOpenWhenHidden = false;
+  #resumesWhenShown = false;
   #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #touchedAt = -Infinity;
   #wokenAt = -Infinity;
@@ -124,8 +124,8 @@ export class Lock {
     const { isHidden, isOpen } = this;
     this.#mayBeStuck = !!this.context && !isHidden;
     // A phone stops the context of a page that is put away, and may not start it again unless asked.
-    if (!isHidden && !isOpen && this.#wasOpenWhenHidden) this.#wake();
-    this.#wasOpenWhenHidden = isHidden && isOpen;
+    if (!isHidden && !isOpen && this.#resumesWhenShown) this.#wake();
+    this.#resumesWhenShown = isHidden && (isOpen || this.context?.state === 'interrupted');
     this.#checkClock();
     this.#onChange();
   };

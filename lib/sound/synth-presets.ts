@@ -1,7 +1,21 @@
 import type { Random } from '../math/random.js';
 import type { Patch, SynthOptions } from './synth-options.js';
 
-/** The name of a sound that `synth` knows. */
+/**
+ * The name of a sound that `synth` knows. Those that are heard often are the quietest.
+ *
+ * | Preset | Sounds like | Preset | Sounds like |
+ * |---|---|---|---|
+ * | `hit` | A smack, short enough for ten a second | `land` | A soft thud |
+ * | `explode` | A crack that sinks to a rumble | `hurt` | A rough, falling buzz |
+ * | `shoot` | A falling "pew" | `powerUp` | A climbing chord |
+ * | `coin` | Two bright notes | `click` | A dry tick |
+ * | `jump` | A hollow rise | `bounce` | A rubbery "boip" |
+ * | `appear` | A bubble that rises and pops | `vanish` | A breath that sinks away |
+ * | `select` | A soft, wooden tick | `score` | One plucked note, to play a scale on |
+ * | `clear` | A short, glassy note | `wrong` | "Uh-uh": two dull notes |
+ * | `heal` | A gentle chord that swells | `win` | A fanfare |
+ */
 // biome-ignore format: a list
 export type SynthPreset =
   | 'hit' | 'explode' | 'shoot' | 'coin' | 'jump' | 'land' | 'hurt' | 'powerUp' | 'click' | 'bounce'

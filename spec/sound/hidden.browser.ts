@@ -105,22 +105,27 @@ describe('Sound, in a hidden tab', () => {
     expect(heard(2.5)).to.equal(0);
   });
 
-  it('resumes a context that the system stopped meanwhile, without waiting for a tap', async () => {
-    const interrupt = (_, context) => {
-      context.state = 'interrupted';
-      context.dispatchEvent(new Event('statechange'));
-    };
-    expect(
-      (
-        await listen([
-          [0, music],
-          [0.25, hide],
-          [0.5, interrupt],
-          [2, show],
-        ])
-      ).resumes,
-    ).to.eql([2]);
-  });
+  const interrupt = (_, context) => {
+    context.state = 'interrupted';
+    context.dispatchEvent(new Event('statechange'));
+  };
+  for (const [when, first, second] of [
+    ['after', hide, interrupt],
+    ['just before', interrupt, hide],
+  ]) {
+    it(`needs no tap to resume a context that the system stopped ${when} the tab was hidden`, async () => {
+      expect(
+        (
+          await listen([
+            [0, music],
+            [0.25, first],
+            [0.5, second],
+            [2, show],
+          ])
+        ).resumes,
+      ).to.eql([2]);
+    });
+  }
 
   it('plays on if it is asked to', async () => {
     const heard = await listen(

@@ -39,10 +39,21 @@ const wordsOf = (name: string): string[] => name.match(/[\p{L}\p{N}]+/gu)?.slice
 const phraseOf = (name: string): string => wordsOf(name).join(' ');
 const beginningsOf = (words: string[]): string[] => words.map((_, i) => words.slice(0, i + 1).join(' '));
 
-/** Every run of words in a name. */
-function phrasesOf(name: string): Set<string> {
-  const words = wordsOf(name);
-  return new Set(words.flatMap((_, i) => beginningsOf(words.slice(i))));
+/** Returns a search for the items' names, as phrases, among the words of a stem. */
+function phraseSearch(items: { name: string }[]): (stem: string) => Set<string> {
+  const wanted = new Set(items.map(({ name }) => phraseOf(name)));
+  const lengths = new Set(items.map(({ name }) => wordsOf(name).length));
+  return (stem) => {
+    const words = wordsOf(stem);
+    const found = new Set<string>();
+    for (const length of lengths) {
+      for (let i = 0; length > 0 && i + length <= words.length; i++) {
+        const phrase = words.slice(i, i + length).join(' ');
+        if (wanted.has(phrase)) found.add(phrase);
+      }
+    }
+    return found;
+  };
 }
 
 function addTo<T>(index: Map<string, T[]>, key: string, item: T): void {
@@ -50,7 +61,8 @@ function addTo<T>(index: Map<string, T[]>, key: string, item: T): void {
 }
 
 /** Returns a test of whether names allow a sprite to own a tag or a slice. Any sprite may, if none is named. */
-function nameTest(sprites: Sprite[]): (name: string, sprite: Sprite) => boolean {
+function nameTest(items: { name: string }[], sprites: Sprite[]): (name: string, sprite: Sprite) => boolean {
+  const phrasesOf = phraseSearch(items);
   const phrases = new Map<Sprite, Set<string>>();
   const titles = new Map<Sprite, string>();
   for (const sprite of sprites) {
@@ -92,7 +104,7 @@ export function ownersOf<T extends { name: string }>(
     }
     return step > 0 ? owners : owners.reverse();
   };
-  const isNamed = nameTest(sprites);
+  const isNamed = nameTest(items, sprites);
   for (const allows of [
     (item: T, sprite: Sprite) => fits(item, sprite) && isNamed(item.name, sprite),
     fits,
@@ -105,6 +117,7 @@ export function ownersOf<T extends { name: string }>(
 
 /** Gives each tag the next run of frames that has its name and its length. */
 function stretchesByName(tags: TagRange[], cels: Cel[]): (Stretch | undefined)[] {
+  const phrasesOf = phraseSearch(tags);
   const starts = new Map<string, number[]>();
   let start = cels.length;
   const runs = runsOf(cels, (cel, previous) => cel.stem !== previous.stem || !follows(cel, previous));

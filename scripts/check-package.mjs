@@ -14,6 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { launchBrowser } from './browser.mjs';
 import { root } from './bundle.mjs';
@@ -31,6 +32,8 @@ const nonModules = [
   './dist/boing.phaser.min.js',
   './dist/boing.tuner.min.js',
 ];
+/** The least version that the README states. The declarations use `NoInfer`, which is new in it. */
+const LEAST_TYPESCRIPT = '5.4';
 const subpaths = Object.keys(manifest.exports).filter((path) => !nonModules.includes(path));
 const specifiers = subpaths.map((path) => manifest.name + path.slice(1));
 
@@ -62,7 +65,7 @@ assert.equal(new all.Glide().to(ball, { x: 9 }, { from: { x: 2 } }).x, 2);
 
 const TYPED_PROGRAM = `
 ${specifiers.map((specifier, i) => `export * as entry${i} from '${specifier}';`).join('\n')}
-import { createGraphics, type Juice, TimerPool, TweenPool } from 'boing2d';
+import { createGraphics, type Juice, synth, TimerPool, TweenPool } from 'boing2d';
 import { type AttachOptions, attach } from 'boing2d/attach';
 import { defineStep, hitRecipe, JuiceCore } from 'boing2d/core';
 import { attach as attachOverlay, type DomOptions } from 'boing2d/dom';
@@ -90,6 +93,7 @@ const glint = defineStep({
 const overlayOptions: DomOptions = { shake: document.body, seed: 1 };
 const overlay: Juice = attachOverlay(document.createElement('canvas'), overlayOptions).use(glint);
 overlay.drive(new TweenPool(), new TimerPool());
+new AudioBuffer({ length: 9, sampleRate: 8000 }).copyToChannel(synth('hit'), 0);
 // @ts-expect-error: this would pass if the types had decayed to any.
 new Spring('1');
 `;
@@ -192,7 +196,12 @@ function installAndImport(name, source) {
   return folder;
 }
 
-function checkTypes(folder, module, moduleResolution) {
+function checkTypes(folder, module, moduleResolution, options = {}) {
+  const {
+    tsc = (...args) => runTool('tsc', ...args),
+    program = TYPED_PROGRAM,
+    skipLibCheck = false,
+  } = options;
   const compilerOptions = {
     module,
     moduleResolution,
@@ -200,10 +209,30 @@ function checkTypes(folder, module, moduleResolution) {
     strict: true,
     noEmit: true,
     types: [],
+    skipLibCheck,
   };
-  writeFileSync(join(folder, 'typed.ts'), TYPED_PROGRAM);
+  writeFileSync(join(folder, 'typed.ts'), program);
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['typed.ts'] }));
-  runTool('tsc', '-p', folder);
+  tsc('-p', folder);
+}
+
+/** `moduleResolution: node` goes by `typesVersions` and not by `exports`. */
+function checkLeastTypeScript(folder) {
+  run(
+    folder,
+    'npm',
+    'install',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    `typescript@${LEAST_TYPESCRIPT}`,
+  );
+  const tsc = (...args) => run(folder, process.execPath, 'node_modules/typescript/bin/tsc', ...args);
+  checkTypes(folder, 'NodeNext', 'NodeNext', { tsc });
+  // The declarations of fast-check, which only `boing2d/testing` imports, do not themselves resolve under `node`.
+  const program = TYPED_PROGRAM.replace(/.*'boing2d\/testing';/, '');
+  checkTypes(folder, 'ESNext', 'node', { tsc, program });
+  checkTypes(folder, 'ESNext', 'node', { tsc, skipLibCheck: true });
 }
 
 /** Runs in the page: draws red over blue on a back end, and reads one pixel of each. */
@@ -273,6 +302,29 @@ async function checkTuner(folder) {
     await inPage(folder, body, (page) => page.getByRole('textbox', { name: 'duration' }).waitFor());
 }
 
+/** A bundler drops an import that names nothing, unless `sideEffects` lists its file. */
+async function checkImportedScripts(folder) {
+  const gives = {
+    'boing.min.js': 'createGraphics',
+    'boing.attach.min.js': 'attach',
+    'boing.dom.min.js': 'dom.attach',
+    'boing.pixi.min.js': 'pixi.attach',
+    'boing.phaser.min.js': 'phaser.attach',
+    'boing.tuner.min.js': 'tune',
+  };
+  for (const [file, path] of Object.entries(gives)) {
+    const contents = `import 'boing2d/dist/${file}'; globalThis.found = typeof Boing.${path};`;
+    const { outputFiles } = await build({
+      stdin: { contents, resolveDir: folder },
+      bundle: true,
+      write: false,
+    });
+    const page = {};
+    runInNewContext(outputFiles[0].text, page);
+    assert.equal(page.found, 'function', `an import of ${file} gives no Boing.${path}`);
+  }
+}
+
 /** A repository of the working tree, so that changes not yet committed are checked as they are in the tarball. */
 function gitUrl() {
   const folder = join(scratch, 'repository');
@@ -294,6 +346,8 @@ try {
   );
   await step('types: NodeNext', () => checkTypes(folder, 'NodeNext', 'NodeNext'));
   await step('types: bundler', () => checkTypes(folder, 'ESNext', 'bundler'));
+  await step(`types: TypeScript ${LEAST_TYPESCRIPT}, NodeNext and node`, () => checkLeastTypeScript(folder));
+  await step('a bundler keeps an import of each classic script', () => checkImportedScripts(folder));
   await step('script tag: both back ends draw', () => checkScriptTag(folder));
   const ways = Object.keys(JUICES).join(', ');
   await step(`tarball: a hit flashes with ${ways}`, () => checkFlashes(folder));

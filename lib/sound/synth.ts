@@ -22,7 +22,8 @@ const HIGHEST_CUTOFF = 0.45;
 export function synth(
   sound: SynthPreset | SynthOptions,
   options: { seed?: number | string; sampleRate?: number } = {},
-): Float32Array<ArrayBuffer> {
+): ReturnType<Float32Array['slice']> {
+  // That type is `Float32Array<ArrayBuffer>`, which Web Audio wants, in a spelling that TypeScript 5.6 and older can read.
   const { seed, sampleRate = 44100 } = checkFields('synth: options', options, ['seed', 'sampleRate']);
   checkRate('synth: sampleRate', sampleRate);
   const random = new Random(seed === undefined ? 0 : seed);

@@ -16,12 +16,14 @@ const HIGHEST_CUTOFF = 0.45;
 
 /**
  * Makes a sound, as mono samples for `sound.add`. It needs no Web Audio, and the same arguments give the same samples.
- * A `seed` varies a preset a little, and picks any sound's noise. `sampleRate` is 44,100 by default, as in `add`.
+ * They start and end at silence, so they do not click. A `seed` moves a preset by up to two semitones and a tenth of its
+ * length, and picks any sound's noise. `sampleRate` is 8,000..192,000 Hz and 44,100 by default; give `add` the same.
  */
 export function synth(
   sound: SynthPreset | SynthOptions,
   options: { seed?: number | string; sampleRate?: number } = {},
-): Float32Array<ArrayBuffer> {
+): ReturnType<Float32Array['slice']> {
+  // That type is `Float32Array<ArrayBuffer>`, which Web Audio wants, in a spelling that TypeScript 5.6 and older can read.
   const { seed, sampleRate = 44100 } = checkFields('synth: options', options, ['seed', 'sampleRate']);
   checkRate('synth: sampleRate', sampleRate);
   const random = new Random(seed === undefined ? 0 : seed);

@@ -1,8 +1,9 @@
-import { Camera, Comfort, type ComfortLevels, loop, ScreenFlash, Spring, UI } from 'boing2d';
+import { Camera, Comfort, loop, ScreenFlash, Spring, UI } from 'boing2d';
 import { demoGraphics, find } from '../shared/page.js';
 import { heavy, palette, rainbow } from '../shared/palette.js';
 import { explainReducedMotion } from '../shared/reduced-motion.js';
 import { keepSetUp } from '../shared/set-up.js';
+import { load, save } from '../shared/storage.js';
 
 const RESOLUTIONS = ['1280 × 720', '1920 × 1080', '2560 × 1440', '3840 × 2160'];
 const MONITORS = ['Left', 'Middle', 'Right'];
@@ -19,8 +20,7 @@ const [TALL, SHORT] = [668, 360];
 const layout = { width: 464, height: TALL };
 const screen = find('.screen');
 const g = demoGraphics(find('canvas'), { width: layout.width, height: layout.height });
-const levels = keepSetUp<ComfortLevels>('comfort', {});
-const comfort = new Comfort(levels);
+const comfort = new Comfort().restore(load('menu.comfort'));
 const ui = new UI(g, { comfort });
 const camera = new Camera(g.width, g.height, { comfort });
 const flash = new ScreenFlash({ comfort });
@@ -96,7 +96,8 @@ function comfortSlider(
 ): void {
   const level = ui.slider(label, x, y, comfort[name], { step: 0.05 });
   if (level === comfort[name]) return;
-  comfort[name] = levels[name] = level;
+  comfort[name] = level;
+  save('menu.comfort', JSON.stringify(comfort));
   sample?.();
 }
 

@@ -7,6 +7,7 @@ import { nextSeed, rollsOf } from '../math/generator.js';
 import { checkFields } from '../math/spelling.js';
 import { type Point, pop, push } from '../math/transform.js';
 import { noticeMilliseconds, warnOnce } from '../math/warn.js';
+import { readSpring, SPRING_SETTINGS, type SpringSettings } from '../motion/spring-settings.js';
 import { CameraAxis, FARTHEST, fitView } from './camera-axis.js';
 import { SnapAxis } from './camera-snap.js';
 import { type Jolt, type JoltOptions, noise, swingOf } from './camera-swings.js';
@@ -221,20 +222,15 @@ export class Camera {
   }
 
   /**
-   * Heads for a world point on a spring: by default `k` 64, and the `d` that just avoids overshoot. The point may stray
+   * Heads for a world point on a spring: by default `k` 64, or that `duration`, with no overshoot. The point may stray
    * `deadZone` view pixels each way before the camera moves, and it aims where the point will be in `lookAhead` seconds,
    * up to 10. The spring trails by `d / k` seconds, 0.25 by default, so give more than that to get in front.
    */
-  follow(
-    x: number,
-    y: number,
-    options?: { k?: number; d?: number; deadZone?: number; lookAhead?: number },
-  ): this {
+  follow(x: number, y: number, options?: SpringSettings & { deadZone?: number; lookAhead?: number }): this {
     finite('Camera.follow: x', x, -FARTHEST, FARTHEST);
     finite('Camera.follow: y', y, -FARTHEST, FARTHEST);
-    checkFields('Camera.follow: options', options ?? {}, ['k', 'd', 'deadZone', 'lookAhead']);
-    const k = positive('Camera.follow: k', options?.k ?? 64);
-    const d = positive('Camera.follow: d', options?.d ?? 2 * Math.sqrt(k));
+    checkFields('Camera.follow: options', options ?? {}, [...SPRING_SETTINGS, 'deadZone', 'lookAhead']);
+    const { k, d } = readSpring('Camera.follow', options ?? {}, undefined, 64);
     const deadZone = finite('Camera.follow: deadZone', options?.deadZone ?? 0, 0);
     const lookAhead = finite('Camera.follow: lookAhead', options?.lookAhead ?? 0, 0, 10);
     const worldZone = deadZone / Math.abs(this.scale) || 0;

@@ -1,4 +1,5 @@
 // Filters work a little way beyond the view, so that a thing just off the screen casts its shadow on to it.
+import { MOST_CANVAS_PIXELS } from '../graphics/canvas-limit.js';
 import { heightOf, widthOf } from '../layers/area.js';
 import type { Compositor } from '../layers/compositor.js';
 import type { FilterStep } from './kind.js';
@@ -9,8 +10,6 @@ import type { Setting } from './run.js';
  * blur's coarse pixels.
  */
 const MARGIN_STEP = 16;
-/** The most pixels in a layer with a margin: iOS gives a larger canvas none at all. */
-const MOST_PIXELS = 4096 ** 2;
 
 /** How many pixels a list of filters can paint beyond its content. */
 export function reachOf(steps: FilterStep[], setting: Setting): number {
@@ -31,7 +30,7 @@ export function marginOf(
   const wanted = end ? outer + reachOf(end < 0 ? steps : steps.slice(0, end), setting) : 0;
   const fits = (margin: number): boolean =>
     Math.max(width, height) + 2 * margin <= maxSide &&
-    (width + 2 * margin) * (height + 2 * margin) <= MOST_PIXELS;
+    (width + 2 * margin) * (height + 2 * margin) <= MOST_CANVAS_PIXELS;
   // Half of the shorter side keeps the cost within about four views' worth, however far a filter reaches.
   let margin = MARGIN_STEP * Math.ceil(Math.min(wanted, width / 2, height / 2) / MARGIN_STEP);
   while (margin && !fits(margin)) margin -= MARGIN_STEP;

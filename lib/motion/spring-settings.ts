@@ -15,23 +15,24 @@ export interface SpringSettings {
 
 export const SPRING_SETTINGS = ['k', 'd', 'duration', 'bounce'];
 
-const USUAL_K = 100;
-
-/** The `k` and `d` of a spring that comes to rest. */
+/** The `k` and `d` of a spring that comes to rest. With no `usualD`, it is the one that just avoids overshoot. */
 export function readSpring(
   where: string,
   settings: SpringSettings,
-  usualD: number,
+  usualD?: number,
+  usualK = 100,
 ): { k: number; d: number } {
   if (settings.duration === undefined && settings.bounce === undefined) {
-    const { k = USUAL_K, d = usualD } = settings;
-    return { k: positive(`${where}: k`, k), d: positive(`${where}: d`, d) };
+    const { k = usualK } = settings;
+    positive(`${where}: k`, k);
+    const { d = usualD ?? 2 * Math.sqrt(k) } = settings;
+    return { k, d: positive(`${where}: d`, d) };
   }
   for (const name of ['k', 'd'] as const) {
     if (settings[name] !== undefined)
       reject(`${where}: ${name}`, settings[name], 'k and d, or duration and bounce, but not both');
   }
-  const { duration = (2 * Math.PI) / Math.sqrt(USUAL_K), bounce = 0 } = settings;
+  const { duration = (2 * Math.PI) / Math.sqrt(usualK), bounce = 0 } = settings;
   positive(`${where}: duration`, duration);
   if (typeof bounce !== 'number' || !(Math.abs(bounce) < 1))
     reject(`${where}: bounce`, bounce, 'a number above -1 and below 1', 'number');

@@ -22,6 +22,8 @@ export function isOnCanvas(event: PointerEvent, canvas: Element): boolean {
 /** Whether a key goes to write or edit text. Escape does not, and nor does Enter in a box of one line. */
 export function isTyping(event: KeyboardEvent, canvas: Element): boolean {
   const target = event.composedPath()[0] as Element;
+  // The tuner keeps its keys from the game, but cannot get ahead of a listener that was on the window before it.
+  if ((event.target as Element).localName === 'boing-tuner') return true;
   if (target === canvas || !target.matches?.(':read-write')) return false;
   const leavesBox = event.key === 'Escape' || (event.key === 'Enter' && target.matches('input'));
   return event.isComposing || !leavesBox;

@@ -279,7 +279,8 @@ export const EXAMPLES = {
   Camera: {
     new: () => [16, 16, seeded()], update: frame, reset: none, resize: () => [9, 9], shake: () => [0.5], calm: () => [0.5],
     kick: () => [1, 2, jolt()], tumble: () => [1, jolt()], punchZoom: () => [2, jolt()],
-    follow: () => [1, 2, { k: 64, d: 16, deadZone: 2, lookAhead: 0.5 }], push: drawn, pop: drawn,
+    follow: SPRINGS.map((spring) => () => [1, 2, { ...spring, deadZone: 2, lookAhead: 0.5 }]),
+    push: drawn, pop: drawn,
     worldToScreen: graphics.toWorld, screenToWorld: graphics.toWorld,
   },
   FlashMeter: {

@@ -25,7 +25,6 @@ const DEMOS = {
   menu: {
     async change(page) {
       await page.getByRole('slider', { name: 'Resolution' }).press('ArrowRight');
-      await page.getByRole('slider', { name: 'Flashes' }).press('Home');
     },
     running: 'demo.settings',
   },
@@ -68,4 +67,15 @@ describe('the set-up of a demo', () => {
         expect(await stateOf(page, running), 'back on Canvas2D').to.eql(fresh);
       }));
   }
+
+  it('keeps flashes off in menu after a reload too', () =>
+    playDemo('menu', 'canvas2d', async (page) => {
+      const flashes = page.getByRole('slider', { name: 'Flashes' });
+      const level = () => flashes.evaluate((slider) => Number(slider.value));
+      expect(await level()).to.equal(1);
+      await flashes.press('Home');
+      await page.waitForFunction("localStorage.getItem('boing2d.demos:menu.comfort')");
+      await page.reload();
+      expect(await level()).to.equal(0);
+    }));
 });

@@ -1,4 +1,5 @@
 import type { Pen } from '../../graphics/pen.js';
+import { readsAreRandom } from '../../graphics/read-pixels.js';
 import { blank, scratchContext } from '../../graphics/scratch.js';
 import { FLOAT_ERROR, LEAN, ROUNDING, THINNEST } from '../../graphics/snapping.js';
 import type { Affine } from '../../math/affine.js';
@@ -75,5 +76,5 @@ function drawsHardEdges(): boolean {
   picture.fillRect(0, 0, 2, 2);
   const context = blank(scratchContext(), 4, 4);
   context.drawImage(picture.canvas, 0.3, 0.3, 3, 3);
-  return context.getImageData(0, 1, 1, 1).data[3] > 250;
+  return !readsAreRandom(context) && context.getImageData(0, 1, 1, 1).data[3] > 250;
 }

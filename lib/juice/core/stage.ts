@@ -88,8 +88,6 @@ export class Stage {
     this.comfort = comfortOf('Juice', comfort);
     this.roll = rollsOf(seed);
     this.camera = new Camera(600, 450, { seed: nextSeed(this.roll), comfort: this.comfort });
-    // The game may have a tiled floor.
-    this.camera.roll = 0;
     this.world = world ?? new World(host, this.camera, look);
   }
 

@@ -4,7 +4,7 @@
 export const engine = process.env.SPEC_ENGINE;
 
 const FILES =
-  /^spec\/(?!demos\/|bad-input\/).*\.browser\.ts$|^spec\/(ui\/(input|ui|devices|springy-neighbours|springy-layout)|sound\/return|recipes\/tainted|attach\/(origins|taint))\.spec\.ts$/;
+  /^spec\/(?!demos\/|bad-input\/).*\.browser\.ts$|^spec\/(ui\/(input|ui|devices|menus|reach|springy-neighbours|springy-layout)|sound\/return|recipes\/tainted|attach\/(origins|taint))\.spec\.ts$/;
 
 /** The specs that cannot be staged in an engine: a reason, and how the titles that it covers end. */
 const LEFT_OUT = {

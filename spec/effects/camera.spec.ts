@@ -62,9 +62,13 @@ describe('Camera', () => {
   });
 
   it('follows by duration and bounce as by their k and d', () => {
-    const after = (spring) => new Camera(800, 600).follow(900, 300, spring).update(0.2).x;
-    expect(after({ duration: Math.PI / 5, bounce: 0.5 })).to.be.closeTo(after({ k: 100, d: 10 }), 1e-9);
-    expect(after({ bounce: 0 })).to.be.closeTo(after({}), 1e-9);
+    function placeBy(spring) {
+      const camera = new Camera(800, 600).follow(900, 300, spring);
+      camera.update(0.2);
+      return camera.x;
+    }
+    expect(placeBy({ duration: Math.PI / 5, bounce: 0.5 })).to.be.closeTo(placeBy({ k: 100, d: 10 }), 1e-9);
+    expect(placeBy({ bounce: 0 })).to.be.closeTo(placeBy({}), 1e-9);
   });
 
   it('is exactly at rest when reset in mid-shake', () => {

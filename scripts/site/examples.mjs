@@ -1,10 +1,9 @@
 // The manual's examples that run in the page, each in a frame under its code.
-import { PageEvent } from 'typedoc';
 import { bundleText } from '../bundle.mjs';
 import { applyPatch } from './patch.mjs';
 
 /** A block runs if it has something to show. A `diff step` is a change to the example before it. */
-function exampleIn({ info, content: code }, previous) {
+function exampleIn(info, code, previous) {
   if (info === 'diff step')
     return { ...previous, code: applyPatch(previous.code, code.trimEnd()), isStep: true };
   if (info === 'html' && /<(canvas|button)\b/.test(code)) return { language: 'html', code };
@@ -14,36 +13,30 @@ function exampleIn({ info, content: code }, previous) {
   return undefined;
 }
 
-/** A markdown-it plugin that adds the frames, and fills `examples` with what they show, by path. */
-export function showExamples(markdown, renderer, examples) {
-  let page;
-  let shown;
-  renderer.on(PageEvent.BEGIN, (event) => {
-    page = event;
-    shown = [];
-  });
+/** What follows an example's code, as Markdown. VitePress leaves the links in a `.vp-raw` to the browser. */
+function figureOf({ language, code, isStep }, name) {
+  const path = `examples/${name}.html`;
+  const hint = /'(pointerdown|click)'|new (Input|UI)\b/.test(code) ? '<span>Click or tap in it</span>' : '';
+  const figure = `<figure class="example vp-raw">
+<iframe src="${path}" name="${name}" title="The example above, running" loading="lazy"></iframe>
+<figcaption>${hint} <a href="${path}" target="${name}">Restart</a> <a href="${path}">Open alone</a></figcaption>
+</figure>\n`;
+  return isStep ? `${figure}\n::: details The whole file\n\`\`\`${language}\n${code}\`\`\`\n:::\n` : figure;
+}
 
-  const plain = markdown.renderer.rules.fence;
-  markdown.renderer.rules.fence = (tokens, index, ...rest) => {
-    const listing = plain(tokens, index, ...rest);
-    const isManual = page.model.isDocument() || page.model.isProject();
-    const example = isManual && exampleIn(tokens[index], shown.at(-1));
+/** A page's Markdown with the frames added, and the examples that they show, by path. */
+export function addExamples(page) {
+  const examples = new Map();
+  let previous;
+  const text = page.text.replace(/^```(.*?)\n(.*?)^```$/gms, (listing, info, code) => {
+    const example = exampleIn(info, code, previous);
     if (!example) return listing;
-    shown.push(example);
-    const name = `${page.url.replace('.html', '')}-${shown.length}`;
-    const path = `examples/${name}.html`;
-    examples.set(path, example);
-    const whole = example.isStep
-      ? `<details><summary>The whole file</summary>${markdown.options.highlight(example.code, example.language)}</details>`
-      : '';
-    const hint = /'(pointerdown|click)'|new (Input|UI)\b/.test(example.code)
-      ? '<span>Click or tap in it</span>'
-      : '';
-    return `${listing}<figure class="example">
-      <iframe src="${path}" name="${name}" title="The example above, running" loading="lazy"></iframe>
-      <figcaption>${hint} <a href="${path}" target="${name}">Restart</a> <a href="${path}">Open alone</a></figcaption>
-    </figure>${whole}`;
-  };
+    previous = example;
+    const name = `${page.name}-${examples.size + 1}`;
+    examples.set(`examples/${name}.html`, example);
+    return `${listing}\n\n${figureOf(example, name)}`;
+  });
+  return { text, examples };
 }
 
 /** Put before a module, which may play only once, so that it starts when the reader has come to it. */

@@ -1,81 +1,78 @@
-// The site's manual/: the README, docs/ and the API reference, by TypeDoc. It adds to typedoc.json.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+// The site's manual/: the README, docs/, the changelog and the API reference, built by VitePress in a scratch folder.
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Application } from 'typedoc';
+import { dirname, join } from 'node:path';
+import { build } from 'vitepress';
 import { root } from '../bundle.mjs';
 import { filesIn } from '../sources.mjs';
-import { examplePage, showExamples } from './examples.mjs';
-import { linkDemos, linkTypes, plainHeadings } from './links.mjs';
-import { ManualRouter, ManualTheme, nameEverything } from './theme.mjs';
+import { withoutBase } from './base.mjs';
+import { addExamples, examplePage } from './examples.mjs';
+import { readPages, readSource } from './pages.mjs';
+import { plainText } from './plain-text.mjs';
+import { readReference } from './reference.mjs';
 
-const OPTIONS = {
-  options: join(root, 'typedoc.json'),
-  name: 'boing2d',
-  readme: join(root, 'README.md'),
-  projectDocuments: [join(root, 'docs/*.md').replaceAll('\\', '/')],
-  router: 'manual',
-  theme: 'manual',
-  customCss: join(import.meta.dirname, 'manual.css'),
-  favicon: join(root, 'demos/icon.svg'),
-  highlightLanguages: [
-    'ts',
-    'js',
-    'jsx',
-    'tsx',
-    'json',
-    'html',
-    'css',
-    'vue',
-    'svelte',
-    'glsl',
-    'sh',
-    'diff',
-  ],
-  lightHighlightTheme: 'github-light-default',
-  darkHighlightTheme: 'github-dark-default',
-  headings: { readme: false },
-  searchInDocuments: true,
-  // So that a page that speaks of a word is not buried under the members that have it in their names.
-  searchGroupBoosts: { Documents: 4 },
-  includeHierarchySummary: false,
-  hideGenerator: true,
-  useFirstParagraphOfCommentAsSummary: true,
-  // That check refuses a link to a demo's folder. The specs find a link to a missing file.
-  validation: { invalidPath: false },
-  skipErrorChecking: true,
-  logLevel: 'Warn',
-};
+/** Writes a VitePress project into `folder`. `settings` is for `configure`. */
+function writeProject(folder, pages, settings) {
+  const config = JSON.stringify(new URL('config.mjs', import.meta.url));
+  const theme = JSON.stringify(join(import.meta.dirname, 'theme/index.mjs'));
+  for (const [path, text] of [
+    // Vite bundles what a configuration plainly imports, which would move `import.meta.dirname`.
+    [
+      '.vitepress/config.mjs',
+      `const url = ${config}; export default (await import(url)).configure(${JSON.stringify(settings)});`,
+    ],
+    ['.vitepress/theme/index.mjs', `export { default } from ${theme};`],
+    ['package.json', '{"type": "module"}'],
+    ...pages.map(({ name, text }) => [`pages/${name}.md`, text]),
+  ]) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
+}
 
-/** The content of every file, by path. Throws on any warning, such as a link to a missing heading. */
-export async function manualFiles() {
-  const app = await Application.bootstrap(OPTIONS);
-  const project = await app.convert();
-  if (!project) throw new Error('TypeDoc could not read the sources; see above');
-  app.validate(project);
-  nameEverything(project);
-  linkDemos(project);
-
-  const examples = new Map();
-  app.renderer.defineRouter('manual', ManualRouter);
-  app.renderer.defineTheme('manual', ManualTheme);
-  app.options.setValue('markdownItLoader', (markdown) => {
-    markdown
-      .use(plainHeadings)
-      .use(showExamples, app.renderer, examples)
-      .use(linkTypes, app.renderer, project);
-  });
-
-  // TypeDoc empties the folder that it is given, so that is never the user's.
-  const scratch = mkdtempSync(join(tmpdir(), 'boing2d-manual-'));
+/** What VitePress makes of `pages`, as `[path, content]`. Its 404 page is left out, since that would be served at any depth. */
+async function render(pages, settings) {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'boing2d-manual-')));
   try {
-    await app.generateDocs(project, scratch);
-    if (app.logger.hasErrors() || app.logger.hasWarnings())
-      throw new Error('the manual has faults; see above');
-    const files = new Map(filesIn(scratch).map((path) => [path, readFileSync(join(scratch, path))]));
-    for (const [path, example] of examples) files.set(path, await examplePage(example));
-    return files;
+    writeProject(scratch, pages, settings);
+    const outDir = join(scratch, 'out');
+    await build(scratch, { outDir });
+    return filesIn(outDir)
+      .filter((path) => path !== '404.html')
+      .map((path) => [path, withoutBase(path, readFileSync(join(outDir, path)))]);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** The content of every file, by path. Throws on a link to a missing page, or a fault in a doc comment. */
+export async function manualFiles() {
+  const manual = readPages();
+  const reference = await readReference();
+  const shown = manual.map((page) => ({ ...page, ...addExamples(page) }));
+  const files = new Map(
+    await render([...shown, ...reference.pages], {
+      sources: Object.fromEntries(manual.map(({ name, path }) => [name, path])),
+      types: reference.types,
+      reference: reference.pages.map(({ name, title }) => ({ name, title })),
+    }),
+  );
+  for (const { examples } of shown) {
+    for (const [path, example] of examples) files.set(path, await examplePage(example));
+  }
+  for (const path of filesIn(join(root, 'docs'))) {
+    if (!path.endsWith('.md')) files.set(path, readFileSync(join(root, 'docs', path)));
+  }
+  return files
+    .set('license.txt', readSource('LICENSE'))
+    .set('boing2d.txt', plainText(manual, reference.pages));
 }

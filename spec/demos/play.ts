@@ -17,6 +17,13 @@ export async function openDemo(path, options) {
   return page;
 }
 
+/** Opens a page of the site's manual, and waits until its script has taken it over. */
+export async function openManual(url, options) {
+  const page = await openDemo(url, { viewport: { width: 1300, height: 800 }, ...options });
+  await page.waitForFunction('Boolean(document.querySelector("#app").__vue_app__)');
+  return page;
+}
+
 /** Puts the exports of the page's main.ts in `demo`. */
 export const exposeDemo = (page) =>
   page.evaluate("import('./main.js').then((exports) => { globalThis.demo = exports; })");

@@ -12,11 +12,15 @@ import {
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { expect } from 'chai';
+import manifest from '../../package.json' with { type: 'json' };
 import { root } from '../../scripts/bundle.mjs';
 import { filesIn } from '../../scripts/sources.mjs';
-import { frames, openDemo, PHONE } from './play.js';
+import { blocks, pages as sourcePages } from '../support/manual.js';
+import { frames, openDemo, openManual, PHONE } from './play.js';
+import { describeSearch } from './site-search.js';
+import { expectSources } from './sources.js';
 
 const TYPES = {
   '.html': 'text/html',
@@ -25,25 +29,14 @@ const TYPES = {
   '.svg': 'image/svg+xml',
   '.ts': 'video/mp2t',
 };
+/** With a space, which an address has to escape. */
+const SUB_PATH = 'some/other place';
+const BUILD_PATIENCE_MS = 600_000;
 const demos = join(root, 'demos');
 const names = readdirSync(demos).filter((name) => existsSync(join(demos, name, 'index.html')));
 
 const build = (out) =>
   spawnSync(process.execPath, [join(root, 'scripts/site.mjs'), out], { encoding: 'utf8' });
-
-/** Expects the open source page to hold every script, page and style of a demo, to the letter. */
-async function expectSources(page, name) {
-  await page.waitForSelector('.files[aria-busy=false]');
-  const shown = await page.$$eval('.files section', (files) =>
-    Object.fromEntries(files.map((file) => [file.id, file.querySelector('.text').textContent])),
-  );
-  const own = readdirSync(join(demos, name), { recursive: true })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => /\.(ts|js|html|css)$/.test(file));
-  expect(shown).to.include.keys(...own.map((file) => `${name}/${file}`));
-  for (const path in shown) expect(shown[path], path).to.equal(readFileSync(join(demos, path), 'utf8'));
-  return Object.keys(shown);
-}
 
 /** In a browser: each page's ids, and the addresses in it, but for links that a reader follows to other sites. */
 function outlinePages({ texts, url }) {
@@ -66,30 +59,6 @@ const KILL_THE_GOLD_BLOB = `
   typeof juice === 'undefined' ? 'dry' : [juice.active && 'juiced', ...Object.keys(juice.book.recipes)].join(' ');
 `;
 
-describe('the source page', () => {
-  it('shows a demo from the development server, main.ts first and shared files last', async () => {
-    const page = await openDemo('/demos/');
-    await page.getByLabel('Source of Trail').click();
-    const paths = await expectSources(page, 'trail');
-    await page.close();
-    expect(paths.slice(0, 2)).to.eql(['trail/main.ts', 'trail/index.html']);
-    expect(paths).to.include('shared/stage.ts');
-    expect(page.errors).to.eql([]);
-  });
-
-  it('says so when the demo is unknown or not named', async () => {
-    for (const [query, message] of [
-      ['?demo=nothing', 'status 404'],
-      ['?demo=../lib', 'No demo'],
-      ['', 'No demo'],
-    ]) {
-      const page = await openDemo(`/demos/source.html${query}`);
-      expect(await page.getByRole('alert').textContent()).to.include(message);
-      await page.close();
-    }
-  });
-});
-
 describe('the static site', () => {
   const missing = [];
   let host;
@@ -98,9 +67,10 @@ describe('the static site', () => {
   let url;
   const read = (path) => readFileSync(join(site, path), 'utf8');
 
-  before(async () => {
+  before(async function () {
+    this.timeout(BUILD_PATIENCE_MS);
     host = mkdtempSync(join(tmpdir(), 'boing2d-site-'));
-    site = join(host, 'some/where');
+    site = join(host, SUB_PATH);
     // As if an earlier build had left old.js, and its owner had added to the folder and to the record.
     mkdirSync(site, { recursive: true });
     for (const file of ['CNAME', 'old.js', '../beside.txt']) writeFileSync(join(site, file), '');
@@ -108,7 +78,7 @@ describe('the static site', () => {
     const { status, stderr } = build(site);
     expect(status, stderr).to.equal(0);
     server = createServer((request, response) => {
-      const path = new URL(request.url, url).pathname.replace(/\/$/, '/index.html');
+      const path = decodeURIComponent(new URL(request.url, url).pathname).replace(/\/$/, '/index.html');
       readFile(join(host, path)).then(
         (content) =>
           response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'text/plain' }).end(content),
@@ -119,7 +89,7 @@ describe('the static site', () => {
       );
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    url = `http://127.0.0.1:${server.address().port}/some/where/`;
+    url = `http://127.0.0.1:${server.address().port}/${encodeURI(SUB_PATH)}/`;
   });
 
   after(() => {
@@ -163,33 +133,144 @@ describe('the static site', () => {
     expect(broken).to.eql([]);
     expect(links).to.include.deep.members([
       { from: 'index.html', to: `${url}manual/` },
-      { from: 'manual/springs.html', to: `${url}manual/classes/Spring.html` },
-      { from: 'manual/classes/Spring.html', to: `${url}manual/springs.html` },
-      { from: 'manual/classes/Spring.html', to: url },
+      { from: 'manual/index.html', to: `${url}arena/` },
+      { from: 'manual/index.html', to: `${url}manual/changelog.html` },
+      { from: 'manual/springs.html', to: `${url}manual/reference-motion.html#Spring` },
+      { from: 'manual/reference-motion.html', to: `${url}manual/springs.html` },
+      { from: 'manual/reference-motion.html', to: url },
     ]);
   });
 
-  it('finds a page by its title or its text, and an export by its name', async () => {
-    for (const [query, path] of [
-      ['tutorial', 'tutorial.html'],
-      ['jackpot', 'tutorial.html'],
-      ['TweenPool', 'classes/TweenPool.html'],
-    ]) {
-      const page = await openDemo(`${url}manual/functions/attach.html`);
-      await page.waitForFunction(
-        'window.searchData && !document.querySelector("#tsd-search-status").textContent',
+  it("has GitHub's anchor for every heading", () => {
+    for (const { path, text } of sourcePages) {
+      const html = read(`manual/${path === 'README.md' ? 'index' : basename(path, '.md')}.html`);
+      const headings = text.replace(/^```.*?^```/gms, '').match(/(?<=^#+ ).*/gm);
+      const anchors = headings.map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\p{L}\d_ -]/gu, '')
+          .replaceAll(' ', '-'),
       );
-      await page.getByRole('button', { name: 'Search' }).click();
-      await page.locator('#tsd-search-input').fill(query);
-      await page.locator('#tsd-search-results a').first().click();
-      await page.waitForURL(`${url}manual/${path}`);
-      await page.close();
-      expect(page.errors).to.eql([]);
+      expect(html.match(/(?<=<h\d id=")[^"]+/g), path).to.eql(anchors);
     }
   });
 
+  it('has every entry point in the reference, and tells each `attach` apart', () => {
+    const entryPoints = Object.keys(manifest.exports).filter((path) => !/\.js(on)?$/.test(path));
+    expect(read('manual/reference.html').match(/(?<=<h2 id=[^>]*>)\S+/g)).to.eql(
+      entryPoints.map((path) => `boing2d${path.slice(1)}`),
+    );
+    const sections = read('manual/reference-attach.html').split('<h2');
+    for (const [entry, parameter] of [
+      ['attach', 'canvas'],
+      ['dom', 'root'],
+      ['phaser', 'scene'],
+      ['pixi', 'app'],
+    ]) {
+      expect(sections.find((html) => html.includes(`>attach (boing2d/${entry})`))).to.include(
+        `<code>${parameter}`,
+      );
+    }
+  });
+
+  it('goes from page to page, out to a demo and back, asking only its own folder', async () => {
+    const page = await openManual(`${url}manual/springs.html`);
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url()));
+    await page
+      .locator('.vp-doc a', { hasText: /^Spring$/ })
+      .first()
+      .click();
+    await page.locator('h2#Spring').waitFor();
+    await page.locator('.VPSidebar').getByRole('link', { name: 'Overview' }).click();
+    await page.waitForFunction(() => document.querySelector<HTMLImageElement>('.vp-doc img')?.naturalWidth);
+    expect(page.url()).to.equal(`${url}manual/`);
+    await page.getByRole('link', { name: 'Daisy Chain' }).click();
+    await page.locator('.home').click();
+    await page.getByRole('link', { name: 'Tutorial', exact: true }).click();
+    await page.getByRole('link', { name: 'Demos', exact: true }).click();
+    await page.locator('.gallery').waitFor();
+    await page.close();
+    expect(asked.filter((address) => !address.startsWith(url))).to.eql([]);
+    expect(missing).to.eql([]);
+    expect(page.errors).to.eql([]);
+  });
+
+  it('offers each classic script, and the manual as text, for download', async () => {
+    const scripts = Object.keys(manifest.exports)
+      .filter((path) => path.endsWith('.min.js'))
+      .map((path) => basename(path));
+    const page = await openManual(`${url}manual/tutorial.html`);
+    const save = async (link) => {
+      const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+      return readFileSync(await download.path(), 'utf8');
+    };
+    const offered = (within) =>
+      page.$$eval(`${within} a[download]`, (links) => links.map(({ href }) => href));
+    const addresses = scripts.map((file) => url + file);
+
+    expect(await save(page.locator('.vp-doc a[download]').first())).to.equal(read('boing.attach.min.js'));
+    expect(await offered('.VPNavBarMenu')).to.have.members([...addresses, `${url}manual/boing2d.txt`]);
+    await page.getByRole('button', { name: 'Download' }).hover();
+    const text = await save(page.getByRole('link', { name: 'The manual as text' }));
+    await page.goto(`${url}manual/`);
+    expect(await offered('.vp-doc table')).to.have.members(addresses);
+    await page.close();
+
+    const lines = new Set(text.split('\n'));
+    const written = sourcePages
+      .flatMap((source) => source.text.split('\n'))
+      .filter((line) => !line.startsWith('!['));
+    expect(written.filter((line) => !lines.has(line))).to.eql([]);
+    expect(text).to.include('# Changelog').and.include('### Spring.pull\n').and.not.include('{:');
+  });
+
+  it('copies a step of the tutorial as code that can be pasted, and the whole file too', async () => {
+    const page = await openManual(`${url}manual/tutorial.html`);
+    const copy = async (block) => {
+      await page.evaluate('navigator.clipboard.writeText = async (text) => { window.copied = text; }');
+      await block.locator('button.copy').dispatchEvent('click');
+      return page.evaluate('copied');
+    };
+    const diffs = blocks.filter(({ path, language }) => path === 'docs/tutorial.md' && language === 'diff');
+    expect(diffs.map(({ code }) => code).join(''))
+      .to.match(/^-/m)
+      .and.match(/^@@$/m);
+    for (const [index, { code }] of diffs.entries()) {
+      const pasted = code
+        .replace(/^-.*\n/gm, '')
+        .replace(/^(@@|[+ ])/gm, '')
+        .trimEnd();
+      expect(await copy(page.locator('div[class*=language-]:has(> pre .diff)').nth(index))).to.equal(pasted);
+    }
+    const whole = await copy(page.locator('details', { hasText: 'The whole file' }).last());
+    await page.close();
+    expect(read(`manual/examples/tutorial-${diffs.length + 1}.html`)).to.include(whole);
+    expect(whole).to.include('<canvas').and.include('Boing.tune(juice)');
+  });
+
+  it('fits the width of a phone, in the light and the dark', async () => {
+    const grounds = new Set();
+    for (const [name, colorScheme] of [
+      ['index', 'light'],
+      ['recipes', 'dark'],
+      ['reference-motion', 'dark'],
+    ]) {
+      const page = await openManual(`${url}manual/${name}.html`, { ...PHONE, colorScheme });
+      expect(await page.evaluate('document.documentElement.scrollWidth'), name).to.equal(
+        PHONE.viewport.width,
+      );
+      grounds.add(await page.evaluate('getComputedStyle(document.body).backgroundColor'));
+      await page.close();
+      expect(page.errors).to.eql([]);
+    }
+    expect([...grounds]).to.eql(['rgb(255, 253, 249)', 'rgb(21, 15, 38)']);
+  });
+
+  describeSearch(() => ({ site, url }));
+
   it('runs each step of the tutorial in the page, within the width of a phone', async () => {
-    const page = await openDemo(`${url}manual/tutorial.html`, PHONE);
+    const page = await openManual(`${url}manual/tutorial.html`, PHONE);
     const steps = [];
     for (const element of await page.locator('.example iframe').elementHandles()) {
       await element.evaluate((frame) => frame.scrollIntoView({ behavior: 'instant' }));

@@ -42,8 +42,8 @@ const sidebarWith = (reference) => [
 
 /** A markdown-it plugin that keeps Vue from reading a page as a template, in which `{{` would be code. */
 function keepFromVue(markdown) {
-  const render = markdown.renderer.render.bind(markdown.renderer);
-  markdown.renderer.render = (...parts) => `<div v-pre>${render(...parts)}</div>`;
+  const render = markdown.render.bind(markdown);
+  markdown.render = (...parts) => `<div v-pre>${render(...parts)}</div>`;
 }
 
 /** A Vite plugin that gives VitePress's search box search.mjs in place of MiniSearch, which that wraps. */

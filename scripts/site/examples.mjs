@@ -68,10 +68,13 @@ export async function examplePage({ language, code }) {
   @media (min-width: 601px) { .tuned canvas { max-width: calc(100% - 370px); margin: 12px; } }
 </style>
 <body${hasTuner ? ' class="tuned"' : ''}>
+${body}
 <script>
-  new ResizeObserver(() => {
-    if (frameElement) frameElement.style.height = Math.ceil(document.body.getBoundingClientRect().height) + 'px';
-  }).observe(document.body);
-</script>
-${body}`;
+  if (frameElement) {
+    document.documentElement.style.overflow = 'hidden';
+    new ResizeObserver(() => {
+      frameElement.style.height = Math.ceil(document.body.getBoundingClientRect().height) + 'px';
+    }).observe(document.body);
+  }
+</script>`;
 }

@@ -1,4 +1,4 @@
-// The API reference as Markdown: a page for each topic, with a section for each export and each member of a class.
+// The API reference as Markdown: a page for each topic, with a section for each export, method and member of a class.
 // typedoc-plugin-markdown writes the signatures and the comments.
 import { posix } from 'node:path';
 import { ReflectionKind } from 'typedoc';
@@ -43,8 +43,9 @@ function writersFor(app, project, urls) {
     relativeUrl: (_from, target) => urls.get(target),
   };
   const { partials } = new MarkdownTheme(app.renderer).getRenderContext({ model: project, project });
-  const comment = (reflection) => (reflection.comment ? partials.comment(reflection.comment) : '');
-  const signature = (title) => `${title.replace(/^> /, '').replace(/\s*\n\s*/g, ' ')} {:.signature:}`;
+  const comment = (reflection) => (reflection.comment ? partials.comment(reflection.comment).trim() : '');
+  const signature = (title) =>
+    `${title.replace(/^> |`optional` /g, '').replace(/\s*\n\s*/g, ' ')} {:.signature:}`;
   /** What a class, or an interface, inherits from another export is listed there. */
   const members = ({ children = [] }) =>
     children.filter(({ inheritedFrom }) => !urls.has(inheritedFrom?.reflection?.parent));
@@ -53,13 +54,16 @@ function writersFor(app, project, urls) {
   function describe(reflection) {
     const { signatures, getSignature, setSignature, extendedTypes = [], indexSignatures = [] } = reflection;
     if (signatures) {
-      const calls = signatures.flatMap((call) => [signature(partials.signatureTitle(call)), comment(call)]);
-      return [...calls, comment(reflection)];
+      // Overloads may share one comment.
+      const titles = signatures.map((call) => signature(partials.signatureTitle(call)));
+      return [...titles, ...new Set([...signatures, reflection].map(comment))];
     }
     if (getSignature) {
       const title = `${setSignature ? '' : '`readonly` '}**${reflection.name}**: ${partials.someType(getSignature.type)}`;
       return [signature(title), ...[reflection, getSignature, setSignature].filter(Boolean).map(comment)];
     }
+    // What a field starts as in the source is often not its default, which the constructor sets.
+    if (reflection.kindOf(ReflectionKind.Property)) reflection.defaultValue = undefined;
     if (reflection.type) return [signature(partials.declarationTitle(reflection)), comment(reflection)];
     const parents = extendedTypes.map((type) => partials.someType(type)).join(', ');
     const indexes = indexSignatures.map(({ parameters: [key], type }) =>
@@ -77,13 +81,16 @@ function sectionOf({ reflection, heading, anchor, importedFrom }, { describe, me
     const title = member.kindOf(ReflectionKind.Constructor) ? `new ${anchor}` : `${anchor}.${member.name}`;
     return paragraphs([`### ${title} {:id="${anchor}.${member.name}":}`, ...describe(member)]);
   };
-  const itemOfField = (field) => `- ${paragraphs(describe(field)).replaceAll('\n', '\n  ')}`;
+  const isField = (member) => reflection.kindOf(SHAPE) && !member.signatures;
   const kind = ReflectionKind.singularString(reflection.kind).toLowerCase();
   return paragraphs([
     `## ${heading} {:id="${anchor}":}`,
     `${kind} in ${importedFrom.map((name) => `\`${name}\``).join(', ')} {:.origin:}`,
     ...describe(reflection),
-    ...members(reflection).map(reflection.kindOf(SHAPE) ? itemOfField : sectionOfMember),
+    ...members(reflection).filter(isField).flatMap(describe),
+    ...members(reflection)
+      .filter((member) => !isField(member))
+      .map(sectionOfMember),
   ]);
 }
 

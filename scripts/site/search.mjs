@@ -4,11 +4,11 @@ import { stemmer } from 'stemmer';
 
 /** Words of a question that say nothing of its subject. */
 const STOP_WORDS = new Set(
-  `a about actually after all already also am an and any anything are aren as at be because been being best but by can
-  cannot could d did didn do does doesn doing don even every for from get gets getting give go going got had happen happens
+  `a about actually all already also am an and any anything are aren as at be because been being best but by can
+  cannot could d did didn do does doesn doing don even for from get gets getting give go going got had happen happens
   has have having how i if im in instead into is isn it its just know let lets lib library like little ll m make makes
   making may me might much must my need of on only or our please possible re really s should so some someone something
-  still such t than that the their them then there these they this those to too try use used using ve very via want was
+  still such support supported supports t than that the their them then there these they this those to too try use used using ve very via want was
   way we were what whats when whenever where whether which while who why will with won would you your boing2d`.split(
     /\s+/,
   ),
@@ -30,8 +30,9 @@ const SYNONYMS = `
   bounce bouncy wobble wobbly jiggle elastic springy: spring
   squish squishy squeeze: squash
   blink flicker: flash
-  explosion: explode
-  die death dead destroy: kill
+  explosion blow: explode
+  explode: explosion
+  die dies dying death dead destroy: kill death
   collect loot: pickup
   float floating: popup
   knockback: knock
@@ -42,15 +43,18 @@ const SYNONYMS = `
   tweak adjust slider editor: tuner tune
   atlas spritesheet texturepacker: sheet
   interpolate animate: tween
-  chain sequence cutscene: timeline script
-  wait later countdown settimeout setinterval schedule cooldown: timer delay
+  chain sequence cutscene afteranother: timeline script
+  wait later seconds countdown settimeout setinterval schedule cooldown: timer delay
   abort interrupt stop: cancel
   fps hz refresh monitor: framerate hz
   lag laggy faster overhead benchmark: performance speed
   big heavy kb weight: bundle size
   mobile iphone ios ipad android: phone safari
   fuzzy blur blurred crisp sharp: blurry
-  blank invisible: nothing
+  blank invisible empty: nothingdrawn showing
+  nothing: showing
+  position location offset: place
+  appear: show
   download cdn npm setup: install
   begin beginner started quickstart: tutorial
   migrate migration: upgrade
@@ -59,12 +63,21 @@ const SYNONYMS = `
   pixi: pixijs
   pixijs: pixi
   online network networked: multiplayer
-  collide overlap: collision
-  create custom: own
-  own: custom
+  collide overlap intersect: collision
+  custom: own
+  own: writingown custom
+  built: builtin
+  effect: recipe
+  rectangle hitbox: box
+  function callback: call
+  commercial free: licence
+  spark confetti smoke fire: particle
+  fade opacity transparent: alpha
+  spin rotate: turn
+  keyboard mouse: input
   list builtin preset available: twenty stock
   teardown cleanup detach unmount: dispose
-  responsive fullscreen retina dpi: resize
+  responsive fullscreen fillwindow fitscreen retina dpi: resize
   font: text
   glsl: shader
   persist remember: save
@@ -72,8 +85,12 @@ const SYNONYMS = `
   unstable stable: stability
 `;
 
-/** How much a word counts in a section's heading, the headings above it, its prose and its code. */
-const FIELD_WEIGHTS = { title: 3, titles: 1.2, prose: 1, code: 0.4 };
+/** How many times a word of a heading counts. One of the headings above counts once, as do all its uses in code. */
+const HEADING_COUNT = 4;
+/** How slowly more uses of a word stop helping, how much a long section loses, and what any use is worth. */
+const BM25 = { k: 1.8, b: 0.4, d: 0.3 };
+/** The opening of a page is the best answer to a question about its whole subject. */
+const OPENING_WEIGHT = 1.1;
 const SYNONYM_WEIGHT = 0.8;
 /** Two words side by side are rare, so they would otherwise outweigh the rest of a question. */
 const PAIR_WEIGHT = 0.5;
@@ -91,7 +108,7 @@ const SAME_PAGE_WEIGHT = 0.9;
 
 /** The words of a text that matter. `juice.slowMo` is juice, slow and mo. */
 function wordsOf(text) {
-  const words = text.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, ' ').toLowerCase();
+  const words = text.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=\d)(?=[a-zA-Z]{2})/g, ' ').toLowerCase();
   return (words.match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !STOP_WORDS.has(word));
 }
 
@@ -122,26 +139,26 @@ export function* sectionsOf(file, html) {
   }
 }
 
-const FIELDS = {
-  // Without the site's base, which is known only in the browser.
-  id: ({ id }) => id.replace(/^[^#]*\//, '').replace(/^#/, 'index.html#'),
-  title: ({ title }) => title,
-  titles: ({ titles }) => titles,
-  prose: ({ text }) => textOf(text.replace(LISTING, ' ').replace(/<img[^>]* alt="(.*?)".*?>/g, '$1')),
-  code: ({ text }) => textOf(text.match(LISTING)?.join(' ') ?? ''),
-};
+const withPairs = (words) => [...words, ...pairsOf(words).map((pair) => pair.join(''))];
+
+/** All in one field, since MiniSearch would take "game" for a rare word in a field of headings. */
+function termsOf({ title, titles, text }) {
+  const prose = textOf(text.replace(LISTING, ' ').replace(/<img[^>]* alt="(.*?)".*?>/g, '$1'));
+  const code = textOf(text.match(LISTING)?.join(' ') ?? '');
+  const counted = [...Array(HEADING_COUNT).fill(title), ...titles, prose];
+  return [...counted.map(wordsOf).flatMap(withPairs), ...new Set(wordsOf(code))];
+}
 
 export const indexOptions = {
-  fields: Object.keys(FIELD_WEIGHTS),
+  fields: ['terms'],
   storeFields: ['title', 'titles'],
-  extractField: (section, field) => FIELDS[field](section),
-  tokenize(text, field) {
-    const words = wordsOf(text);
-    return field === 'code' ? words : [...words, ...pairsOf(words).map((pair) => pair.join(''))];
+  extractField(section, field) {
+    // Without the site's base, which is known only in the browser.
+    if (field === 'id') return section.id.replace(/^[^#]*\//, '').replace(/^#/, 'index.html#');
+    return field === 'terms' ? termsOf(section).map(stemmer).join(' ') : section[field];
   },
-  processTerm: (word) => stemmer(word),
-  // `search` gives it one stem at a time.
-  searchOptions: { boost: FIELD_WEIGHTS, tokenize: (stem) => [stem], processTerm: (stem) => stem },
+  tokenize: (stems) => stems.split(' '),
+  searchOptions: { bm25: BM25 },
 };
 
 /** The sections that have a word or a synonym of it, each with its best score. */
@@ -159,7 +176,7 @@ function find(index, word, options) {
 }
 
 /**
- * How surely a query names a section of the reference: 2 for its name, 1 for a member of that name, as in `g.rect`, or 0.
+ * How surely a query names a section of the reference: 2 if its owner fits too, as in `g.rect`, 1 for a member of that name, or 0.
  * A plain word such as "shake" is a subject, unless it is an export.
  */
 function naming(query, { id, title }) {
@@ -171,8 +188,9 @@ function naming(query, { id, title }) {
   const anchor = id.split('#')[1];
   if (name === title.split(' ')[0] || name === anchor) return 2;
   if (!/^\w*(\.|[a-z][A-Z])[\w.]+$/.test(name)) return 0;
-  if (name.toLowerCase() === anchor.toLowerCase()) return 2;
-  return name.split('.').at(-1) === anchor.split('.').at(-1) ? 1 : 0;
+  const [member, owner = ''] = name.split('.').reverse();
+  if (member !== anchor.split('.').at(-1)) return 0;
+  return anchor.toLowerCase().startsWith(owner.toLowerCase()) ? 2 : 1;
 }
 
 /** Every section that has any word of `query`, best first. */
@@ -203,6 +221,7 @@ function rank(index, query) {
   for (const section of ranked) {
     const pageWeight = PAGE_WEIGHTS.find(([pattern]) => pattern.test(section.id))?.[1] ?? 1;
     section.score *= pageWeight * Math.max(section.words, 1) ** COVERAGE_POWER;
+    if (!section.titles.length) section.score *= OPENING_WEIGHT;
     section.naming = naming(query, section);
   }
   const weights = new Map();

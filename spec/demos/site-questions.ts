@@ -21,7 +21,7 @@ export const QUESTIONS = [
   ['why is there no sound on my iPhone?', 'sound#no-sound-until-the-first-tap'],
   ['make the camera follow the player smoothly', 'camera#following-the-player'],
   ['how do I stop a tween?', 'tweens#cancel-finish-and-pause'],
-  ['run some code after two seconds', 'time#timers'],
+  ['run some code after two seconds', 'time#timers', 'time#timers-the-clock-and-the-loop'],
   [
     'my game runs too fast on a 144Hz monitor',
     'frame-rates#does-it-play-the-same-at-144-hz',
@@ -62,7 +62,7 @@ export const QUESTIONS = [
 
 /** A name from code, and the section that must come first. */
 export const NAMES = [
-  ['juice.shake', 'reference-juice#Juice.shake'],
+  ['juice.shake', 'reference-juice#JuiceCore.shake'],
   ['juice.play()', 'reference-juice#JuiceCore.play'],
   ['TweenPool', 'reference-motion#TweenPool'],
   ['Spring', 'reference-motion#Spring'],

@@ -5,16 +5,16 @@ import { stemmer } from 'stemmer';
 /** Words of a question that say nothing of its subject. */
 const STOP_WORDS = new Set(
   `a about actually all already also am an and any anything are aren as at be because been being best but by can
-  cannot could d did didn do does doesn doing don even for from get gets getting give go going got had happen happens
+  cannot could couple d did didn do does doesn doing don even few for from get gets getting give go going got had happen happens
   has have having how i if im in instead into is isn it its just know let lets lib library like little ll m make makes
   making may me might much must my need of on only or our please possible re really s should so some someone something
-  still such support supported supports t than that the their them then there these they this those to too try use used using ve very via want was
+  still such support supported supports t than that the their them then there these they this those to too try two use used using ve very via want was
   way we were what whats when whenever where whether which while who why will with won would you your boing2d`.split(
     /\s+/,
   ),
 );
 
-/** On each line, what a reader may type, and then the manual's words for it. */
+/** On each line, what a reader may type, and then the manual's words for it. A phrase is two words, joined. */
 const SYNONYMS = `
   freeze frozen hitlag hitpause freezeframe: hitstop stop
   slowmo bullettime slowdown timescale: slowmotion
@@ -63,6 +63,7 @@ const SYNONYMS = `
   pixi: pixijs
   pixijs: pixi
   online network networked: multiplayer
+  runcode aftersecond everysecond: timer
   collide overlap intersect: collision
   custom: own
   own: writingown custom
@@ -94,6 +95,8 @@ const OPENING_WEIGHT = 1.1;
 const SYNONYM_WEIGHT = 0.8;
 /** Two words side by side are rare, so they would otherwise outweigh the rest of a question. */
 const PAIR_WEIGHT = 0.5;
+/** A pair among the synonyms, such as "bullet time", stands for both its words. */
+const PHRASE_WEIGHT = 2;
 /** The share of its letters that may be wrong in a word that the manual does not have. */
 const TYPO_SHARE = 0.25;
 /** A section's score is scaled by the number of the question's words that it has, to this power. */
@@ -212,8 +215,10 @@ function rank(index, query) {
     }
   }
   for (const [first, second] of pairsOf(words)) {
-    for (const pair of [first + second, second + first])
-      for (const hit of find(index, pair)) add(hit, PAIR_WEIGHT);
+    for (const pair of [first + second, second + first]) {
+      const weight = synonyms.has(stemmer(pair)) ? PHRASE_WEIGHT : PAIR_WEIGHT;
+      for (const hit of find(index, pair)) add(hit, weight);
+    }
   }
 
   const ranked = [...sections.values()];

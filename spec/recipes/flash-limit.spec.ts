@@ -61,7 +61,8 @@ describe('the flash limit', () => {
     });
   }
 
-  for (const [name, crowd] of Object.entries({ hurt: { rows: 5 }, shoot: { rows: 3, thing: [56, 56] } })) {
+  const CROWDS = { hurt: { rows: 5 }, win: { rows: 5 }, shoot: { rows: 3, thing: [56, 56] } };
+  for (const [name, crowd] of Object.entries(CROWDS)) {
     it(`keeps a tight crowd of ${crowd.rows ** 2} within the meter as they ${name}, together or in turn`, async () => {
       for (const rate of [3, 10])
         for (const staggered of [false, true])

@@ -28,12 +28,14 @@ export function demandOf(
   // Members lie side by side, so that only a few can pass over any one place.
   const overlap = Math.min(members.length, 2);
   const most = (amount: unknown): number => Number(endsOf(amount)[1]) || 0;
-  const swept = { air: 0, solid: 0 };
-  for (const { do: name, count = 10, reach = 1, repeat = 0, minStrength = 0 } of recipe.steps) {
-    const { sweep = 0, isLarge = false } = kinds.get(name) ?? {};
+  const swept = { air: 0, solid: 0, life: 0 };
+  for (const { do: name, count = 10, reach = 1, repeat = 0, minStrength = 0, life } of recipe.steps) {
+    const { sweep = 0, isLarge = false, fields } = kinds.get(name) ?? {};
     if (strength < endsOf(minStrength)[0]) continue;
     const area = sweep * (most(count) / 10) * Math.abs(most(reach)) ** 1.5 * (most(repeat) + 1);
     swept[isLarge ? 'solid' : 'air'] += overlap * area;
+    const usual = fields?.life && 'usual' in fields.life ? fields.life.usual : 0;
+    if (sweep) swept.life = Math.max(swept.life, most(life ?? usual));
   }
   return {
     ...swept,

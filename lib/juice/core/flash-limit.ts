@@ -52,6 +52,8 @@ const LEAST_SHAKE = 3;
 const LONGEST_EDGE = 900;
 /** Popups flicker as they come and go, so those near each other cover at most this, which is about half the meter's area. */
 const TEXT_AREA = 12_000;
+/** The share of that in a barrage of lasting plays, where they flicker over what is still in the air. */
+const TEXT_OVER_AIR = 0.4;
 /** A flash of the whole view falls on top of all else, so only this many plays in a second have one. */
 const MOST_VIEW_PLAYS = 2;
 
@@ -73,6 +75,8 @@ export interface Demand {
   /** What its particles, and the steps that cannot be thinned, pass over, in squares of `size`. */
   air: number;
   solid: number;
+  /** The longest that any of those stays in the air. */
+  life: number;
 }
 
 interface Claim extends Demand {
@@ -115,6 +119,7 @@ export class FlashLimit {
     // Plays at one moment are one flash.
     const here = near.filter((other) => other.time < time && meet(demand.box, other.box));
     const recent = near.filter((other) => time - other.time < SECOND);
+    const volley = near.filter((other) => other.key !== demand.key && time - other.time < VOLLEY);
 
     // 1. Its size follows from the thing and the recipe alone, so that a stronger play is a larger one.
     const fullRoom = Math.min(Math.sqrt(ALONE / (air + solid)), LARGEST);
@@ -125,11 +130,13 @@ export class FlashLimit {
     // 2. Its share follows from the plays near it. Those under half its size do not count as rivals.
     const rivals = recent.filter((other) => other.wanted > wanted / 2).length;
     const isBeat = rivals < MOST_FLASHES;
+    // What lasts spreads over its neighbours, so a volley of it is in one place, and a barrage remembers it longer.
+    const inPlace = isLasting(demand) ? [...new Set([...here, ...volley])] : here;
     const share = !rivals
       ? ALONE
       : isBeat
-        ? shareOfBeat(demand, here)
-        : shareOfBarrage(demand, wanted, recent);
+        ? shareOfBeat(demand, inPlace)
+        : shareOfBarrage(demand, wanted, isLasting(demand) ? near : recent);
     const fits = wanted <= share;
 
     // 3. Brightness goes first: a play that does not fit has its silhouette, ghost and rings only after a rest.
@@ -151,18 +158,18 @@ export class FlashLimit {
     const wobble = isBeat ? WOBBLED_AREA / Math.sqrt(area) : inBarrage;
 
     // 6. A shake goes by the edges that it moves. A beat counts only its own, so that it shakes no less as it goes on.
-    const isSpaced = isBeat && !near.some((other) => other.key !== demand.key && time - other.time < VOLLEY);
+    const isSpaced = isBeat && !volley.length;
     const edges = demand.clutter + AIR_EDGE * air * size + edgesOf(isSpaced ? [demand] : [...near, demand]);
     const shake =
       isSpaced || isAtOnce ? Math.max(SHAKEN_AREA / edges, LEAST_SHAKE) : (IN_BARRAGE * SHAKEN_AREA) / edges;
 
     const allowed: Allowance = {
-      ...UNLIMITED,
       isWhole,
       room,
       density: Math.max(thinned, THINNEST),
       springRoom: isSteady ? steadyRoom : Math.min(wobble, LARGEST_SPRING),
       shakeRoom: (isWhole || isRising) && shake >= LEAST_SHAKE ? shake : 0,
+      text: { area: TEXT_AREA * (isLasting(demand) && !isBeat ? TEXT_OVER_AIR : 1), within: NEAR },
       flashView: () => isWhole && isBeat && this.flashView(allowed, MOST_VIEW_PLAYS),
     };
     // One that got nothing is kept only to show that its place has had no rest.
@@ -184,6 +191,9 @@ export class FlashLimit {
 }
 
 const isLight = ({ air, solid }: Demand): boolean => air + solid < LIGHT;
+
+/** Whether it is still in the air when its place has rested, as confetti is. */
+const isLasting = ({ life }: Demand): boolean => life > HEAVY_REST;
 
 /** The size that springs count in, where they have not had to give way. Beyond a strength of 4 they hardly grow. */
 function steadyRoomOf({ area, size, strength }: Demand, risenFrom: number): number {

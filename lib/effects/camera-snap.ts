@@ -1,7 +1,7 @@
 // A followed sprite lands at round(world's shift) + round(its own edge). If the two are rounded apart, they step in
 // different frames and the sprite jitters. So the sprite's place on the screen is what is rounded, and the world's
 // shift is whatever puts it there.
-import { boundary } from '../backends/grid/spans.js';
+import { boundary } from '../graphics/snapping.js';
 
 /** The followed point keeps its pixel until it is this far from it, so that uneven frames do not rock it. */
 const HOLD = 0.75;

@@ -17,3 +17,8 @@ export const LEAN = 1e-5;
 
 /** Anything narrower than this many pixels is left soft, since rounding could lose it. */
 export const THINNEST = 0.999;
+
+/** The pixel boundary that an edge goes to, with no slack. */
+export function boundary(edge: number): number {
+  return Math.floor(edge + ROUNDING);
+}

@@ -114,6 +114,17 @@ export interface Failure {
   what: string;
 }
 
+/** An error of over this share of the pull is more than the lag of one small step. */
+const MOST_STEP_LAG = 0.25;
+
+/** Fixed steps are stable, but a frame can end up to one step behind. Other seeds may find a little worse. */
+function toleranceAdvice({ error }: Failure): string[] {
+  if (!(error < MOST_STEP_LAG)) return [];
+  return [
+    `If it takes fixed steps, it can be one behind. To allow that, add {tolerance: ${brief(2 * error, 1)}}.`,
+  ];
+}
+
 /** @internal `worst` is left out where it reads the same as the `shrunk` case. */
 export function advise(
   subject: Subject,
@@ -126,13 +137,15 @@ export function advise(
   const hasSettings = subject.hasSettings();
   const { claim, ofSmoothing = claim } = LAWS[name];
   const worstCase = `${describeStart(subject, worst.example)}; frames: ${describeFrames(worst.example.frames)}`;
+  const cause = hasSettings ? eulerAdvice(make, shrunk.example) : lerpAdvice(make, shrunk.example);
   return [
     `${name} is broken${axis === undefined ? '' : ` on axis ${axis}`}: ${within ? ofSmoothing : claim}.`,
     `${hasSettings ? 'Spring: ' : ''}${describeStart(subject, shrunk.example)}`,
     `Frames: ${describeFrames(shrunk.example.frames)}`,
     `After them ${shrunk.what}.`,
+    ...cause,
     ...(worst.what !== shrunk.what ? [`At worst ${worst.what} (${worstCase}).`] : []),
-    ...(hasSettings ? eulerAdvice(make, shrunk.example) : lerpAdvice(make, shrunk.example)),
+    ...(name === 'frameRateIndependent' && hasSettings && !cause.length ? toleranceAdvice(worst) : []),
     ...(hasSettings || within
       ? []
       : [

@@ -20,11 +20,17 @@ export function subjectsOf(
   sample: SpringSettings,
 ): Subject[] {
   checkCallback(`${where}: read`, read);
+  if (make.prototype?.update)
+    throw new TypeError(`${where}: make is a class; give (x, k, d) => new ${make.name}(x, k, d)`);
   const spring = make(0, sample.k, sample.d);
   const hasValue = read || typeof (spring as { x?: unknown } | undefined)?.x === 'number';
-  if (typeof spring?.update !== 'function' || typeof spring.pull !== 'function' || !hasValue) {
-    reject(`${where}: what make returns`, spring, 'an object with a number x, update(dt) and pull(amount)');
-  }
+  const lacks = [
+    ...(hasValue ? [] : ['a number x']),
+    ...(typeof spring?.update === 'function' ? [] : ['update(dt)']),
+    ...(typeof spring?.pull === 'function' ? [] : ['pull(amount), which adds to x']),
+  ];
+  if (lacks.length)
+    reject(`${where}: what make returns`, spring, `an object that has ${lacks.join(' and ')}`);
   if (!read) {
     const makeX = make as MakeSpring;
     if (isStill(makeX, sample))

@@ -12,8 +12,9 @@ describe('a bundle of JuiceCore', () => {
   it('has no facade, tween or timer code', async () => {
     const files = await filesOf(Object.keys(core).filter((name) => name !== 'screenSteps'));
     expect(files).to.include('juice/juice-core.ts');
+    // Of graphics/, it has only what makes a canvas, reads one and rounds to its pixels.
     const unwanted =
-      /^(backends\/|graphics\/(?!scratch)|motion\/tween|time\/timer|layers|filters|juice\/steps\/screen\/)/;
+      /^(backends\/|graphics\/(?!(scratch|canvas-limit|read-pixels|snapping)\.)|motion\/tween|time\/timer|layers|filters|juice\/steps\/screen\/)/;
     expect(files.filter((file) => unwanted.test(file))).to.eql([]);
   });
 

@@ -17,6 +17,28 @@ describe('checkSpring', () => {
     assertSpring(exact, { ...WIDE, dampingRatio: [0.999, 1.001], runs: 500 });
   });
 
+  it('says what is missing from a spring, and how to give a class', () => {
+    expect(() => checkSpring(Spring)).to.throw('give (x, k, d) => new Spring(x, k, d)');
+    expect(() => checkSpring((x) => ({ x, update() {} }))).to.throw(/has pull\(amount\), which adds to x$/);
+  });
+
+  it('gives a spring that takes fixed steps a tolerance at which it passes', () => {
+    const inSteps = (x, k, d) => {
+      const spring = faulty.euler(x, k, d);
+      const step = spring.update.bind(spring);
+      let owed = 0;
+      spring.update = (dt) => {
+        for (owed += dt; owed >= 1 / 240; owed -= 1 / 240) step(1 / 240);
+      };
+      return spring;
+    };
+    const ranges = { k: [50, 400], d: [5, 30], dt: [1 / 240, 1 / 10], seed: 1 };
+    const [{ name, message }, ...others] = broken(inSteps, ranges);
+    expect([name, others]).to.eql(['frameRateIndependent', []]);
+    const tolerance = Number(message.match(/tolerance: ([\d.]+)/)[1]);
+    expect(broken(inSteps, { ...ranges, tolerance })).to.eql([]);
+  });
+
   const makers = { ...faulty };
   const EXPLODES = ['finite', 'bounded', 'settles', 'noOvershoot', 'frameRateIndependent'];
   for (const [name, laws, options] of [

@@ -1,5 +1,6 @@
+import { boundary } from '../../graphics/snapping.js';
 import type { Matrix } from '../../math/affine.js';
-import { boundary, FIRST, LAST, type Spans } from './spans.js';
+import { FIRST, LAST, type Spans } from './spans.js';
 
 /** Curves are drawn this many pixels tight, which makes a circle of 3 pixels a cross and not a square. */
 const TIGHT = 0.1;

@@ -3,6 +3,7 @@ import type { Frame } from '../../graphics/frame.js';
 import type { Graphics } from '../../graphics/graphics.js';
 import { Pen } from '../../graphics/pen.js';
 import { GLYPHS, readRecord } from '../../graphics/records.js';
+import { boundary } from '../../graphics/snapping.js';
 import type { SpriteList } from '../../graphics/sprite-list.js';
 import type { Surface } from '../../graphics/surface.js';
 import type { Matrix } from '../../math/affine.js';
@@ -11,7 +12,6 @@ import { isUpright } from '../canvas/pixel-snap.js';
 import type { WebGLBackend } from '../webgl/webgl-backend.js';
 import { BorderedFrames } from './bordered-frames.js';
 import { Rasterizer } from './rasterizer.js';
-import { boundary } from './spans.js';
 
 /** Pictures lie this many pixels off, so that no pixel's centre is on the line between two texels. */
 const NUDGE = 1 / 128;

@@ -1,8 +1,9 @@
 import type { Pen } from '../../graphics/pen.js';
+import { boundary } from '../../graphics/snapping.js';
 import { Affine, type Matrix, Pose, place } from '../../math/affine.js';
 import { isUpright } from '../canvas/pixel-snap.js';
 import { Convex, crossRows } from './convex.js';
-import { boundary, Spans } from './spans.js';
+import { Spans } from './spans.js';
 import { ThinLine } from './thin-line.js';
 
 /** A line or a side of fewer pixels than this is one pixel wide. */

@@ -1,4 +1,4 @@
-import { ROUNDING } from '../../graphics/snapping.js';
+import { boundary } from '../../graphics/snapping.js';
 
 /** Pixels outside these bounds are dropped: no canvas, target or filter's margin reaches them. */
 export const FIRST = -1024;
@@ -11,11 +11,6 @@ const pack = (one: number, two: number, three: number): number => (one * BASE + 
 const first = (key: number): number => Math.floor(key / BASE / BASE);
 const second = (key: number): number => Math.floor(key / BASE) % BASE;
 const third = (key: number): number => key % BASE;
-
-/** The pixel boundary that an edge goes to, by the rule in snapping.ts. */
-export function boundary(edge: number): number {
-  return Math.floor(edge + ROUNDING);
-}
 
 /** The pixel that a point lies in. */
 export function pixelAt(coordinate: number): number {

@@ -16,7 +16,7 @@ import {
 import { CLEAR, commonest, isSameShade, penOf, SIDE } from '../../effects/samples.js';
 import { boxUnder, moved } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
-import { WHITE } from '../../math/color.js';
+import { mixPacked, WHITE } from '../../math/color.js';
 import type { Sight } from './host.js';
 import type { ThingColors } from './thing.js';
 import type { World } from './world.js';
@@ -101,6 +101,14 @@ function clutterIn(around: number[]): number {
   );
 }
 
+/** A bright line around a dark piece looks like a sticker, so there the edge has this share of the piece's colour. */
+const EDGE_TINT = 0.45;
+
+function edgeFor(color: number, accent: number, behind: number): number {
+  const [seen] = seenOn(behind, [accent]);
+  return isLight(behind) ? seen : mixPacked(seen, color, EDGE_TINT);
+}
+
 /** The commonest colour just under a thing's feet. */
 function colorUnder(around: number[]): number {
   const firstRow = (2 * SIDE) / 3 + 1;
@@ -175,6 +183,6 @@ export function colorsOf(
   const flash = pen || !own.length ? ink : flashFor(own, behind);
   const accent = main === undefined ? ink : pen ? main : accentFor(main, behind);
   const [most = ink] = areItsOwn ? drawn : own;
-  const edge = isSeenOn(behind, most) ? undefined : seenOn(behind, [accent])[0];
+  const edge = isSeenOn(behind, most) ? undefined : edgeFor(most, accent, behind);
   return { own: own.length ? own : [ink], accent, behind, ink, flash, edge, pen };
 }

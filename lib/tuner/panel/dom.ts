@@ -44,7 +44,11 @@ export function button(text: string, title: string, onclick: () => void): HTMLBu
   return el('button', { title, onclick }, text);
 }
 
-export function iconButton(name: keyof typeof ICONS, label: string, onclick: () => void): HTMLButtonElement {
+export function iconButton(
+  name: keyof typeof ICONS,
+  label: string,
+  onclick: (event: Event) => void,
+): HTMLButtonElement {
   return el('button', { className: 'bare', title: label, ariaLabel: label, onclick }, icon(name));
 }
 

@@ -100,9 +100,11 @@ export class Panel {
     Object.assign(this.#open, { className: 'open', ariaLabel: this.#open.title }).append(icon('fold'));
     this.#fold.ariaExpanded = 'true';
     this.#open.ariaExpanded = 'false';
-    const close = iconButton('cross', 'Close the tuner', onClose);
-    // The fence is gone by the time that this click would reach it.
-    close.addEventListener('click', (event) => event.stopPropagation());
+    const close = iconButton('cross', 'Close the tuner', (event) => {
+      // The fence is gone by the time that this click would reach it.
+      event.stopPropagation();
+      onClose();
+    });
     this.meters.append(this.#gauge.element);
     this.#frame.append(
       // All that shows while it is folded. Close lies away from where Fold was, so a double tap does not reach it.

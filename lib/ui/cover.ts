@@ -1,7 +1,8 @@
 // Which widgets of a frame are out of the player's sight, so that keys, gamepads and screen readers pass them by.
-import { boxAround, meet } from '../math/bounds.js';
+import { boxAround } from '../math/bounds.js';
 import type { Point } from '../math/transform.js';
 import { List } from './list.js';
+import { Pile } from './pile.js';
 import type { Widget } from './widget.js';
 
 /** A widget is looked for at these shares of its width and of its height. The middle comes first. */
@@ -10,14 +11,14 @@ const SAMPLES = [0.5, 0.05, 0.95];
 const TOUCHING = 1e-6;
 
 /** What is drawn after a widget, topmost first, by the list that it is in. */
-type Later = Map<Widget | undefined, Widget[]>;
+type Later = Map<Widget | undefined, Pile<Widget>>;
 
 /** Sets `isCovered` and `cover` on widgets, which are in drawing order, and `isOverlaid` on lists. */
 export function markCovered(widgets: Widget[]): void {
   const later: Later = new Map();
   let modal: Widget | undefined;
   for (const widget of [...widgets].reverse()) {
-    const siblings = later.get(widget.list) ?? [];
+    const siblings = later.get(widget.list) ?? new Pile();
     if (modal) Object.assign(widget, { isCovered: true, cover: modal });
     else {
       // Nearly always its middle shows, and the other places need not be tried.
@@ -25,10 +26,8 @@ export function markCovered(widgets: Widget[]): void {
       Object.assign(widget, atMiddle.isCovered ? coverOf(widget, samplesOf(widget), later) : atMiddle);
       if (widget.isModal) modal = widget;
     }
-    if (widget instanceof List) {
-      widget.isOverlaid = siblings.some((each) => meet(each.bounds, widget.bounds, -TOUCHING));
-    }
-    siblings.push(widget);
+    if (widget instanceof List) widget.isOverlaid = siblings.meeting(widget.bounds, -TOUCHING).length > 0;
+    siblings.add(widget);
     later.set(widget.list, siblings);
   }
 }
@@ -53,7 +52,7 @@ function coverOf(
       points.map(({ x }) => x),
       points.map(({ y }) => y),
     );
-    const near = later.get(list)?.filter((each) => meet(each.bounds, around)) ?? [];
+    const near = later.get(list)?.meeting(around) ?? [];
     const onMiddle = near.filter((each) => each.liesOn(points[0]));
     const frame = onMiddle.find(({ kind }) => kind === 'panel' || kind === 'list');
     if (frame) return { isCovered: true, cover: frame };

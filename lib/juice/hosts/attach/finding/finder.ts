@@ -3,7 +3,7 @@ import { areaOf, contains, grown, meet, moved } from '../../../../math/bounds.js
 import { type Box, boxAt } from '../../../../math/box.js';
 import type { JuiceKey } from '../../../core/reactions.js';
 import { callsOf } from '../noting/call.js';
-import type { Screen } from '../showing/screen.js';
+import { type Screen, viewOf } from '../showing/screen.js';
 import { type Figure, sideOf } from './figures.js';
 import { RARE_ANCHORS } from './hypotheses.js';
 import { type CallMark, type LiveSpace, marksOf } from './marks.js';
@@ -22,8 +22,6 @@ const PLAINLY = 0.8;
 /** Calls are nearby within this many of a figure's sizes. */
 const NEARBY = 1;
 const MOST_KINDS = 200;
-
-const viewOf = ({ canvas }: Screen): Box => ({ left: 0, top: 0, right: canvas.width, bottom: canvas.height });
 
 /** Things of one class, or plain objects with the same fields, are drawn in the same way. */
 function kindOf(thing: JuiceKey, { isGiven }: Reading): unknown {

@@ -1,22 +1,24 @@
 // From a thing that is played on to what the core is told of it: found among the calls, placed on trust, or lost.
 import { Affine } from '../../../../math/affine.js';
-import { areaOf, contains, grown, meet, moved } from '../../../../math/bounds.js';
+import { meet, moved } from '../../../../math/bounds.js';
 import { type Box, boxAt } from '../../../../math/box.js';
 import type { Point } from '../../../../math/transform.js';
 import { warnOnce } from '../../../../math/warn.js';
 import type { Sighting } from '../../../core/host.js';
-import { paintPicture } from '../../../core/picture.js';
 import type { JuiceKey } from '../../../core/reactions.js';
 import type { Stage } from '../../../core/stage.js';
 import type { RecipeOptions } from '../../../core/step.js';
 import { givenOutline, locate } from '../../../core/subject.js';
-import type { Outline, Picture } from '../../../core/thing.js';
-import type { Screen } from '../showing/screen.js';
+import type { Outline } from '../../../core/thing.js';
+import { type Screen, viewOf } from '../showing/screen.js';
 import { Things } from '../showing/things.js';
 import { adviceFor, doubtOf, REMEDIES } from './advice.js';
+import { hasOnlyGround, isBlindAt } from './blind-spots.js';
 import { Finder, type Found } from './finder.js';
 import { GameWorld } from './game-world.js';
+import { type Painted, paintFigure } from './paint-figure.js';
 import { placesOf, type Reading, readOutline, readThing } from './reading.js';
+import { SecondLooks } from './second-looks.js';
 
 /** The game's canvases, and whether the user has said how the game's units lie on those. */
 interface Canvases {
@@ -37,32 +39,25 @@ interface Sought {
   reading: Reading;
 }
 
-/** A thing waits for the game's next frame through this many of Juice's own, which is enough for ten a second. */
-const PATIENCE = 7;
 /** A bare point with whole numbers up to this is likelier a cell than a pixel. */
 const MOST_CELLS = 64;
 /** A thing that has left its calls is taken for others only if they score this much, as a neighbour's do not. */
 const JUST_THERE = 0.7;
 
-/** A call of this many times a thing's area is its ground. */
-const GROUND = 9;
-
-const viewOf = ({ canvas }: Screen): Box => ({ left: 0, top: 0, right: canvas.width, bottom: canvas.height });
-
 export class Search {
   readonly world = new GameWorld();
   readonly things: Things;
+  readonly secondLooks: SecondLooks;
   /** The canvas's pixels to a unit, for a game that gives its `scroll` and not its size. */
   zoom = 1;
   readonly #stage: Stage;
   readonly #canvases: Canvases;
   readonly #finder: Finder;
-  /** Second looks, each with how many frames had been drawn at the first. */
-  readonly #waiting = new Set<{ drawn: number; look(): void }>();
 
   constructor(stage: Stage, canvases: Canvases) {
     this.#stage = stage;
     this.#canvases = canvases;
+    this.secondLooks = new SecondLooks(stage, canvases);
     this.#finder = new Finder((screen) =>
       canvases.isWorldGiven ? { matrix: this.#toScreen(screen) } : undefined,
     );
@@ -83,18 +78,8 @@ export class Search {
     return {
       isLost: true,
       lookAgain: (then) =>
-        this.#afterFrame(() => then(this.#canvases.unnoted(() => this.#findAgain(sought, guess)))),
+        this.secondLooks.add(() => then(this.#canvases.unnoted(() => this.#findAgain(sought, guess)))),
     };
-  }
-
-  /** Has the second looks as soon as their frame is drawn, so that a thing which `appear`s is never seen at full size first. */
-  lookAgain(): void {
-    const stage = this.#stage;
-    // A reset has dropped them.
-    if (!stage.nextFrame.length) this.#waiting.clear();
-    for (const waiting of this.#waiting) {
-      if (this.#framesDrawn > waiting.drawn && this.#waiting.delete(waiting)) stage.attempt(waiting.look);
-    }
   }
 
   /** Looks for the keys of single effects, which were never played, in the frame that has just been drawn. */
@@ -186,30 +171,15 @@ export class Search {
   #isTrusted({ reading, outline }: Sought): boolean {
     const { screens, isWorldGiven } = this.#canvases;
     if (reading.isGiven || reading.isBare || isWorldGiven) return true;
-    // On WebGL there are no calls, and pixels that were put or copied there say nothing of what is in them.
-    return screens.some((screen) => {
-      const box = moved(outline, this.#toScreen(screen));
-      const hidesThings = ({ box: own, entry }: ReturnType<Screen['calls']>[number]): boolean =>
-        entry.method === 'putImageData' || (contains(own, box) && isUnnotedCanvas(entry));
-      const { log } = screen;
-      // A frame may have more calls than are kept.
-      return !log?.has(log.frameStart) || (areaOf(box) > 0 && screen.calls(box).some(hidesThings));
-    });
+    return screens.some((screen) => isBlindAt(screen, moved(outline, this.#toScreen(screen))));
   }
 
   /** Whether the last frame has only ground in the middle of a box that was given, as it has for a thing that is new. */
   #isYetToCome({ reading, outline }: Sought): boolean {
     if (!reading.isGiven || reading.isBare) return false;
-    return this.#canvases.screens.every((screen) => {
-      const box = moved(outline, this.#toScreen(screen));
-      const middle = grown(box, -Math.min(box.right - box.left, box.bottom - box.top) / 4);
-      const calls = screen.log ? screen.calls(middle, 0).filter((call) => meet(call.box, middle)) : [];
-      const isGround = (call: (typeof calls)[number]): boolean =>
-        areaOf(call.box) > GROUND * areaOf(box) &&
-        !isUnnotedCanvas(call.entry) &&
-        call.entry.method !== 'putImageData';
-      return calls.length > 0 && calls.every(isGround);
-    });
+    return this.#canvases.screens.every((screen) =>
+      hasOnlyGround(screen, moved(outline, this.#toScreen(screen))),
+    );
   }
 
   /** A thing that has no calls is cut from the pixels. A bare point goes by the space and the lattice of the last match. */
@@ -278,24 +248,8 @@ export class Search {
       : undefined;
   }
 
-  /** Paints a figure at once, since its images may be reused, and gives that its place when the world is settled. */
   #pictureOf({ figure, screen }: Found): Painted {
-    const { world } = this.#stage;
-    const toWorld = this.#toScreen(screen).invert();
-    const toScreen = this.#toScreen(screen);
-    const calls = figure.marks.map(({ call }) => call);
-    const margin = Math.max(...calls.map((call) => call.margin));
-    const picture = paintPicture(world, moved(grown(figure.box, margin), toWorld), (context) => {
-      const toPicture = new Affine().copy(context.getTransform()).multiply(toWorld);
-      for (const call of calls) call.replay(context as CanvasRenderingContext2D, toPicture);
-    });
-    return (toWorldNow) => {
-      const change = new Affine().copy(toWorldNow).multiply(toScreen);
-      const [pixel, grain] = [picture.pixel, picture.grain].map(
-        (side) => side && side * Math.hypot(change.a, change.b),
-      );
-      return { ...picture, ...moved(picture, change), pixel, grain };
-    };
+    return paintFigure(this.#stage.world, figure, this.#toScreen(screen));
   }
 
   /** Gives where a given shape's corner is now. A box that was written out in the call moves as the thing's own x and y do. */
@@ -318,26 +272,6 @@ export class Search {
     }
   }
 
-  /** Calls `then` once the game has drawn a whole frame more, or plainly is not going to. */
-  #afterFrame(then: () => void): void {
-    const stage = this.#stage;
-    const waiting = { drawn: this.#framesDrawn, look: then };
-    const wait = (tries: number): void => {
-      stage.nextFrame.push(() => {
-        if (!this.#waiting.has(waiting)) return;
-        if (tries && this.#framesDrawn <= waiting.drawn) return wait(tries - +!stage.frozen);
-        this.#waiting.delete(waiting);
-        then();
-      });
-    };
-    this.#waiting.add(waiting);
-    wait(PATIENCE);
-  }
-
-  get #framesDrawn(): number {
-    return this.#canvases.screens.reduce((sum, { frames, drawing }) => sum + frames - +drawing, 0);
-  }
-
   #isOnCanvas(box: Box, screen: Screen): boolean {
     return meet(moved(box, this.#toScreen(screen)), viewOf(screen));
   }
@@ -345,12 +279,4 @@ export class Search {
   #toScreen(screen: Screen): Affine {
     return this.#canvases.fromMain(screen).multiply(this.#stage.world.base);
   }
-}
-
-/** A picture that has been painted, and is placed once it is known how its screen's pixels lead to the world. */
-type Painted = (toWorld: Affine) => Picture;
-
-/** Whether a call copies a canvas whose own calls are not noted, such as an `OffscreenCanvas` or a WebGL one. */
-function isUnnotedCanvas({ subject, style }: { subject: unknown; style: unknown }): boolean {
-  return !style && typeof (subject as HTMLCanvasElement | undefined)?.getContext === 'function';
 }

@@ -77,7 +77,7 @@ export class Display {
     const { world, shown } = stage;
     const { screens, things, main } = this;
     if (!main) return;
-    this.search.lookAgain();
+    this.search.secondLooks.takeDue();
     this.search.findUnsought();
     things.update(screens);
     // From the main canvas's pixels to where they are shaken to: by whole ones, or the picture would blur.

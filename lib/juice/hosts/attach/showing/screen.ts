@@ -48,3 +48,11 @@ export interface Screen {
   /** Leaves the canvas and the page as the game has them. */
   hide(): void;
 }
+
+/** All of a screen, in its canvas's pixels. */
+export const viewOf = ({ canvas }: Screen): Box => ({
+  left: 0,
+  top: 0,
+  right: canvas.width,
+  bottom: canvas.height,
+});

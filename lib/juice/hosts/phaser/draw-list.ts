@@ -9,14 +9,15 @@ export type Cue = (target: Target) => void;
 
 function standIn(cue: Cue): GameObject {
   const render: Render = (_renderer, _self, target) => cue(target);
-  const entry = {
+  const entry: Partial<GameObject> = {
     type: 'boing2d',
     blendMode: NORMAL,
     renderCanvas: render,
     renderWebGL: render,
     renderWebGLStep: render,
   };
-  return entry as unknown as GameObject;
+  // A renderer reads no more of what is in its list.
+  return entry as GameObject;
 }
 
 /** Whether an object is fixed to the camera, or all that it contains is. */

@@ -79,6 +79,7 @@ export interface GameObject extends Renderable, Point {
   list?: GameObject[];
   visible: boolean;
   alpha: number;
+  blendMode?: number;
   rotation?: number;
   scaleX?: number;
   scaleY?: number;

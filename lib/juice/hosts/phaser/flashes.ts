@@ -104,8 +104,8 @@ export class Flashes {
 }
 
 /** A second draw with a fill tint stays in the batch, and needs no texture. */
-function drawFilled(object: GameObject, { color, amount }: Flash, drawAgain: () => void): void {
-  const fields = object as unknown as Record<string, number | boolean>;
+function drawFilled(object: object, { color, amount }: Flash, drawAgain: () => void): void {
+  const fields = object as Record<string, number | boolean>;
   const mode = 'tintMode' in object ? 'tintMode' : 'tintFill';
   const names = [mode, ...TINTS, ...ALPHAS];
   const before = names.map((name) => fields[name]);

@@ -154,6 +154,7 @@ export interface Renderer {
 }
 
 export interface Ticker {
+  constructor: { shared: Ticker };
   lastTime: number;
   started: boolean;
   update(now?: number): void;

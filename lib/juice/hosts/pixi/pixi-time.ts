@@ -18,7 +18,7 @@ export class PixiTime {
 
   constructor(app: Application, stage: Stage, patches: Patches) {
     const { ticker } = app;
-    const { shared } = ticker.constructor as unknown as { shared: Ticker };
+    const { shared } = ticker.constructor;
     this.#stage = stage;
     this.#stopEnder = new StopEnder(stage.clock);
     const paceOfApp = (seconds: number): number => {

@@ -14,8 +14,7 @@ function pathOf(shape: SVGGraphicsElement, style: CSSStyleDeclaration): Path2D |
   if (name === 'path') return new Path2D(shape.getAttribute('d') ?? '');
   if (name === 'polygon' || name === 'polyline')
     return new Path2D(`M${shape.getAttribute('points')}${name === 'polygon' ? 'z' : ''}`);
-  const length = (key: string): number =>
-    (shape as unknown as Record<string, SVGAnimatedLength>)[key].animVal.value;
+  const length = (key: string): number => (Reflect.get(shape, key) as SVGAnimatedLength).animVal.value;
   if (name === 'line') return new Path2D(`M${['x1', 'y1', 'x2', 'y2'].map(length)}`);
   if (!/^(rect|circle|ellipse)$/.test(name)) return undefined;
   const { x, y, width, height } = shape.getBBox();

@@ -2,12 +2,10 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { installPeers } from '../../scripts/bench/peers.mjs';
-import { bundle, root } from '../../scripts/bundle.mjs';
 import { openPage } from '../support/browser.mjs';
 import { blocks } from '../support/manual.js';
+import { buildApp, peers, withButtonPage } from './button-page.js';
 
-const peers = join(root, 'scripts/bench');
 const peer = createRequire(join(peers, 'package.json'));
 
 const svelte = (text) => peer('svelte/compiler').compile(text, {}).js.code;
@@ -58,17 +56,6 @@ const APPS = {
   },
 };
 
-function build(main, modules) {
-  const source = (contents) => ({ contents, loader: 'jsx', resolveDir: peers });
-  function setup(build) {
-    build.onResolve({ filter: /^boing2d$/ }, () => ({ path: join(root, 'lib/index.ts') }));
-    build.onResolve({ filter: /^app:/ }, ({ path }) => ({ path: path.slice(4), namespace: 'app' }));
-    build.onLoad({ filter: /./, namespace: 'app' }, ({ path }) => source(modules[path]));
-  }
-  // Unminified, so React is its development build, whose StrictMode runs each effect twice.
-  return bundle({ stdin: source(main), format: 'iife', jsx: 'automatic', plugins: [{ name: 'app', setup }] });
-}
-
 /** Runs in the page. Time stands still, so a spring stays where it was pulled. */
 function stopTime() {
   document.body.innerHTML = `<main></main>
@@ -80,15 +67,8 @@ function stopTime() {
 
 describe("the button page's components", () => {
   let gallery;
-  before(async function () {
-    this.timeout(300_000);
-    installPeers();
-    gallery = await openPage('/demos/button/?backend=canvas2d');
-    await gallery.waitForSelector('.source .keyword');
-  });
-  after(async () => {
-    await gallery.close();
-    expect(gallery.errors).to.eql([]);
+  withButtonPage((opened) => {
+    gallery = opened;
   });
 
   for (const [name, { language, modules, main }] of Object.entries(APPS)) {
@@ -106,7 +86,7 @@ describe("the button page's components", () => {
       }
       try {
         await page.evaluate(stopTime);
-        await page.addScriptTag({ content: await build(main, modules(shown)) });
+        await page.addScriptTag({ content: await buildApp(main, modules(shown), 'boing2d', 'lib/index.ts') });
         await until("!!(globalThis.button = document.querySelector('button'))");
         await page.evaluate('new Promise((done) => setTimeout(done))');
         for (const count of [1, 2]) {

@@ -1,10 +1,8 @@
 // The switch, counter and toast of the button page, run as they are copied.
-import { join } from 'node:path';
 import { expect } from 'chai';
 import { Spring } from '../../lib/motion/spring.js';
-import { installPeers } from '../../scripts/bench/peers.mjs';
-import { bundle, root } from '../../scripts/bundle.mjs';
 import { openPage } from '../support/browser.mjs';
+import { buildApp, withButtonPage } from './button-page.js';
 
 /** How each component is used, as its comment says. */
 const APPS = {
@@ -17,20 +15,12 @@ const APPS = {
 };
 
 function build(widget, copied) {
-  const source = (contents) => ({ contents, loader: 'jsx', resolveDir: join(root, 'scripts/bench') });
   const main = `import { StrictMode, useState } from 'react';
     import { createRoot } from 'react-dom/client';
-    import Copied from 'copied';
+    import Copied from 'app:copied';
     function App() { ${APPS[widget]} }
     createRoot(document.body.appendChild(document.createElement('main'))).render(<StrictMode><App /></StrictMode>);`;
-  function setup(build) {
-    build.onResolve({ filter: /^boing2d\/spring$/ }, () => ({
-      path: join(root, 'lib/motion/spring-entry.ts'),
-    }));
-    build.onResolve({ filter: /^copied$/ }, ({ path }) => ({ path, namespace: 'app' }));
-    build.onLoad({ filter: /./, namespace: 'app' }, () => source(copied));
-  }
-  return bundle({ stdin: source(main), format: 'iife', jsx: 'automatic', plugins: [{ name: 'app', setup }] });
+  return buildApp(main, { copied }, 'boing2d/spring', 'lib/motion/spring-entry.ts');
 }
 
 const SECONDS = 0.2;
@@ -40,15 +30,8 @@ const WAY = new Spring(0, 100, 5).to(1).update(SECONDS);
 describe("the button page's widgets", () => {
   let gallery;
   let page;
-  before(async function () {
-    this.timeout(300_000);
-    installPeers();
-    gallery = await openPage('/demos/button/?backend=canvas2d');
-    await gallery.waitForSelector('.source .keyword');
-  });
-  after(async () => {
-    await gallery.close();
-    expect(gallery.errors).to.eql([]);
+  withButtonPage((opened) => {
+    gallery = opened;
   });
   afterEach(async () => {
     await page.close();

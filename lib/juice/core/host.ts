@@ -49,7 +49,7 @@ export interface Sighting {
   isShapeless?: boolean;
   /** Whether it was not found. Then nothing is drawn at its place. */
   isLost?: boolean;
-  /** If it may yet be found, the play waits until this calls back. */
+  /** @internal If it may yet be found, the play waits until this calls back. */
   lookAgain?(then: (sighting: Sighting) => void): void;
   /** For the tuner to show: the boxes of what was taken for it, or the place that was read, with what to do. */
   finding?: { boxes: Box[]; advice?: string };
@@ -70,7 +70,7 @@ export interface Host {
   placeOf?(thing: JuiceKey): Outline | undefined;
   /** Hears that something may be about to start. A host with a loop of its own runs it while the stage `needsFrames`. */
   wake?(): void;
-  /** Hears that a thing has died, and left a ghost or shards. */
+  /** @internal Hears that a thing has died, and left a ghost or shards. */
   buried?(key: JuiceKey): void;
   /** Hears that the stage has been reset, which may come after the last frame that is drawn. */
   wasReset?(): void;
@@ -78,7 +78,7 @@ export interface Host {
   report?(error: unknown): void;
   /** Whether it has nothing to shake. */
   readonly isStill?: boolean;
-  /** Whether a fault in an effect throws, as a test wants. Otherwise it warns. */
+  /** @internal Whether a fault in an effect throws, as a test wants. Otherwise it warns. */
   readonly isStrict?: boolean;
   /** @internal On a host that borrows the page's time: the seconds that it owes. */
   readonly owed?: number;

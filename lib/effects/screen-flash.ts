@@ -15,7 +15,7 @@ export interface FlashOptions {
 }
 
 /** @internal No more flashes of the whole view start in a second. */
-export const MOST_FLASHES = 3;
+const MOST_FLASHES = 3;
 /** @internal How opaque one starts. */
 export const FLASH_OPACITY = 0.7;
 

@@ -4,7 +4,7 @@ import { displacesContent, watchContent } from './out-of-flow.js';
 import { ScrollbarGuard } from './scrollbar-guard.js';
 
 /** A move in CSS pixels, and a turn and a scale about the element's centre. */
-export interface Displacement {
+interface Displacement {
   readonly x: number;
   readonly y: number;
   readonly r: number;

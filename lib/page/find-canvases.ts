@@ -41,7 +41,7 @@ function isBackdropOf(canvas: Element, game: Element): boolean {
 }
 
 /** A game's canvases. */
-export interface Canvases {
+interface Canvases {
   main: HTMLCanvasElement;
   /** Those that lie on it, and itself, from the back. */
   stack: HTMLCanvasElement[];

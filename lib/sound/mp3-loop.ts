@@ -24,7 +24,7 @@ const XING_FIELDS = [4, 4, 100, 4];
 const LAME_PADDING_AT = 21;
 
 /** @internal What an MP3's first frame says. */
-export interface Mp3Header {
+interface Mp3Header {
   rate: number;
   /** The samples of music, and of silence after it once decoded, if the file has LAME's tag. */
   stated?: { length: number; tail: number };

@@ -3,7 +3,7 @@
 import { Patches } from '../page/patches.js';
 
 /** @internal */
-export interface LaterWatch {
+interface LaterWatch {
   /** Counts each `await` and `.then`. */
   waits: number;
   /** Which of `SCHEDULERS` were called. */

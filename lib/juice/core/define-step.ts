@@ -5,7 +5,7 @@ import { RecipePack } from './pack.js';
 import type { Step, StepField } from './step.js';
 
 /** What a step's `run` gets for these fields. */
-export type StepValues<Fields> = {
+type StepValues<Fields> = {
   [Name in keyof Fields]: Fields[Name] extends { type: infer Type }
     ? { name: string; font: string | undefined; color: number | undefined; flag: boolean | undefined }[Type &
         ('name' | 'font' | 'color' | 'flag')]

@@ -36,7 +36,7 @@ export const JUICE_OPTIONS = ['seed', 'comfort', 'look', 'locate'];
 const MOST_AT_ONCE = 20_000;
 
 /** @internal Takes the place of a stage's time while that is held. */
-export interface Hold {
+interface Hold {
   /** Gets the real seconds of each frame. */
   onFrame(seconds: number): void;
   onReset(): void;

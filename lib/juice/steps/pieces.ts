@@ -5,7 +5,7 @@ import type { Drawing, Play } from '../core/step.js';
 import type { Picture } from '../core/thing.js';
 
 /** A piece of a picture that has been thrown. */
-export interface Piece {
+interface Piece {
   picture: Picture;
   /** The point of it that it turns and shrinks about, and where that starts. */
   pivot: Point;
@@ -18,7 +18,7 @@ export interface Piece {
 }
 
 /** The air: `gravity` in sizes a second squared, and pieces lose speed by a factor of e in 1/`drag` seconds. */
-export interface Air {
+interface Air {
   size: number;
   gravity: number;
   drag: number;

@@ -1,7 +1,7 @@
 // What an object's classes show of it, and what they keep to themselves.
 
 /** @internal */
-export interface Inherited {
+interface Inherited {
   getters: Map<PropertyKey, () => unknown>;
   /** Such as `#speed`. Those that a getter returns as they are count as shown. */
   privateFields: string[];

@@ -22,7 +22,7 @@ import type { Clock } from '../../time/clock.js';
 import type { Timer, TimerPool } from '../../time/timer.js';
 
 /** @internal What is compared of one of the library's objects. */
-export interface LibraryView {
+interface LibraryView {
   /** The members that a game's rules may set or depend on. */
   compared: string[];
   /** Words for the rest, which go before the object's path. None if the rest is only its workings. */

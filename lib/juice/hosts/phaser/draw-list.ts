@@ -5,7 +5,7 @@ import type { GameObject, Render, Target } from './engine.js';
 const NORMAL = 0;
 
 /** What is done at a place in the list. */
-export type Cue = (target: Target) => void;
+type Cue = (target: Target) => void;
 
 function standIn(cue: Cue): GameObject {
   const render: Render = (_renderer, _self, target) => cue(target);

@@ -3,7 +3,7 @@ import type { AnyCanvas } from '../../../graphics/scratch.js';
 import type { Matrix } from '../../../math/affine.js';
 import type { Point } from '../../../math/transform.js';
 
-export interface Emitter {
+interface Emitter {
   on(name: string, listener: (...values: never[]) => void): unknown;
   off(name: string, listener: (...values: never[]) => void): unknown;
 }
@@ -118,7 +118,7 @@ export interface MatterWorld {
   engine: { timing: { timeScale: number } };
 }
 
-export interface Game {
+interface Game {
   canvas: HTMLCanvasElement;
   /** None under `Phaser.HEADLESS`. */
   renderer: Renderer | null;

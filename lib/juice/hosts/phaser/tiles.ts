@@ -4,7 +4,7 @@ import { Affine } from '../../../math/affine.js';
 import type { Frame, GameObject } from './engine.js';
 import { paintQuad } from './quad.js';
 
-export interface TileSprite extends GameObject {
+interface TileSprite extends GameObject {
   frame: Frame;
   displayFrame: Frame;
   tilePositionX: number;

@@ -26,7 +26,7 @@ export interface Fit {
   anchor: string;
 }
 
-export interface Hypothesis {
+interface Hypothesis {
   name: string;
   /** Whether it explains so much that it is taken only when no other does. */
   isGuess?: boolean;

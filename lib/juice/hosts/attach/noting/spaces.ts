@@ -23,7 +23,7 @@ const DEEPEST = 8;
 export const NO_SPACE = -1;
 
 /** A transform that a context has had, and the one that it was made from. */
-export interface NotedSpace {
+interface NotedSpace {
   matrix: Affine;
   before: Affine;
   /** How many changes lead to it. A game's camera has the same depth in each frame. */

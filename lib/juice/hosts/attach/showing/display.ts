@@ -18,7 +18,7 @@ import type { Things } from './things.js';
 import { TouchingBrush } from './touching-brush.js';
 
 /** What a display tells its host. */
-export interface DisplayEvents {
+interface DisplayEvents {
   /** The game has taken its pixels back, so what was shown is gone. */
   undone(): void;
   /** The game's callbacks are over, and `copy` takes a covered screen's frame. */

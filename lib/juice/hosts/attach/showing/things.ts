@@ -16,7 +16,7 @@ import type { Posed, Screen } from './screen.js';
 const MOST_FOLLOWED = MOST_MEMBERS_SHOWN;
 
 /** A thing that has been found. */
-export interface Followable {
+interface Followable {
   screen: Screen;
   /** In the world: where it was drawn, and how far the game says that it has moved since it was found. */
   box: Box;

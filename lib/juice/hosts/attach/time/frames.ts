@@ -1,7 +1,7 @@
 import { Patches } from '../../../../page/patches.js';
 
 /** What the page's frames are run by. */
-export interface FrameRules {
+interface FrameRules {
   /** Called before the first callback of a frame, with the real timestamp. */
   begin(timestamp: number): void;
   /** The timestamp to give the game's callbacks, or none while they must wait. */

@@ -7,7 +7,7 @@ export type { RecipePack, StockRecipe } from './juice/core/pack.js';
 export type { JuiceKey, Pose } from './juice/core/reactions.js';
 export type { JuiceOptions } from './juice/core/stage.js';
 export type { Drawing, Play, RecipeOptions, Step, StepField } from './juice/core/step.js';
-export type { Outline, Picture, Shape } from './juice/core/thing.js';
+export type { Outline, Shape, ThingPicture } from './juice/core/thing.js';
 export type { HeadlessOptions } from './juice/hosts/headless-host.js';
 export type { HostStage } from './juice/hosts/host-stage.js';
 export { JuiceCore } from './juice/juice-core.js';

@@ -7,7 +7,7 @@ import type { Box } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
 import type { JuiceKey } from './reactions.js';
 import type { Panel, RecipeOptions } from './step.js';
-import type { Outline, Picture, ThingColors } from './thing.js';
+import type { Outline, ThingColors, ThingPicture } from './thing.js';
 
 /** What the player sees of a game, which effects take their look from. Colours are 0xRRGGBB. */
 export interface Sight {
@@ -37,7 +37,7 @@ export interface Sight {
 /** What a host has seen of a thing. Whatever it leaves out is taken from the thing's own word. Boxes are the world's. */
 export interface Sighting {
   box?: Outline;
-  picture?: Picture;
+  picture?: ThingPicture;
   colors?: ThingColors;
   /** If it is a part of an interface. */
   panel?: Panel;

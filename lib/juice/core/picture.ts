@@ -9,7 +9,7 @@ import { moved } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import { Patches } from '../../page/patches.js';
 import { grainOf } from './grain.js';
-import type { Picture } from './thing.js';
+import type { ThingPicture } from './thing.js';
 import type { World } from './world.js';
 
 type DrawImage = (image: CanvasImageSource, ...place: number[]) => void;
@@ -21,7 +21,7 @@ const MOST_PIXELS = 512;
  * Has `paint` draw a part of the world on a canvas of its own, as sharp as the game's. The canvas is never used
  * again, since a tainted image would spoil it for good.
  */
-export function paintPicture(world: World, box: Box, paint: (context: Context2D) => void): Picture {
+export function paintPicture(world: World, box: Box, paint: (context: Context2D) => void): ThingPicture {
   const { grid } = world;
   const longest = Math.max(box.right - box.left, box.bottom - box.top);
   const sharp = grid ? world.scale : Math.max(world.scale, world.sharpness);
@@ -30,7 +30,7 @@ export function paintPicture(world: World, box: Box, paint: (context: Context2D)
   const [left, top] = [Math.floor(box.left * scale), Math.floor(box.top * scale)];
   const [right, bottom] = [Math.floor(box.right * scale) + 1, Math.floor(box.bottom * scale) + 1];
   const context = blank(scratchContext(), right - left, bottom - top);
-  const picture: Picture = {
+  const picture: ThingPicture = {
     canvas: context.canvas,
     left: left / scale,
     top: top / scale,
@@ -55,7 +55,7 @@ export function paintPicture(world: World, box: Box, paint: (context: Context2D)
 }
 
 /** Copies the part of the game's `pixels` that shows a box of the world, pixel for pixel. A view that is turned gives none. */
-export function copyOfView(world: World, box: Box, pixels: AnyCanvas | undefined): Picture | undefined {
+export function copyOfView(world: World, box: Box, pixels: AnyCanvas | undefined): ThingPicture | undefined {
   const toPixels = world.toView();
   if (!pixels || toPixels.b || toPixels.c) return undefined;
   const density = pixels.width / world.width;

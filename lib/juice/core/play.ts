@@ -13,7 +13,7 @@ import { type Reaction, restPose } from './reactions.js';
 import type { Stage } from './stage.js';
 import type { Drawing, Play, Showing } from './step.js';
 import type { Subject } from './subject.js';
-import type { Picture } from './thing.js';
+import type { ThingPicture } from './thing.js';
 import type { World } from './world.js';
 
 /** What a run of a step has of its own. */
@@ -25,7 +25,7 @@ export interface Run extends Pick<Play, 'allowed' | 'seed' | 'start' | 'emit'> {
 
 const NOT_SHOWN: Showing = { active: false, age: 0, cancel() {} };
 
-const shapes = /* @__PURE__ */ new WeakMap<Subject, { allowed: Play['allowed']; picture: Picture }>();
+const shapes = /* @__PURE__ */ new WeakMap<Subject, { allowed: Play['allowed']; picture: ThingPicture }>();
 
 export function playOf(stage: Stage, subject: Subject, run: Run): Play {
   const { world, clock, comfort, host } = stage;
@@ -112,7 +112,7 @@ function show(
 }
 
 /** The steps of one play on one thing share its plain shape. */
-function shapeOf(world: World, play: Play, subject: Subject): Picture {
+function shapeOf(world: World, play: Play, subject: Subject): ThingPicture {
   const known = shapes.get(subject);
   if (known?.allowed === play.allowed) return known.picture;
   const picture = plainShape(world, play, subject.isRound);
@@ -121,7 +121,7 @@ function shapeOf(world: World, play: Play, subject: Subject): Picture {
 }
 
 /** A thing's shape in its colour: for line art, a circle in its pen. */
-function plainShape(world: World, play: Play, isRound: boolean): Picture {
+function plainShape(world: World, play: Play, isRound: boolean): ThingPicture {
   const { x, y, w, h, grid, colors } = play;
   return paintPicture(world, play.box(grid), (context) => {
     const plain = new ContextBrush(context);

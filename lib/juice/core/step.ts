@@ -10,7 +10,7 @@ import type { Color } from '../../math/color.js';
 import type { Point } from '../../math/transform.js';
 import type { RecipeAmount } from './format.js';
 import type { JuiceKey, Pose, ThingSprings } from './reactions.js';
-import type { Picture, Shape, ThingColors } from './thing.js';
+import type { Shape, ThingColors, ThingPicture } from './thing.js';
 
 /** One field of a step. Its default, its checks and its control in the tuner are all made from this. */
 export type StepField =
@@ -122,13 +122,13 @@ export interface Play {
   /** Where its feet are. A thing that lands was still falling when it was last drawn, so this may grow in the next frame. */
   floor(): number;
   /** Its picture, or where it has none, its plain shape in its colour. */
-  picture(): Picture;
+  picture(): ThingPicture;
   /** False where nothing is known of its look, so that a plain shape would be out of place. */
   readonly hasShape: boolean;
   /** Whether `picture` gives what was drawn, and not a plain shape. */
   readonly hasPicture: boolean;
   /** A box of the game's last frame, where the host can give one. */
-  backdrop(box: Box): Picture | undefined;
+  backdrop(box: Box): ThingPicture | undefined;
   /** Whether the thing and the whole view are without hue. */
   isGrey(): boolean;
   /** How wide to draw a line of that many sizes: beside line art, little more than its strokes; and never too fine to see. */

@@ -14,7 +14,7 @@ import { paintSprite } from './sprite-place.js';
 import type { Stage } from './stage.js';
 import type { Play, RecipeOptions } from './step.js';
 import { isStrayElement, STRAY_ELEMENT } from './stray-element.js';
-import { type Outline, outlineOf, type Picture, type ThingColors } from './thing.js';
+import { type Outline, outlineOf, type ThingColors, type ThingPicture } from './thing.js';
 import { VIEW_SIZE } from './world.js';
 
 /** More plays than this in one frame could not be told apart, so the rest put nothing in the air. */
@@ -29,7 +29,7 @@ export interface Subject extends Pick<Play, Noted | 'centreNow' | 'isGrey'> {
   readonly isRound: boolean;
   readonly sighting: Sighting;
   /** What it was seen or said to look like. */
-  readonly seen: Picture | undefined;
+  readonly seen: ThingPicture | undefined;
   /** Its own colours, whatever `color` was given. */
   readonly ownColors: ThingColors;
   /** A group has these, in order. */
@@ -191,7 +191,7 @@ function paint(
   { x, y, w, h, fullSize }: ReturnType<typeof placeOf>,
   thing: JuiceKey,
   draw: RecipeOptions['draw'],
-): Picture | undefined {
+): ThingPicture | undefined {
   if (sprite) return paintPicture(world, boxAt(x, y, w, h), (context) => paintSprite(context, sprite));
   // Art often reaches beyond the box that it collides by.
   const margin = fullSize * (left === right && top === bottom ? 3 : 1);

@@ -37,7 +37,7 @@ export interface ThingColors {
 }
 
 /** What a thing looks like: a canvas, and the part of the world that it covers. */
-export interface Picture extends Box {
+export interface ThingPicture extends Box {
   canvas: AnyCanvas;
   /** @internal The side of the art's pixel in the world, if it was drawn from an image. */
   pixel?: number;

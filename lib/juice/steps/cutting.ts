@@ -5,7 +5,7 @@ import type { Box } from '../../math/box.js';
 import { packedToCss } from '../../math/color.js';
 import type { Point } from '../../math/transform.js';
 import type { Play } from '../core/step.js';
-import type { Picture } from '../core/thing.js';
+import type { ThingPicture } from '../core/thing.js';
 import { rimmed } from './likeness.js';
 
 /** The corners of a convex shape, clockwise. */
@@ -41,7 +41,12 @@ function isWithin(polygon: Polygon, x: number, y: number): boolean {
 }
 
 /** The part of a picture within a polygon, on `backing` if that is given. It has an edge if it would be lost on its ground. */
-export function cutPiece(play: Play, picture: Picture, polygon: Polygon, backing?: number): Picture {
+export function cutPiece(
+  play: Play,
+  picture: ThingPicture,
+  polygon: Polygon,
+  backing?: number,
+): ThingPicture {
   const { canvas, left, top, right } = picture;
   const perUnit = canvas.width / (right - left);
   const corners = polygon.map(({ x, y }) => ({ x: (x - left) * perUnit, y: (y - top) * perUnit }));

@@ -1,7 +1,7 @@
 import type { Range } from '../../effects/swarm.js';
 import { hash } from '../../math/hash.js';
 import type { Play, Step } from '../core/step.js';
-import type { Picture } from '../core/thing.js';
+import type { ThingPicture } from '../core/thing.js';
 import { cutPiece, type Polygon } from './cutting.js';
 import { silhouetteOf } from './likeness.js';
 import { countOf, type ParticleStep, speckColors } from './particles.js';
@@ -71,7 +71,7 @@ export const debris: Step<ParticleStep> = {
       const pivot = { x: x + w * pick([-0.3, 0.3], Roll.Across), y: y + h * pick([-0.3, 0.3], Roll.Down) };
       const side = gain * play.lineWidth(pick(step.size, Roll.Size));
       const shape = chipShape(play, pivot.x, pivot.y, side, (corner) => pick([0, 1], Roll.Corner + corner));
-      const chip: Picture = cutPiece(play, picture, shape, color);
+      const chip: ThingPicture = cutPiece(play, picture, shape, color);
       // Each takes its own slice of the fan, so that a small burst is never lopsided.
       const slice = (i + pick([0, 1], Roll.Heading)) / count - 0.5;
       const heading = options.angle === undefined ? TURN * slice : options.angle + FAN * slice;

@@ -6,7 +6,7 @@ import { type AnyCanvas, blank, type Context2D, flashAtop, scratchContext } from
 import { grown } from '../../math/bounds.js';
 import { WHITE } from '../../math/color.js';
 import type { Play } from '../core/step.js';
-import type { Picture } from '../core/thing.js';
+import type { ThingPicture } from '../core/thing.js';
 
 /** How wide the rim of a flash is, in sizes. */
 const RIM = 0.06;
@@ -14,7 +14,7 @@ const RIM = 0.06;
 const RIM_COPIES = 12;
 
 /** A copy of a picture, mixed towards one colour. */
-export function silhouetteOf({ canvas }: Picture, color: number, amount: number): AnyCanvas {
+export function silhouetteOf({ canvas }: ThingPicture, color: number, amount: number): AnyCanvas {
   const context = blank(scratchContext(), canvas.width, canvas.height);
   context.drawImage(canvas, 0, 0);
   flashAtop(context, color, amount);
@@ -22,7 +22,7 @@ export function silhouetteOf({ canvas }: Picture, color: number, amount: number)
 }
 
 /** A copy of a picture inside a rim, `width` wide in the world. */
-export function rimmed(picture: Picture, color: number, width: number): Picture {
+export function rimmed(picture: ThingPicture, color: number, width: number): ThingPicture {
   const { canvas } = picture;
   const perUnit = canvas.width / (picture.right - picture.left);
   const pixels = Math.max(Math.round(width * perUnit), 1);
@@ -40,7 +40,7 @@ export function rimmed(picture: Picture, color: number, width: number): Picture 
 }
 
 /** Cuts a picture out of the middle of a larger one, which it changes. */
-export function hollowed(outer: Picture, { canvas }: Picture): Picture {
+export function hollowed(outer: ThingPicture, { canvas }: ThingPicture): ThingPicture {
   const context = outer.canvas.getContext('2d') as Context2D;
   context.globalCompositeOperation = 'destination-out';
   context.drawImage(
@@ -52,7 +52,12 @@ export function hollowed(outer: Picture, { canvas }: Picture): Picture {
 }
 
 /** A picture as it is when it flashes. On a light ground that is white, inside a rim of the thing's own colour. */
-export function flashed(play: Play, picture: Picture, color: number | undefined, amount: number): Picture {
+export function flashed(
+  play: Play,
+  picture: ThingPicture,
+  color: number | undefined,
+  amount: number,
+): ThingPicture {
   const hasRim = color === undefined && needsRim(play);
   const canvas = silhouetteOf(picture, color ?? (hasRim ? WHITE : play.colors.flash), amount);
   if (!hasRim || !amount) return { ...picture, canvas };
@@ -67,7 +72,7 @@ export function needsRim({ colors: { behind, own, pen }, panel }: Play): boolean
 /** Draws a picture of the thing wherever that has got to, in its pose. */
 export function drawOnThing(
   brush: Brush,
-  picture: Picture,
+  picture: ThingPicture,
   play: Play,
   pose: ReturnType<Play['pose']>,
 ): void {
@@ -100,7 +105,7 @@ export function showUntilTurn(play: Play, seconds: number): void {
 }
 
 /** A copy of a picture with its outline filled in, by drawing it over itself ever smaller about the thing's centre. */
-export function filledIn(picture: Picture, play: Play): Picture {
+export function filledIn(picture: ThingPicture, play: Play): ThingPicture {
   const { width, height } = picture.canvas;
   const context = blank(scratchContext(), width, height);
   const x = (width * (play.x - picture.left)) / (picture.right - picture.left);
@@ -116,7 +121,7 @@ export function filledIn(picture: Picture, play: Play): Picture {
 
 /** Where a picture lies when its thing is scaled about its centre, and that is moved to (x, y). */
 export function spotOf(
-  { left, top, right, bottom }: Picture,
+  { left, top, right, bottom }: ThingPicture,
   play: Play,
   scale = 1,
   x = play.x,

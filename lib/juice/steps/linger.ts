@@ -3,14 +3,14 @@ import { CLEAR, commonest, sample } from '../../effects/samples.js';
 import { areaOf } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import type { Play, Step } from '../core/step.js';
-import type { Picture } from '../core/thing.js';
+import type { ThingPicture } from '../core/thing.js';
 import { spotOf } from './likeness.js';
 
 /** Colours this near are one. */
 const ALIKE = 0.1;
 
 /** A box of the world in a picture's pixels. */
-function within({ canvas, left, top, right }: Picture, box: Box): Box {
+function within({ canvas, left, top, right }: ThingPicture, box: Box): Box {
   const perUnit = canvas.width / (right - left);
   const [x, y] = [(box.left - left) * perUnit, (box.top - top) * perUnit];
   return {
@@ -24,7 +24,7 @@ function within({ canvas, left, top, right }: Picture, box: Box): Box {
 const mainColorOf = (samples: number[] = []): number => commonest(samples, () => 1)[0] ?? CLEAR;
 
 /** Those of the things' places that others have dropped into since, which only a plain ground can be painted over. */
-function filledPlaces(play: Play, before: Picture): Box[] {
+function filledPlaces(play: Play, before: ThingPicture): Box[] {
   const isGround = (color: number): boolean => color !== CLEAR && distance(color, play.colors.behind) < ALIKE;
   const now = isGround(mainColorOf(sample(before.canvas))) && play.backdrop(play.box());
   return now

@@ -2,11 +2,11 @@
 import { CLEAR, sample } from '../../effects/samples.js';
 import type { Point } from '../../math/transform.js';
 import type { Drawing, Play } from '../core/step.js';
-import type { Picture } from '../core/thing.js';
+import type { ThingPicture } from '../core/thing.js';
 
 /** A piece of a picture that has been thrown. */
 interface Piece {
-  picture: Picture;
+  picture: ThingPicture;
   /** The point of it that it turns and shrinks about, and where that starts. */
   pivot: Point;
   from: Point;

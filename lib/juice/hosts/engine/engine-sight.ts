@@ -10,7 +10,7 @@ import { paintPicture } from '../../core/picture.js';
 import type { JuiceKey } from '../../core/reactions.js';
 import type { Stage } from '../../core/stage.js';
 import type { RecipeOptions } from '../../core/step.js';
-import type { Outline, Picture, ThingColors } from '../../core/thing.js';
+import type { Outline, ThingColors, ThingPicture } from '../../core/thing.js';
 import { showsPixels } from '../canvas-sight.js';
 
 /** What an engine knows of its own objects. Boxes are the world's, and so is the transform of a context that is given. */
@@ -39,7 +39,7 @@ const MOST_LOOKS = 64;
 
 /** What was found of the first thing of one look: its picture, where it was, and its colours on each ground. */
 interface Look {
-  picture: Picture;
+  picture: ThingPicture;
   box: Box;
   colors: Map<number, ThingColors>;
 }

@@ -1,13 +1,13 @@
 import { Affine } from '../../../../math/affine.js';
 import { grown, moved } from '../../../../math/bounds.js';
 import { paintPicture } from '../../../core/picture.js';
-import type { Picture } from '../../../core/thing.js';
+import type { ThingPicture } from '../../../core/thing.js';
 import type { World } from '../../../core/world.js';
 import type { Figure } from './figures.js';
 import type { CallMark } from './marks.js';
 
 /** A picture that has been painted, and is placed once it is known how its screen's pixels lead to the world. */
-export type Painted = (toWorld: Affine) => Picture;
+export type Painted = (toWorld: Affine) => ThingPicture;
 
 /** Paints a figure at once, since its images may be reused, and gives that its place when the world is settled. */
 export function paintFigure(world: World, figure: Figure<CallMark>, toScreen: Affine): Painted {

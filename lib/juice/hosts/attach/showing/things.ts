@@ -5,7 +5,7 @@ import type { Point } from '../../../../math/transform.js';
 import { MOST_MEMBERS_SHOWN } from '../../../core/group.js';
 import { type JuiceKey, type Pose, poseTransform, restPose } from '../../../core/reactions.js';
 import type { Stage } from '../../../core/stage.js';
-import type { Picture } from '../../../core/thing.js';
+import type { ThingPicture } from '../../../core/thing.js';
 import type { Figure } from '../finding/figures.js';
 import type { Finder } from '../finding/finder.js';
 import type { CallMark } from '../finding/marks.js';
@@ -25,7 +25,7 @@ interface Followable {
   figure?: Figure<CallMark>;
   isRound?: boolean;
   /** Its picture, which is told where its feet are in the next frame. */
-  picture?: Picture;
+  picture?: ThingPicture;
   /** Looks for it afresh in a later frame: until it has calls, or if it has, once. */
   findCalls?(): Figure<CallMark> | undefined;
 }

@@ -5,7 +5,7 @@ import type { Box } from '../../../../math/box.js';
 import { packedToCss } from '../../../../math/color.js';
 import { isShape } from '../../../../page/element-pose.js';
 import { HeldStyle } from '../../../../page/held-style.js';
-import type { Picture } from '../../../core/thing.js';
+import type { ThingPicture } from '../../../core/thing.js';
 import { hasBox, paintBox, pathOf, radiiOf, type Styled } from './boxes.js';
 import type { Budget } from './budget.js';
 import { itemsOf } from './css.js';
@@ -80,7 +80,7 @@ export class Likeness {
   }
 
   /** A box that can be seen through is filled with its 0xRRGGBB `ground`, so that it is outlined and broken as one piece. */
-  paint(ground: number | undefined, sharper = 1): Picture {
+  paint(ground: number | undefined, sharper = 1): ThingPicture {
     const box = grown(this.box, MARGIN);
     const longest = Math.max(box.right - box.left, box.bottom - box.top);
     const scale = Math.min(

@@ -2,11 +2,11 @@
 import { CLEAR, sample } from '../../effects/samples.js';
 import type { Point } from '../../math/transform.js';
 import type { Drawing, Play } from '../core/step.js';
-import type { Picture } from '../core/thing.js';
+import type { ThingPicture } from '../core/thing.js';
 
 /** A piece of a picture that has been thrown. */
-export interface Piece {
-  picture: Picture;
+interface Piece {
+  picture: ThingPicture;
   /** The point of it that it turns and shrinks about, and where that starts. */
   pivot: Point;
   from: Point;
@@ -18,7 +18,7 @@ export interface Piece {
 }
 
 /** The air: `gravity` in sizes a second squared, and pieces lose speed by a factor of e in 1/`drag` seconds. */
-export interface Air {
+interface Air {
   size: number;
   gravity: number;
   drag: number;

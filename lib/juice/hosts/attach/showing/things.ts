@@ -5,7 +5,7 @@ import type { Point } from '../../../../math/transform.js';
 import { MOST_MEMBERS_SHOWN } from '../../../core/group.js';
 import { type JuiceKey, type Pose, poseTransform, restPose } from '../../../core/reactions.js';
 import type { Stage } from '../../../core/stage.js';
-import type { Picture } from '../../../core/thing.js';
+import type { ThingPicture } from '../../../core/thing.js';
 import type { Figure } from '../finding/figures.js';
 import type { Finder } from '../finding/finder.js';
 import type { CallMark } from '../finding/marks.js';
@@ -16,7 +16,7 @@ import type { Posed, Screen } from './screen.js';
 const MOST_FOLLOWED = MOST_MEMBERS_SHOWN;
 
 /** A thing that has been found. */
-export interface Followable {
+interface Followable {
   screen: Screen;
   /** In the world: where it was drawn, and how far the game says that it has moved since it was found. */
   box: Box;
@@ -25,7 +25,7 @@ export interface Followable {
   figure?: Figure<CallMark>;
   isRound?: boolean;
   /** Its picture, which is told where its feet are in the next frame. */
-  picture?: Picture;
+  picture?: ThingPicture;
   /** Looks for it afresh in a later frame: until it has calls, or if it has, once. */
   findCalls?(): Figure<CallMark> | undefined;
 }

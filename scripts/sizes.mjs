@@ -12,7 +12,7 @@ export const SIZES = [
   { names: 'Juice', ceiling: 49_000 },
   { names: 'attachHost', from: 'boing2d/core', ceiling: 50_000 },
   { names: 'attach', from: 'boing2d/dom', ceiling: 64_500 },
-  { names: 'attach', from: 'boing2d/pixi', ceiling: 56_500 },
+  { names: 'attach', from: 'boing2d/pixi', ceiling: 57_000 },
   { names: 'attach', from: 'boing2d/phaser', ceiling: 57_000 },
   { names: 'attach', from: 'boing2d/attach', ceiling: 80_500 },
 ];

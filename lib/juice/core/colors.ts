@@ -103,10 +103,13 @@ function clutterIn(around: number[]): number {
 
 /** A bright line around a dark piece looks like a sticker, so there the edge has this share of the piece's colour. */
 const EDGE_TINT = 0.45;
+/** A line that is dimmer than this is lost on a dark ground. */
+const DIMMEST_EDGE = 0.45;
 
 function edgeFor(color: number, accent: number, behind: number): number {
   const [seen] = seenOn(behind, [accent]);
-  return isLight(behind) ? seen : mixPacked(seen, color, EDGE_TINT);
+  const tinted = mixPacked(seen, color, EDGE_TINT);
+  return !isLight(behind) && brightness(tinted) > DIMMEST_EDGE ? tinted : seen;
 }
 
 /** The commonest colour just under a thing's feet. */

@@ -1,17 +1,26 @@
 import { isShape } from './element-pose.js';
+import { facesOf } from './faces.js';
 import { HeldStyle } from './held-style.js';
 import { displacesContent, watchContent } from './out-of-flow.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const WHITE = 0xffffff;
+const CLEAR = 'rgba(0, 0, 0, 0)';
 /** A filter cuts off what lies outside it. This much around the element is kept, for its shadow and focus ring. */
 const MARGIN = 64;
 /** A wash goes under the element's text, so at its strongest it still lets that be read. */
 const STRONGEST_WASH = 0.5;
 
-/** Its own filter, which goes first. None if a filter would displace something in it. */
+/** A wash is for what a filter would displace something in, or would flatten. It is not laid on a card that is only its faces. */
+type Means = 'filter' | 'wash' | 'none';
+
 interface Rest {
-  ownFilter: string | undefined;
+  means: Means;
+  /** Its own filter, which goes first, and whether the page is animating it in any way. */
+  ownFilter: string;
+  isAnimated: boolean;
+  /** The flashes of its children, where it must not be flattened. */
+  faces: ElementFlash[];
   stopWatching(): void;
 }
 
@@ -23,6 +32,13 @@ interface Tint {
 }
 
 let tints = 0;
+
+const filterOf = (element: Element): string => getComputedStyle(element).filter.replace(/^none$/, '');
+
+function meansOf(element: Element, hasFaces: boolean): Means {
+  if (hasFaces) return getComputedStyle(element).backgroundColor === CLEAR ? 'none' : 'wash';
+  return displacesContent(element, { filter: 'brightness(1)' }) ? 'wash' : 'filter';
+}
 
 function createTint(element: Element): Tint {
   const page = element.ownerDocument;
@@ -81,10 +97,14 @@ export class ElementFlash {
     if (this.#isStale || amount <= 0) this.end();
     if (amount <= 0) return;
     this.#rest ??= this.#measure();
-    const { ownFilter } = this.#rest;
+    const { means, isAnimated, faces } = this.#rest;
+    for (const face of faces) face.show(color, amount);
+    if (means === 'none') return;
+    if (isAnimated) this.#filter.clear();
+    const ownFilter = isAnimated ? filterOf(this.#element) : this.#rest.ownFilter;
     const rgb = [color >> 16, (color >> 8) & 255, color & 255];
     const share = Math.min(1, amount);
-    if (ownFilter === undefined) {
+    if (means === 'wash') {
       this.#wash.set({ boxShadow: `inset 0 0 0 100vmax rgb(${rgb.join(' ')} / ${share * STRONGEST_WASH})` });
     } else if (color === WHITE && !isShape(this.#element)) {
       this.#filter.set({
@@ -105,6 +125,7 @@ export class ElementFlash {
     this.#filter.clear();
     this.#wash.clear();
     this.#tint?.svg.remove();
+    for (const face of this.#rest?.faces ?? []) face.end();
     this.#rest?.stopWatching();
     this.#tint = undefined;
     this.#rest = undefined;
@@ -113,9 +134,12 @@ export class ElementFlash {
 
   #measure(): Rest {
     const element = this.#element;
-    const own = getComputedStyle(element).filter.replace(/^none$/, '');
+    const faces = facesOf(element);
     return {
-      ownFilter: displacesContent(element, { filter: 'brightness(1)' }) ? undefined : own,
+      ownFilter: filterOf(element),
+      isAnimated: element.getAnimations().length > 0,
+      means: meansOf(element, !!faces),
+      faces: faces?.map((face) => new ElementFlash(face)) ?? [],
       stopWatching: watchContent(element, () => {
         this.#isStale = true;
       }),

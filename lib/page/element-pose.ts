@@ -1,6 +1,8 @@
 // The one way of moving an element, for `springy` and the page host. element-flash.ts has its colour.
+import { type Carriers, freeCarriers, USUAL_CARRIERS } from './free-properties.js';
 import { HeldStyle } from './held-style.js';
 import { displacesContent, watchContent } from './out-of-flow.js';
+import { innerMatrix, outerMatrix } from './own-transform.js';
 import { ScrollbarGuard } from './scrollbar-guard.js';
 
 /** A move in CSS pixels, and a turn and a scale about the element's centre. */
@@ -18,6 +20,9 @@ type Means = 'transform' | 'offset' | 'none';
 /** What is measured of an element at rest. */
 interface Rest {
   means: Means;
+  carriers: Carriers;
+  /** Its own `rotate` and `scale`. */
+  outer: DOMMatrix;
   /** Its size on the screen, and how far what is in it sticks out. */
   width: number;
   height: number;
@@ -26,6 +31,8 @@ interface Rest {
   centre: [number, number];
   /** From the screen to its parent's units. */
   toParent: DOMMatrix;
+  /** From its parent's units to its own. */
+  toOwn: DOMMatrix;
   /** Whether it has a `transform` attribute that this browser's CSS does not see, and so would drop. */
   hasUnseenTransform: boolean;
   guard: ScrollbarGuard;
@@ -36,11 +43,12 @@ interface Rest {
 export const isShape = (element: Element): element is SVGGraphicsElement =>
   !!(element as SVGElement).ownerSVGElement && 'getBBox' in element;
 
-function meansOf(element: Element, style: CSSStyleDeclaration): Means {
+function meansOf(element: Element, style: CSSStyleDeclaration, { size }: Carriers): Means {
   if (isShape(element)) return 'transform';
   // An image is inline too, but has a client area.
   const isText = style.display === 'inline' && !element.clientWidth && !element.matches('svg, img');
-  if (!isText) return displacesContent(element, { transform: 'scale(1)' }) ? 'none' : 'transform';
+  if (!isText)
+    return displacesContent(element, { [size]: size === 'scale' ? '1' : 'scale(1)' }) ? 'none' : 'transform';
   if (style.position === 'relative') return 'offset';
   return style.position === 'static' && !displacesContent(element, { position: 'relative' })
     ? 'offset'
@@ -65,6 +73,41 @@ function attributeTransform({ transform }: SVGGraphicsElement): string {
   return Array.from(transform.baseVal, ({ matrix }) => DOMMatrix.fromMatrix(matrix)).join(' ');
 }
 
+/** The turn and scale come after its own transform, which they leave as it is. The move comes before, so that it is not turned. */
+function byTransform(
+  element: Element,
+  rest: Rest,
+  { x, y, r, sx, sy }: Displacement,
+): Record<string, string> {
+  const [cx, cy] = rest.centre;
+  const own = rest.hasUnseenTransform ? attributeTransform(element as SVGGraphicsElement) : '';
+  const transform = `${own} translate(${cx}px, ${cy}px) rotate(${r}rad) scale(${sx}, ${sy}) translate(${-cx}px, ${-cy}px)`;
+  if (!x && !y) return { transform };
+  const isMovedInside = rest.carriers.move === 'transform';
+  const move = (isMovedInside ? rest.toOwn : rest.toParent).transformPoint({ x, y, w: 0 });
+  return isMovedInside
+    ? { transform: `translate(${move.x || 0}px, ${move.y || 0}px) ${transform}` }
+    : { transform, translate: `${move.x}px ${move.y}px` };
+}
+
+/** `scale` and `rotate` also act on a `translate(-50%, -50%)` in its transform, so what they do to its centre is taken back. */
+function byScale(
+  element: Element,
+  { centre, outer }: Rest,
+  { x, y, r, sx, sy }: Displacement,
+): Record<string, string> {
+  // Read afresh, since the page may be easing it.
+  const middle = innerMatrix(getComputedStyle(element)).transformPoint({ x: centre[0], y: centre[1] });
+  const turn = new DOMMatrix().rotateSelf((r * 180) / Math.PI);
+  const [from, to] = [outer, turn.multiply(outer).scale(sx, sy)].map((each) => each.transformPoint(middle));
+  const [across, down] = [x + from.x - to.x, y + from.y - to.y];
+  return {
+    scale: `${sx} ${sy}`,
+    ...(r ? { rotate: `${r}rad` } : {}),
+    ...(across || down ? { translate: `${across}px ${down}px` } : {}),
+  };
+}
+
 /**
  * Shows a pose on top of an element's own transform. It writes no attribute, changes no layout and brings no scrollbar.
  * Inline text is only moved, and an element is left still if a transform would displace something in it.
@@ -86,10 +129,11 @@ export class ElementPose {
     return this.#rest?.means === 'transform';
   }
 
-  show({ x, y, r, sx, sy }: Displacement): void {
+  show(pose: Displacement): void {
+    const { x, y, r, sx, sy } = pose;
     if (this.#isStale) this.end();
     this.#rest ??= this.#measure();
-    const { means, width, height, overhang, centre, toParent, hasUnseenTransform, guard } = this.#rest;
+    const { means, width, height, overhang, carriers, guard } = this.#rest;
     if (means === 'none') return;
     if (means === 'offset') {
       guard.allow(Math.abs(x), Math.abs(y));
@@ -103,14 +147,7 @@ export class ElementPose {
     const reach = (move: number, posed: number, half: number): number =>
       move || posed > half ? Math.abs(move) + posed - half + overhang : 0;
     guard.allow(reach(x, w * cos + h * sin, halfW), reach(y, w * sin + h * cos, halfH));
-
-    // The turn and scale come after its own transform: the `scale` property would also scale a `translate(-50%, -50%)`.
-    // The move comes before it, so that it is not turned.
-    const [cx, cy] = centre;
-    const own = hasUnseenTransform ? attributeTransform(this.#element as SVGGraphicsElement) : '';
-    const transform = `${own} translate(${cx}px, ${cy}px) rotate(${r}rad) scale(${sx}, ${sy}) translate(${-cx}px, ${-cy}px)`;
-    const move = toParent.transformPoint({ x, y, w: 0 });
-    this.#added.set(x || y ? { transform, translate: `${move.x}px ${move.y}px` } : { transform });
+    this.#added.set((carriers.size === 'scale' ? byScale : byTransform)(this.#element, this.#rest, pose));
   }
 
   /** Takes the pose off until the next `show`, so that the element can be measured. */
@@ -134,13 +171,18 @@ export class ElementPose {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
     const hasOverhang = style.overflow === 'visible' && clientWidth > 0 && !isShape(element);
     const toScreen = isShape(element) && (element.parentNode as SVGGraphicsElement).getScreenCTM?.();
+    const carriers = isShape(element) ? USUAL_CARRIERS : freeCarriers(style);
+    const outer = outerMatrix(style);
     return {
-      means: meansOf(element, style),
+      means: meansOf(element, style, carriers),
+      carriers,
+      outer,
       width,
       height,
       overhang: hasOverhang ? Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight) : 0,
       centre: centreOf(element, style),
       toParent: DOMMatrix.fromMatrix(toScreen || undefined).inverse(),
+      toOwn: outer.multiply(innerMatrix(style)).inverse(),
       hasUnseenTransform: isShape(element) && style.transform === 'none',
       guard: new ScrollbarGuard(element),
       stopWatching: watchContent(element, () => {

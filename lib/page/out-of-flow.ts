@@ -12,7 +12,7 @@ const isOutOfFlow = ({ position }: CSSStyleDeclaration): boolean =>
   position === 'absolute' || position === 'fixed';
 
 /** What is drawn inside an element, through open shadow roots and slots. */
-function childrenOf(element: Element): Iterable<Element> {
+export function childrenOf(element: Element): Iterable<Element> {
   const slotted = (element as HTMLSlotElement).assignedElements?.();
   return slotted?.length ? slotted : (element.shadowRoot ?? element).children;
 }

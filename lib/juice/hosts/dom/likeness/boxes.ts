@@ -5,6 +5,7 @@ import { gradientOf } from './gradient.js';
 
 const SIDES = ['top', 'right', 'bottom', 'left'];
 const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
+const SVG_SOURCE = /^data:image\/svg|\.svg($|[?#])/;
 
 /** An element's box in the viewport, and how far transforms have enlarged it. */
 export interface Styled {
@@ -138,7 +139,10 @@ export function paintMedia(context: Context2D, styled: Styled, media: Element): 
   const natural = [naturalWidth ?? videoWidth ?? width, naturalHeight ?? videoHeight ?? height];
   if (!natural[0] || !natural[1]) return;
   const { objectFit, objectPosition, imageRendering } = styled.style;
-  const place = fitted(natural, { ...styled, box: contentOf(styled) }, objectFit, objectPosition);
+  // A drawing is given the whole box, but keeps its own proportions in that.
+  const isDrawing = SVG_SOURCE.test((media as HTMLImageElement).currentSrc ?? '');
+  const fit = isDrawing && objectFit === 'fill' ? 'contain' : objectFit;
+  const place = fitted(natural, { ...styled, box: contentOf(styled) }, fit, objectPosition);
   context.save();
   context.clip(pathOf(styled));
   context.imageSmoothingEnabled = !/pixelated|crisp/.test(imageRendering);

@@ -8,7 +8,7 @@ import { HeldStyle } from '../../../../page/held-style.js';
 import type { Picture } from '../../../core/thing.js';
 import { hasBox, paintBox, pathOf, radiiOf, type Styled } from './boxes.js';
 import type { Budget } from './budget.js';
-import { itemsOf } from './css.js';
+import { Facing, placingOf, signOf } from './facing.js';
 import { Survey, styledOf, within } from './survey.js';
 import { centreOf, type Part } from './tree.js';
 
@@ -23,14 +23,10 @@ const MARGIN = 2;
 /** A box that has nothing to show but its place is filled with this much of its text's colour. */
 const PLAIN_OPACITY = 0.15;
 
-/** How an element's own transforms turn and scale it. */
-function turnOf(element: Element): DOMMatrix {
-  if (isShape(element)) return new DOMMatrix();
-  const { rotate, scale, transform } = getComputedStyle(element);
-  const turn = /^\S+deg$/.test(rotate) ? `rotate(${rotate})` : '';
-  const zoom = scale === 'none' ? '' : `scale(${itemsOf(scale, ' ').slice(0, 2)})`;
-  const { a, b, c, d } = new DOMMatrix(`${turn} ${zoom} ${transform.replace('none', '')}`.trim() || 'none');
-  return new DOMMatrix([a, b, c, d, 0, 0]);
+/** How an element's own transforms turn and scale it on the screen, where a mirror around it reverses a turn. */
+function turnOf(element: Element, { across, down }: Facing): DOMMatrix {
+  const { a, b, c, d } = placingOf(element);
+  return new DOMMatrix([a, b * across * down, c * across * down, d, 0, 0]);
 }
 
 /**
@@ -51,7 +47,8 @@ export class Likeness {
   readonly #turn: Affine;
 
   constructor(element: Element, budget: Budget) {
-    const turn = turnOf(element);
+    const facing = new Facing(element, Facing.around(element), new DOMMatrix());
+    const turn = turnOf(element, facing);
     const centre = centreOf(element.getBoundingClientRect());
     // A client rectangle is upright, so what is turned is measured with its turn taken off.
     const upright = turn.isIdentity ? undefined : new HeldStyle(element);
@@ -61,7 +58,7 @@ export class Likeness {
     try {
       this.#styled = styledOf(element);
       // It may be fading in, but its effects are not.
-      whole = survey.partOf(element, this.#styled, 1);
+      whole = survey.partOf(element, this.#styled, facing, 1);
     } finally {
       upright?.clear();
     }
@@ -70,7 +67,8 @@ export class Likeness {
     this.#isBoxed =
       !isShape(element) && (hasBox(this.#styled) || this.#part !== whole || element.matches('img'));
     this.isText = !this.#isBoxed && survey.hasText;
-    const { a, b, c, d } = Math.abs(turn.a * turn.d - turn.b * turn.c) < ARRIVING ? new DOMMatrix() : turn;
+    const isArriving = Math.abs(turn.a * turn.d - turn.b * turn.c) < ARRIVING;
+    const { a, b, c, d } = isArriving ? new DOMMatrix().scale(signOf(turn.a), signOf(turn.d)) : turn;
     const { x, y } = centreOf(box);
     this.#turn = new Affine().set(a, b, c, d, centre.x - x, centre.y - y).about(x, y);
     this.box = inSight(moved(this.#isBoxed ? box : this.#part.box, this.#turn));

@@ -3,7 +3,8 @@ import type { Context2D } from '../../../../graphics/scratch.js';
 import { Affine } from '../../../../math/affine.js';
 import { grown, moved } from '../../../../math/bounds.js';
 import { colorsIn, itemsOf, lengthOf } from './css.js';
-import type { Part } from './tree.js';
+import { type Facing, signOf } from './facing.js';
+import { centreOf, type Part } from './tree.js';
 
 /** A `<use>` stands for no more elements than this. */
 const MOST_USED = 32;
@@ -96,10 +97,30 @@ function paintText(context: Context2D, text: SVGGraphicsElement, style: CSSStyle
   context.fillText(words, x, y + (height + fontBoundingBoxAscent - fontBoundingBoxDescent) / 2, width);
 }
 
-/** What one element inside an `<svg>` draws. None for a group, or for what is not known. */
-export function shapePart(shape: SVGGraphicsElement, style: CSSStyleDeclaration): Part | undefined {
-  const path = pathOf(shape, style);
+/** WebKit leaves a CSS mirror around the `<svg>` out of a shape's matrix, though not out of its client rectangle. */
+function screenMatrixOf(shape: SVGGraphicsElement, facing: Facing): DOMMatrix | null {
   const matrix = shape.getScreenCTM();
+  if (!matrix || (facing.across > 0 && facing.down > 0)) return matrix;
+  let root = shape;
+  while (root.ownerSVGElement) root = root.ownerSVGElement;
+  const { a = 1, d = 1 } = root.getScreenCTM() ?? {};
+  const [across, down] = [facing.across * signOf(a), facing.down * signOf(d)];
+  if (across > 0 && down > 0) return matrix;
+  const { x, y, width, height } = shape.getBBox();
+  const mirrored = new DOMMatrix().scale(across, down).multiply(matrix);
+  const from = mirrored.transformPoint({ x: x + width / 2, y: y + height / 2 });
+  const to = centreOf(shape.getBoundingClientRect());
+  return new DOMMatrix().translate(to.x - from.x, to.y - from.y).multiply(mirrored);
+}
+
+/** What one element inside an `<svg>` draws. None for a group, or for what is not known. */
+export function shapePart(
+  shape: SVGGraphicsElement,
+  style: CSSStyleDeclaration,
+  facing: Facing,
+): Part | undefined {
+  const path = pathOf(shape, style);
+  const matrix = screenMatrixOf(shape, facing);
   if (!matrix || !(path || shape.matches('use, text, image'))) return undefined;
   const { a, b, c, d, e, f } = matrix;
   const { x, y, width, height } = shape.getBBox();

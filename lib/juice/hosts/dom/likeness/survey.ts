@@ -5,6 +5,7 @@ import { isShape } from '../../../../page/element-pose.js';
 import { hasBox, paintBox, paintMedia, pathOf, type Styled } from './boxes.js';
 import type { Budget } from './budget.js';
 import { paintControl } from './controls.js';
+import { Facing } from './facing.js';
 import { shapePart } from './shapes.js';
 import { textParts } from './text.js';
 import { childrenOf, type Part } from './tree.js';
@@ -17,6 +18,10 @@ const UNDRAWN = 'defs, symbol, clipPath, mask, marker, pattern';
 /** What is positioned is painted over what is not. */
 const depthOf = ({ position, zIndex }: CSSStyleDeclaration): number =>
   position === 'static' ? 0 : (Number(zIndex) || 0) + 0.5;
+
+/** Whether its own box and words show. A face that is played on does, whichever way it is turned. */
+const shows = ({ style }: Styled, { isTurnedAway, keepsDepth }: Facing): boolean =>
+  style.visibility === 'visible' && !(isTurnedAway && keepsDepth);
 
 /** `scale` is that of what is around it, for an element whose own cannot be told. */
 export function styledOf(element: Element, scale = 1): Styled {
@@ -48,12 +53,17 @@ export class Survey {
   }
 
   /** All that an element draws, as one part. None if that is nothing. */
-  partOf(element: Element, styled: Styled, opacity = +styled.style.opacity): Part | undefined {
+  partOf(
+    element: Element,
+    styled: Styled,
+    facing: Facing,
+    opacity = +styled.style.opacity,
+  ): Part | undefined {
     const { style, box } = styled;
     if (style.display === 'none' || !opacity || element.matches(UNDRAWN)) return undefined;
-    const own = style.visibility === 'visible' ? this.#ownParts(element, styled) : [];
+    const own = shows(styled, facing) ? this.#ownParts(element, styled, facing) : [];
     const isLeaf = element.matches(`${MEDIA}, ${CONTROLS}, svg text`);
-    const inner = isLeaf ? [] : this.#innerParts(element, styled);
+    const inner = isLeaf ? [] : this.#innerParts(element, styled, facing);
     if (!own.length && !inner.length) return undefined;
     const clips = style.overflow !== 'visible' && !/^(inline|contents)$/.test(style.display);
     const path = clips && pathOf(styled);
@@ -76,8 +86,8 @@ export class Survey {
     return !this.#isCutShort;
   };
 
-  #ownParts(element: Element, styled: Styled): Part[] {
-    if (isShape(element)) return [shapePart(element, styled.style) ?? []].flat();
+  #ownParts(element: Element, styled: Styled, facing: Facing): Part[] {
+    if (isShape(element)) return [shapePart(element, styled.style, facing) ?? []].flat();
     const { box } = styled;
     // An inline element has a box on each of its lines.
     const lines = hasBox(styled) ? [...element.getClientRects()].filter(this.#spend) : [];
@@ -88,24 +98,28 @@ export class Survey {
     if (element.matches(MEDIA)) parts.push({ box, paint: (context) => paintMedia(context, styled, element) });
     if (element.matches(CONTROLS))
       parts.push({ box, paint: (context) => paintControl(context, styled, element) });
-    return parts;
+    return parts.map(facing.mirror);
   }
 
-  #innerParts(element: Element, styled: Styled): Part[] {
-    const layers: { depth: number; parts: Part[] }[] = [];
+  #innerParts(element: Element, styled: Styled, facing: Facing): Part[] {
+    const layers: { lead: number; depth: number; parts: Part[] }[] = [];
     for (const node of childrenOf(element)) {
       if (!this.#spend()) break;
-      if (node.nodeType === Node.TEXT_NODE && styled.style.visibility === 'visible') {
+      if (node.nodeType === Node.TEXT_NODE && shows(styled, facing)) {
         const parts = textParts(node as Text, styled, this.#spend);
         this.#hasText ||= parts.length > 0;
-        layers.push({ depth: 0, parts });
+        layers.push({ lead: 0, depth: 0, parts: parts.map(facing.mirror) });
       }
       if (node.nodeType !== Node.ELEMENT_NODE) continue;
       const child = styledOf(node as Element, styled.scale);
-      const part = this.partOf(node as Element, child);
-      if (part) layers.push({ depth: depthOf(child.style), parts: [part] });
+      const faced = new Facing(node as Element, facing);
+      if (faced.isTurnedAway && !faced.keepsDepth) continue;
+      const part = this.partOf(node as Element, child, faced);
+      if (part) layers.push({ lead: facing.leadOf(faced), depth: depthOf(child.style), parts: [part] });
     }
-    return layers.sort((one, other) => one.depth - other.depth).flatMap(({ parts }) => parts);
+    return layers
+      .sort((one, other) => one.lead - other.lead || one.depth - other.depth)
+      .flatMap(({ parts }) => parts);
   }
 }
 

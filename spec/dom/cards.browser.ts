@@ -1,7 +1,6 @@
 // Cards that flip by CSS, and other motion of the page's own.
 import { springy } from 'boing2d';
 import { expect } from 'chai';
-import { driver, nextFrame } from '../support/driver.js';
 import { expectColor, inkBox, pixelsOf } from '../support/pixels.js';
 import { $, overlay, STILL, useRig } from './rig.js';
 
@@ -58,9 +57,7 @@ describe('a card that flips by CSS', () => {
         document.body.innerHTML = cardOf(FACE_UP['a turn of the card']);
         rig.attach().play({ steps: [{ do: 'flash', color, amount: 0.4 }] }, $(target));
         await rig.frames(0);
-        // WebKit's screenshot does not wait for a new layer to be painted.
-        await rig.really(() => nextFrame().then(nextFrame).then(nextFrame));
-        const screen = pixelsOf(await rig.really(driver.screenshot));
+        const screen = await rig.screen();
         const { left, right } = inkBox(screen, ([r, g, b]) => r > 180 && g < 130 && b < 130 && b > 20);
         expect([left, right].map((x) => Math.round(x / 10))).to.eql([0, 5]);
       });

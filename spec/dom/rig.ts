@@ -1,5 +1,6 @@
 // A page whose animation frames are run by hand.
 import { attach } from 'boing2d/dom';
+import { driver, nextFrame } from '../support/driver.js';
 import { inkBox, pixelsOf } from '../support/pixels.js';
 
 // biome-ignore format: a list
@@ -44,6 +45,12 @@ export function useRig() {
         Object.assign(globalThis, byHand);
       }
     },
+    /** The window's pixels. WebKit's screenshot does not wait for new content to be painted, so this does. */
+    screen: () =>
+      rig.really(async () => {
+        for (let i = 0; i < 3; i++) await nextFrame();
+        return pixelsOf(await driver.screenshot());
+      }),
   };
   let [now, id, real] = [0, 0, {}];
   const byHand = {

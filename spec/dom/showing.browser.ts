@@ -40,7 +40,7 @@ describe('boing2d/dom on elements', () => {
     it('of wrapped text, where its words were', async () => {
       document.body.innerHTML =
         '<div id="it" style="margin: 20px; width: 90px; font: 20px monospace; color: lime">HHHH HHHHH HH</div>';
-      const page = inkBox(pixelsOf(await rig.really(driver.screenshot)), isGreen);
+      const page = inkBox(await rig.screen(), isGreen);
       await bury();
       const copy = inkBox(pixelsOf(overlay()), ([, g, , a]) => g > 200 && a > 200);
       for (const edge of ['left', 'top', 'right', 'bottom'])
@@ -139,7 +139,7 @@ describe('boing2d/dom on elements', () => {
       await lifted;
       await rig.frames(1);
       expect($('#top').matches(':modal, :popover-open, :fullscreen')).to.equal(true);
-      expect(inkBox(pixelsOf(await rig.really(driver.screenshot)), isGreen).count).to.be.above(2000);
+      expect(inkBox(await rig.screen(), isGreen).count).to.be.above(2000);
     });
   }
 

@@ -7,7 +7,7 @@ import type { Box } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
 import type { JuiceKey } from './reactions.js';
 import type { Panel, RecipeOptions } from './step.js';
-import type { Outline, Picture, ThingColors } from './thing.js';
+import type { Outline, ThingColors, ThingPicture } from './thing.js';
 
 /** What the player sees of a game, which effects take their look from. Colours are 0xRRGGBB. */
 export interface Sight {
@@ -37,7 +37,7 @@ export interface Sight {
 /** What a host has seen of a thing. Whatever it leaves out is taken from the thing's own word. Boxes are the world's. */
 export interface Sighting {
   box?: Outline;
-  picture?: Picture;
+  picture?: ThingPicture;
   colors?: ThingColors;
   /** If it is a part of an interface. */
   panel?: Panel;
@@ -49,7 +49,7 @@ export interface Sighting {
   isShapeless?: boolean;
   /** Whether it was not found. Then nothing is drawn at its place. */
   isLost?: boolean;
-  /** If it may yet be found, the play waits until this calls back. */
+  /** @internal If it may yet be found, the play waits until this calls back. */
   lookAgain?(then: (sighting: Sighting) => void): void;
   /** For the tuner to show: the boxes of what was taken for it, or the place that was read, with what to do. */
   finding?: { boxes: Box[]; advice?: string };
@@ -70,7 +70,7 @@ export interface Host {
   placeOf?(thing: JuiceKey): Outline | undefined;
   /** Hears that something may be about to start. A host with a loop of its own runs it while the stage `needsFrames`. */
   wake?(): void;
-  /** Hears that a thing has died, and left a ghost or shards. */
+  /** @internal Hears that a thing has died, and left a ghost or shards. */
   buried?(key: JuiceKey): void;
   /** Hears that the stage has been reset, which may come after the last frame that is drawn. */
   wasReset?(): void;
@@ -78,7 +78,7 @@ export interface Host {
   report?(error: unknown): void;
   /** Whether it has nothing to shake. */
   readonly isStill?: boolean;
-  /** Whether a fault in an effect throws, as a test wants. Otherwise it warns. */
+  /** @internal Whether a fault in an effect throws, as a test wants. Otherwise it warns. */
   readonly isStrict?: boolean;
   /** @internal On a host that borrows the page's time: the seconds that it owes. */
   readonly owed?: number;

@@ -18,7 +18,7 @@ import type { Things } from './things.js';
 import { TouchingBrush } from './touching-brush.js';
 
 /** What a display tells its host. */
-export interface DisplayEvents {
+interface DisplayEvents {
   /** The game has taken its pixels back, so what was shown is gone. */
   undone(): void;
   /** The game's callbacks are over, and `copy` takes a covered screen's frame. */
@@ -77,7 +77,7 @@ export class Display {
     const { world, shown } = stage;
     const { screens, things, main } = this;
     if (!main) return;
-    this.search.lookAgain();
+    this.search.secondLooks.takeDue();
     this.search.findUnsought();
     things.update(screens);
     // From the main canvas's pixels to where they are shaken to: by whole ones, or the picture would blur.

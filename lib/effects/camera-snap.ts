@@ -41,7 +41,9 @@ export class SnapAxis {
     const place = exact + edge;
     const lastPlace = this.#shown + boundary(this.#point + this.#phase);
     const held = lastPlace - boundary(edge);
-    const canHold = Math.abs(place - lastPlace) < HOLD && Math.abs(held - exact) < 1;
+    // An odd sprite lies midway between two pixels. Only the one that rounding gives can be held at every step.
+    const isMidway = Math.abs(place - lastPlace - 0.5) < SAME;
+    const canHold = !isMidway && Math.abs(place - lastPlace) < HOLD && Math.abs(held - exact) < 1;
     const moving = canHold ? held : boundary(place) - boundary(edge);
     const wanted = point === this.#point || !(Math.abs(moving - exact) < 1) ? boundary(exact) : moving;
     // The world never steps back while the camera goes on, as it might while the sprite gathers speed.

@@ -31,7 +31,7 @@ describe("the tuner's view of what was found", () => {
 
         await page.evaluate("document.querySelector('canvas').style.left = '10px'");
         await page.waitForFunction(
-          "document.querySelector('boing-tuner').shadowRoot.querySelector('.outlines').offsetLeft === 10",
+          () => document.querySelector('boing-tuner').shadowRoot.querySelector('.outlines').offsetLeft === 10,
           undefined,
           { polling: 20 },
         );

@@ -52,8 +52,10 @@ describe('matching in a frame that is written out', () => {
   const spaces = actionGame(0).marks[0].spaces.slice(-1);
   const rect = (left, top, w, h = w) => ({ box: { left, top, right: left + w, bottom: top + h }, spaces });
   const view = { left: 0, top: 0, right: 600, bottom: 400 };
-  const match = (marks, thing, habit) =>
-    new Frame(marks, { view, pixelRatio: 1 }).match(readThing(thing), habit).found;
+  function match(marks, thing, habit) {
+    for (const [order, mark] of marks.entries()) mark.order = order;
+    return new Frame(marks, { view, pixelRatio: 1 }).match(readThing(thing), habit).found;
+  }
   const floor = Array.from({ length: 64 }, (_, i) => rect(40 * (i % 8), 40 * Math.floor(i / 8), 40));
 
   it('takes neither of two that are as likely, unless its kind has a habit', () => {

@@ -29,7 +29,13 @@ function openFrame(ratio) {
       return result;
     },
     rect(x, y, w, h, paint) {
-      marks.push({ box: boxUnder(spaces[0].matrix, x, y, w, h), spaces, paint, isOutline: false });
+      marks.push({
+        box: boxUnder(spaces[0].matrix, x, y, w, h),
+        order: marks.length,
+        spaces,
+        paint,
+        isOutline: false,
+      });
       return marks.at(-1);
     },
   };

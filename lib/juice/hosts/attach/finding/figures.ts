@@ -12,6 +12,8 @@ export interface Space {
 /** A call that paints, as far as matching needs to know it. */
 export interface Mark {
   box: Box;
+  /** Its place among all the calls of its frame, of which those at hand may be only a few. */
+  order: number;
   /** From its own transform outwards. The last is the canvas's. */
   spaces: Space[];
   /** Where its path or its text starts. */
@@ -42,6 +44,8 @@ const LARGEST = 1 / 6;
 const SPECK = 6;
 /** A run may have caught this many calls of its neighbours at either end, such as the ground that it stands on. */
 const STRAYS = 2;
+/** A game may clear a tile's place before it draws it. Marks that are further apart in order are not of one map. */
+const CALLS_TO_A_TILE = 2;
 const MOST_PARTS = 256;
 
 export const widthOf = (box: Box): number => box.right - box.left;
@@ -57,15 +61,16 @@ function areAlike({ box: one }: Mark, { box: other }: Mark): boolean {
 
 const isWhole = (steps: number): boolean => Math.abs(steps - Math.round(steps)) < 0.04;
 
-/** Whether a mark is among others of its own size that lie edge to edge with it, as when a tile map is drawn. */
+/** Whether a mark was drawn among others of its own size that lie edge to edge with it, as a tile of a map is. */
 function isTile(marks: Mark[], index: number): boolean {
-  const { box } = marks[index];
+  const { box, order } = marks[index];
   let neighbours = 0;
   for (let i = Math.max(index - 2, 0); i <= index + 2 && i < marks.length; i++) {
     const other = marks[i].box;
     const isOnGrid =
       isWhole((other.left - box.left) / widthOf(box)) && isWhole((other.top - box.top) / heightOf(box));
-    if (isOnGrid && areAlike(marks[index], marks[i])) neighbours++;
+    const isInTurn = Math.abs(marks[i].order - order) <= CALLS_TO_A_TILE * Math.abs(i - index);
+    if (isOnGrid && isInTurn && areAlike(marks[index], marks[i])) neighbours++;
   }
   return neighbours >= 2;
 }

@@ -63,9 +63,18 @@ export class Finder {
     return { nearest };
   }
 
-  /** Whether a match may be a look-alike of a thing that is new: it is a guess or by a rare anchor, and the first of its kind. */
-  isDoubtful(thing: JuiceKey, reading: Reading, { hypothesis, anchor, isGuess }: Found): boolean {
+  /**
+   * Whether a match may be a look-alike of a thing that is new: it is a guess, by a rare anchor or roughly a tile, and the
+   * first such of its kind.
+   */
+  isDoubtful(
+    thing: JuiceKey,
+    reading: Reading,
+    { hypothesis, anchor, isGuess, figure, score }: Found,
+  ): boolean {
     const habit = this.#habits.get(kindOf(thing, reading));
+    const isRoughlyTile = figure.kind === 'tile' && hypothesis === 'plain' && score < PLAINLY;
+    if (isRoughlyTile && habit?.figure.kind !== 'tile') return true;
     return isGuess
       ? habit?.hypothesis !== hypothesis
       : RARE_ANCHORS.includes(anchor) && habit?.anchor !== anchor;

@@ -66,6 +66,8 @@ const OUTER_SPACE = 0.55;
 const MAY_BE_CELL = 0.4;
 /** Art is at most this many times the area of the box that is given for it. */
 const LARGEST_ART = 16;
+/** A whole number up to this is likelier a cell than a pixel. One of a board that is seen in its first corner is no larger. */
+export const CELLS_IN_VIEW = 64;
 const MOST_CELLS = 256;
 const MANY_SPECKS = 4;
 
@@ -142,7 +144,8 @@ function fitIn(
   };
   const sized = sizeScore(reading, sizes, box);
   // Every cell's numbers lie within the first thing's size of the origin.
-  const isSmall = Math.max(Math.abs(place.x), Math.abs(place.y)) * Math.abs(toSpace.a) < Math.max(w, h);
+  const furthest = Math.max(Math.abs(place.x), Math.abs(place.y));
+  const isSmall = furthest <= CELLS_IN_VIEW && furthest * Math.abs(toSpace.a) < Math.max(w, h);
   const mayBeCell = !reading.isGiven && (place.isCell || isSmall);
   const isWall = figure.kind === 'heap' && sized <= UNSIZED;
   const asTile = sized === 1 && reading.isSizeSure ? TILE_OF_ITS_SIZE : TILE;

@@ -78,6 +78,7 @@ function markOf(call: Call, chains: Chains): CallMark {
   return {
     call,
     box,
+    order: call.order,
     spaces: chains.of(first),
     start: starts ? { x: a * x + c * y + e, y: b * x + d * y + f } : undefined,
     paint: entry.method === 'drawImage' ? entry.subject : entry.style,

@@ -16,6 +16,7 @@ import { adviceFor, doubtOf, REMEDIES } from './advice.js';
 import { hasOnlyGround, isBlindAt } from './blind-spots.js';
 import { Finder, type Found } from './finder.js';
 import { GameWorld } from './game-world.js';
+import { CELLS_IN_VIEW } from './hypotheses.js';
 import { type Painted, paintFigure } from './paint-figure.js';
 import { placesOf, type Reading, readOutline, readThing } from './reading.js';
 import { SecondLooks } from './second-looks.js';
@@ -39,8 +40,6 @@ interface Sought {
   reading: Reading;
 }
 
-/** A bare point with whole numbers up to this is likelier a cell than a pixel. */
-const MOST_CELLS = 64;
 /** A thing that has left its calls is taken for others only if they score this much, as a neighbour's do not. */
 const JUST_THERE = 0.7;
 
@@ -211,7 +210,7 @@ export class Search {
     const { last } = this.#finder;
     const frame = this.#finder.frameOf(front);
     const mayBeCell =
-      isCell || [x, y].every((each) => Number.isInteger(each) && Math.abs(each) <= MOST_CELLS);
+      isCell || [x, y].every((each) => Number.isInteger(each) && Math.abs(each) <= CELLS_IN_VIEW);
     const lattice = last ? undefined : mayBeCell && frame?.lattices()[0];
     const { space, toSpace } = last ?? (lattice || { space: frame?.usualSpace, toSpace: new Affine() });
     const half = lattice || last?.anchor === 'cell' ? 0.5 : 0;

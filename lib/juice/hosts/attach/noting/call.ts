@@ -51,11 +51,14 @@ export class Call {
   /** The commands of its path, each with the transform that was in force, since a path is fixed as it is built. */
   readonly path: Entry[] | undefined;
   readonly box: Box;
+  /** How many calls of its frame came before it. */
+  readonly order: number;
   /** Whether its path was begun too long ago to be known. */
   readonly #isCutOff: boolean;
   #parts: Call[] | undefined | null = null;
 
-  constructor(entry: Entry, path: Entry[] | undefined, isCutOff = false) {
+  constructor(entry: Entry, order: number, path: Entry[] | undefined, isCutOff: boolean) {
+    this.order = order;
     this.entry = entry;
     this.path = path;
     this.#isCutOff = isCutOff;
@@ -171,14 +174,15 @@ export function isSourceOver({ look }: Pick<Entry, 'look'>): boolean {
 
 /** The calls among some entries, of which the first has the number `first`. */
 export function callsOf(entries: Entry[], first: number): Call[] {
-  return entries.flatMap((entry) => {
-    if (isPathCommand(entry)) return [];
-    const hasPath = drawsPath(entry);
-    const path = hasPath
-      ? entries.slice(Math.max(entry.from - first, 0), entry.to - first).filter(isPathCommand)
-      : undefined;
-    return new Call(entry, path, hasPath && entry.from < first);
-  });
+  return entries
+    .filter((entry) => !isPathCommand(entry))
+    .map((entry, order) => {
+      const hasPath = drawsPath(entry);
+      const path = hasPath
+        ? entries.slice(Math.max(entry.from - first, 0), entry.to - first).filter(isPathCommand)
+        : undefined;
+      return new Call(entry, order, path, hasPath && entry.from < first);
+    });
 }
 
 function place(context: CanvasRenderingContext2D, outer: Affine, { a, b, c, d, e, f }: Affine): void {

@@ -83,7 +83,7 @@ export class FrameCalls {
     const path = drawsPath(entry)
       ? log.read(Math.max(entry.from, this.#first), entry.to).filter(isPathCommand)
       : undefined;
-    call = new Call(entry, path, !!path && entry.from < this.#first);
+    call = new Call(entry, i, path, !!path && entry.from < this.#first);
     this.#made.set(i, call);
     return call;
   }

@@ -1,5 +1,5 @@
 // The one way of moving an element, for `springy` and the page host. element-flash.ts has its colour.
-import { type Carriers, freeCarriers, USUAL_CARRIERS } from './free-properties.js';
+import { BY_TRANSFORM, type Carriers, freeCarriers } from './free-properties.js';
 import { HeldStyle } from './held-style.js';
 import { displacesContent, watchContent } from './out-of-flow.js';
 import { innerMatrix, outerMatrix } from './own-transform.js';
@@ -171,7 +171,7 @@ export class ElementPose {
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = element;
     const hasOverhang = style.overflow === 'visible' && clientWidth > 0 && !isShape(element);
     const toScreen = isShape(element) && (element.parentNode as SVGGraphicsElement).getScreenCTM?.();
-    const carriers = isShape(element) ? USUAL_CARRIERS : freeCarriers(style);
+    const carriers = isShape(element) ? BY_TRANSFORM : freeCarriers(style);
     const outer = outerMatrix(style);
     return {
       means: meansOf(element, style, carriers),

@@ -1,5 +1,5 @@
 // While an animation holds a property, even by adding to it, no transition of that property starts or shows. So a pose
-// keeps off those that the page eases.
+// keeps off those that the page eases, and where it can, off `transform`, which any new class may start to ease.
 
 /** The properties that carry a pose. */
 export interface Carriers {
@@ -8,7 +8,8 @@ export interface Carriers {
   move: 'translate' | 'transform';
 }
 
-export const USUAL_CARRIERS: Carriers = { size: 'transform', move: 'translate' };
+export const BY_TRANSFORM: Carriers = { size: 'transform', move: 'translate' };
+const BY_SCALE: Carriers = { size: 'scale', move: 'translate' };
 
 /** The names in its `transition` that take any time. */
 function easedNames({ transitionProperty, transitionDuration }: CSSStyleDeclaration): string[] {
@@ -28,7 +29,8 @@ export function freeCarriers(style: CSSStyleDeclaration): Carriers {
   const isTransformEased = eased.includes('transform') || eased.includes('all');
   // A card that lies face down has no transform yet.
   const isTransformInUse = isSet('transform') || (style.transformStyle === 'preserve-3d' && !isSet('rotate'));
-  if (isTransformEased && (isTransformInUse || !['scale', 'rotate'].some(isTaken)))
-    return { size: 'scale', move: 'translate' };
-  return isTaken('translate') ? { size: 'transform', move: 'transform' } : USUAL_CARRIERS;
+  const isScaleTaken = ['scale', 'rotate'].some(isTaken);
+  if (isTransformEased && (isTransformInUse || !isScaleTaken)) return BY_SCALE;
+  if (isTaken('translate')) return { size: 'transform', move: 'transform' };
+  return isScaleTaken ? BY_TRANSFORM : BY_SCALE;
 }

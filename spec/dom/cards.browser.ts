@@ -124,6 +124,8 @@ describe("the page's own motion", () => {
   const NARROWINGS = {
     'a flip':
       '#it { transition: transform 100s linear; transform: rotateY(30deg) } #it.on { transform: rotateY(90deg) }',
+    'a transition that only its new class declares':
+      '#it.on { transition: transform 100s linear; transform: scaleX(0) }',
     'a transition of all': '#it { transition: 100s linear } #it.on { transform: scaleX(0) }',
     'a transition of `scale`':
       '#it { transition: 100s linear; transition-property: transform, translate, scale, rotate } #it.on { scale: 0 1 }',

@@ -26,7 +26,16 @@ const HIGHEST_RANK = 9;
 const PLAYS = 3;
 const DISCARDS = 3;
 /** Seconds that the game waits after each of these. */
-const PAUSE = { deal: 0.65, turn: 0.06, lay: 0.55, card: 0.46, bank: 1.1, sweep: 0.3, clear: 1.4 };
+const PAUSE = {
+  deal: 0.65,
+  turn: 0.06,
+  settle: 0.75,
+  lay: 0.55,
+  card: 0.46,
+  bank: 1.1,
+  sweep: 0.3,
+  clear: 1.4,
+};
 
 /** What a card adds to the multiplier: 1 for the suit of the card before it, and 1 for its number or the next. */
 export function link(before: Card | undefined, card: Card): number {
@@ -173,6 +182,8 @@ export class Game {
     yield PAUSE.deal;
     this.faceDown = this.hand.filter((card) => this.faceDown.includes(card));
     while (this.faceDown.shift()) yield PAUSE.turn;
+    // Cards that were moved while they still turned would flicker.
+    yield PAUSE.settle;
   }
 
   *#scoreRow(): Generator<number> {

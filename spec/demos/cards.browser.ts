@@ -5,12 +5,10 @@ import { Game } from '../../demos/cards/rules.js';
 import { createGraphics, FlashMeter } from '../../lib/index.js';
 import { playWell } from './cards-players.js';
 
-/** The seconds that a player needs, at the very least, to choose and order five cards. */
-const QUICKEST_TURN = 0.8;
 const canvas = () => document.createElement('canvas');
 
 describe('the card game with its motion', () => {
-  it('passes the flash meter through a round, its confetti and a charm', async () => {
+  it('passes the flash meter through a round, its confetti and a charm, however quickly it is played', async () => {
     const { Table } = await import('../../demos/cards/table.js');
     const scale = 5;
     const g = createGraphics(canvas(), { width: WIDE.width, height: WIDE.height, backend: 'canvas2d' });
@@ -18,10 +16,8 @@ describe('the card game with its motion', () => {
     const game = new Game('9');
     const table = new Table(g, game, WIDE);
     const meter = new FlashMeter({ scale });
-    let thought = 0;
     while (!game.charms.length) {
-      thought = game.isPlayersTurn ? thought + 1 / 30 : 0;
-      if (thought > QUICKEST_TURN) playWell(game);
+      playWell(game);
       table.update(1 / 30);
       table.draw();
       meter.add(g.canvas, 1 / 30);

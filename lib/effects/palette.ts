@@ -2,6 +2,8 @@
 import { mixPacked, WHITE } from '../math/color.js';
 
 export const BLACK = 0x111111;
+/** The edge of text, and of small things on a busy ground. */
+export const SHADOW = 0x14121c;
 /** Colours at least this `distance` apart are plainly different, even for a few frames. */
 export const DISTINCT = 0.36;
 
@@ -17,8 +19,8 @@ export const isLight = (ground: number): boolean => brightness(ground) > 0.78;
 
 /** The most that two colours differ by in a channel, 0..1. */
 export function distance(one: number, other: number): number {
-  const others = channelsOf(other);
-  return Math.max(...channelsOf(one).map((channel, i) => Math.abs(channel - others[i]))) / 255;
+  const gap = (shift: number): number => Math.abs(((one >> shift) & 255) - ((other >> shift) & 255));
+  return Math.max(gap(16), gap(8), gap(0)) / 255;
 }
 
 /** A colour's hue at its most vivid. None for one that is all but grey. */
@@ -72,10 +74,20 @@ export function vividness(color: number): number {
   return (most - 0.7 * Math.min(...channels)) / 255;
 }
 
-/** A thing's colour as light would have it, so that its rings and sparks glow and are not its shadows. A grey stays as it is. */
+/** On a light ground, a fine line is lost unless it is this much darker, whatever its hue. */
+const DARKER = 0.25;
+
+/**
+ * A thing's colour as light would have it, so that its rings and sparks glow and are not its shadows. A grey stays as it is.
+ * On a light ground a bright one is deepened instead: by its green, so that yellow turns to amber and not to mud.
+ */
 export function accentFor(color: number, behind: number): number {
   const lit = hueOf(color) && Math.max(...channelsOf(color)) < 180 ? lightened(color, 0.9) : color;
-  return seenOn(behind, [lit])[0];
+  const [seen] = seenOn(behind, [lit]);
+  if (!isLight(behind) || brightness(behind) - brightness(seen) >= DARKER) return seen;
+  const deep = deepened(seen, 0.9);
+  const excess = Math.max(brightness(deep) - brightness(behind) + DARKER, 0);
+  return deep - (Math.round((255 * excess) / 0.59) << 8);
 }
 
 /** White, or on a light ground the thing's colour, darkened no more than it must be to be read. */

@@ -1,7 +1,7 @@
-import { brightness, inkFor, isLight } from '../../effects/palette.js';
+import { brightness, inkFor, isLight, SHADOW } from '../../effects/palette.js';
 import { type AnyCanvas, blank, scratchContext } from '../../graphics/scratch.js';
 import { packedToCss, WHITE } from '../../math/color.js';
-import { pixelsOfText } from '../../math/pixel-font.js';
+import { pixelLine } from '../../math/pixel-font.js';
 import type { Play } from '../core/step.js';
 
 /** A line of outlined text, painted once, and its size in the world. */
@@ -44,19 +44,22 @@ export function paintLabel(
   // Pixel letters are too fine to be read by their outline, so on a light ground they are dark.
   const color =
     grid && isLight(colors.behind) && brightness(given) > 0.4 ? inkFor(given, colors.behind) : given;
-  const [face, outline] = [color, brightness(color & WHITE) < 0.4 ? 0xffffff : 0x14121c].map(packedToCss);
+  // Beside line art, an outline only clears the lines that cross the text.
+  const around = colors.pen ? colors.behind : brightness(color & WHITE) < 0.4 ? WHITE : SHADOW;
+  const [face, outline] = [color, around].map(packedToCss);
   const context = scratchContext();
-  const pixels = grid && !font ? pixelsOfText(text.slice(0, WIDEST / 4)) : undefined;
-  if (pixels) {
+  const letters = grid && !font ? pixelLine(text.slice(0, WIDEST / 4)) : undefined;
+  if (letters) {
     // A letter's pixel is this many of the game's. At one, an outline would fill its gaps, so it has only a shadow.
     const side = Math.max(1, Math.min(Math.round(height / 5 / grid), MOST_SQUARES));
-    const { canvas } = blank(context, Math.min(4 * text.length, WIDEST / side) * side + 2, 7 * side);
+    const { canvas } = blank(context, Math.min(letters.width + 1, WIDEST / side) * side + 2, 7 * side);
     const edge = side > 1 ? 1 : 0;
     context.fillStyle = outline;
-    for (const [x, y] of pixels)
-      context.fillRect(1 + x * side - edge, (y + 1) * side - edge, side + 2 * edge, side + edge + 1);
+    for (const [x, y, length] of letters.runs)
+      context.fillRect(1 + x * side - edge, (y + 1) * side - edge, length * side + 2 * edge, side + edge + 1);
     context.fillStyle = face;
-    for (const [x, y] of pixels) context.fillRect(1 + x * side, (y + 1) * side, side, side);
+    for (const [x, y, length] of letters.runs)
+      context.fillRect(1 + x * side, (y + 1) * side, length * side, side);
     return { canvas, w: grid * canvas.width, h: grid * canvas.height };
   }
   // A little sharper than the screen, since it pops up larger than it stays.

@@ -41,9 +41,6 @@ export function sample(canvas: AnyCanvas, box?: Box, side = SIDE): number[] | un
   }
 }
 
-export const isSameShade = (one: number, other: number): boolean =>
-  (one & SHADE_BITS) === (other & SHADE_BITS);
-
 /** The samples' colours by weight, the heaviest first, with close shades counted as one and the slight left out. */
 export function commonest(samples: number[], weightOf: (index: number) => number): number[] {
   const shades = new Map<number, { color: number; weight: number }>();

@@ -55,6 +55,24 @@ describe('a flash, and a ghost', () => {
   });
 });
 
+describe('a ring and sparks', () => {
+  afterEach(closeGames);
+
+  it('are darker than a pale ground, though their thing is lemon, and are not grey', () => {
+    for (const ground of ['#ffffff', '#fde3ec']) {
+      for (const step of ['ring', 'sparks']) {
+        const recipe = only({ do: step, ...(step === 'sparks' && { count: 30 }) });
+        const pixels = dropped(playOn({ color: '#fff060', ground }, recipe))
+          .run(0.05)
+          .pixels();
+        const isDarker = (pixel) => light(pixel) < light(pixels.at(0, 0)) - 50;
+        expect(inkBox(pixels, isDarker).count, `${step} on ${ground}`).to.be.above(100);
+        expect(inkBox(pixels, (pixel) => isDarker(pixel) && pixel[0] < pixel[2] + 100).count).to.equal(0);
+      }
+    }
+  });
+});
+
 describe('dust', () => {
   afterEach(closeGames);
 
@@ -145,6 +163,15 @@ describe('pixel art that is drawn with smoothing on', () => {
 
   it('is told by its image, and so is its grain', () => {
     expect([1, 2, 4].map((side) => gridOf(stairs(side)))).to.eql([1, 2, 4]);
+  });
+
+  it('may have a flat shadow', () => {
+    const shadowed = (context) => {
+      stairs(2)(context);
+      context.globalAlpha = 0.4;
+      context.fillRect(0, 20, 16, 12);
+    };
+    expect(gridOf(shadowed)).to.equal(2);
   });
 
   it('is not a soft disc, a plain square, or anything in the smooth look', () => {

@@ -13,7 +13,7 @@ import {
   seenOn,
   vividness,
 } from '../../effects/palette.js';
-import { CLEAR, commonest, isSameShade, penOf, SIDE } from '../../effects/samples.js';
+import { CLEAR, commonest, penOf, SIDE } from '../../effects/samples.js';
 import { boxUnder, moved } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
 import { mixPacked, WHITE } from '../../math/color.js';
@@ -79,8 +79,12 @@ function groundColor(around: number[], things: number[]): number {
   return colors.find((color, i) => (i ? !things.includes(color) : color !== things[0])) ?? colors[0] ?? CLEAR;
 }
 
-const shareOf = (color: number, samples: number[]): number =>
-  samples.filter((other) => isSameShade(other, color)).length / samples.length;
+/** The share of some samples that look like a colour. The grain of stone or grass does not part them from it. */
+function shareOf(color: number, samples: number[]): number {
+  const isLike = (other: number): boolean =>
+    other === color || (other !== CLEAR && color !== CLEAR && distance(other, color) < VISIBLE);
+  return samples.filter(isLike).length / samples.length;
+}
 
 /** What lies around a cell of a board is other cells, so its ground is what the host knows of, or what fills the view. */
 function groundOfBoard(sight: Sight, box: Box): number | undefined {

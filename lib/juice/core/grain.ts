@@ -42,8 +42,10 @@ function measure(image: CanvasImageSource, [x, y, width, height]: number[]): num
       pixels.subarray(row * width, (row + 1) * width).findIndex((pixel) => pixel >>> 24 > 240),
     ),
   );
-  // A smoothed outline has several faint pixels at each of its steps, however large the shape within it.
-  const isHard = drawn.length - solid.length <= starts.size;
+  // A smoothed outline has several faint pixels at each of its steps, however large the shape within it. A flat shadow has
+  // many too, but all of one opacity.
+  const faint = drawn.map((pixel) => pixel >>> 24).filter((alpha) => alpha <= 240);
+  const isHard = faint.length <= starts.size || new Set(faint).size === 1;
   if (starts.size < 4 || !isHard || new Set(solid).size > MOST_SHADES) return 0;
   const edges = [...pixels.keys()]
     .filter((i) => i % width && pixels[i] !== pixels[i - 1])

@@ -9,7 +9,7 @@ import { checkName } from '../../math/spelling.js';
 import { WORLD_LAYERS } from './drawings.js';
 import { copyOfView, paintPicture } from './picture.js';
 import { forceOf } from './play-options.js';
-import { type Reaction, restPose } from './reactions.js';
+import { movePivot, type Reaction, restPose } from './reactions.js';
 import type { Stage } from './stage.js';
 import type { Drawing, Play, Showing } from './step.js';
 import type { Subject } from './subject.js';
@@ -35,6 +35,8 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
   const size = Math.min(fullSize, (allowed.room || 1) / cssScale);
   const whole = subject.body ?? { x, y, w, h, fullSize, parts: 1 };
   const body = { ...whole, size: Math.min(whole.fullSize, (allowed.springRoom || 1) / cssScale) };
+  const { frame = subject } = subject;
+  const paddingUnder = frame.y + frame.h / 2 - (y + h / 2);
   let reaction: Reaction | undefined;
   // biome-ignore format: lists
   const play: Play = {
@@ -53,7 +55,7 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
       return (subject.members ?? [subject]).flatMap((one) => (one.sighting.isLost ? [] : boxAt(one.x, one.y, one.w, one.h)));
     },
     box: (margin = 0) => boxAt(x, y, w + 2 * margin, h + 2 * margin),
-    floor: () => Math.max(seen?.floor ?? -Infinity, y + h / 2),
+    floor: () => Math.max((seen?.floor ?? -Infinity) - paddingUnder, y + h / 2),
     hasShape: !!seen || !subject.sighting.isShapeless,
     hasPicture: !!seen,
     backdrop: (box) => (subject.sighting.brush ? undefined : copyOfView(world, box, host.sight?.pixels)),
@@ -67,11 +69,14 @@ export function playOf(stage: Stage, subject: Subject, run: Run): Play {
       stage.schedule.add(finite('play.later: seconds', seconds, 0), task, run.follows ? key : undefined),
     springs() {
       reaction = stage.react(key);
-      reaction.offCentre = { x: x - body.x, y: y - body.y };
+      reaction.offCentre = { x: frame.x - body.x, y: frame.y - body.y };
       if (shows) reaction.colors = subject.ownColors;
       return reaction;
     },
-    pose: () => (reaction && stage.reactions.get(key) !== reaction ? undefined : stage.poseOf(key, restPose())),
+    pose() {
+      const pose = reaction && stage.reactions.get(key) !== reaction ? undefined : stage.poseOf(key, restPose());
+      return pose && movePivot(pose, x - frame.x, y - frame.y);
+    },
     bury: () => stage.bury(key),
     clock: {
       get time() {

@@ -10,7 +10,7 @@ import { readOptions } from './play-options.js';
 import { checkKey, type JuiceKey } from './reactions.js';
 import { Stage } from './stage.js';
 import type { Play, RecipeOptions, Step } from './step.js';
-import { locate, type Subject, sightingOf, subjectOf } from './subject.js';
+import { locate, type Subject, sightingOf, subjectOf, trimmed } from './subject.js';
 
 /** One call of `juice.on`. */
 export interface Listening {
@@ -63,7 +63,8 @@ export class Player {
       stage.thenThrow(() => gather(stage, thing, members ?? [], options, start));
       return;
     }
-    const note = (sighting: Sighting): void => start(subjectOf(stage, thing, outline, options, sighting));
+    const note = (sighting: Sighting): void =>
+      start(trimmed(stage, subjectOf(stage, thing, outline, options, sighting)));
     const sighting = sightingOf(stage, thing, outline, options);
     if (sighting.lookAgain) sighting.lookAgain(note);
     else note(sighting);
@@ -79,7 +80,7 @@ export class Player {
   look(thing: JuiceKey, options: RecipeOptions, isImagined = false): Subject {
     const outline = locate(this.stage, thing, options);
     const sighting = isImagined ? {} : sightingOf(this.stage, thing, outline, options);
-    return subjectOf(this.stage, thing, outline, options, sighting);
+    return trimmed(this.stage, subjectOf(this.stage, thing, outline, options, sighting));
   }
 
   /** What a step's code needs to run by itself, outside any recipe and its limits. */

@@ -55,7 +55,7 @@ export class Reaction implements ThingSprings {
   draws = 0;
   anchorX = 0;
   anchorY = 0;
-  /** From the centre of the body that it is a part of to its own. */
+  /** From the centre of what springs to the one that its host poses it about. */
   offCentre: Point = { x: 0, y: 0 };
   /** Its own colours, read before it began to flash. */
   colors: ThingColors | undefined;
@@ -95,16 +95,20 @@ export class Reaction implements ThingSprings {
     out.r = this.r.x * motion;
     out.sx = size * wide;
     out.sy = size / wide;
-    const { x, y } = this.offCentre;
-    if (x || y) {
-      const [cos, sin] = [Math.cos(out.r), Math.sin(out.r)];
-      out.x += out.sx * (x * cos - y * sin) - x;
-      out.y += out.sy * (x * sin + y * cos) - y;
-    }
+    movePivot(out, this.offCentre.x, this.offCentre.y);
     out.flash = Math.min(3 * left, 1) * Math.min(flash, 1) * this.#flashAmount;
     out.flashColor = this.#flashColor;
     return out;
   }
+}
+
+/** Rewrites a pose as the same one about another centre, which is (x, y) from its own. */
+export function movePivot(pose: Pose, x: number, y: number): Pose {
+  if (!x && !y) return pose;
+  const [cos, sin] = [Math.cos(pose.r), Math.sin(pose.r)];
+  pose.x += pose.sx * (x * cos - y * sin) - x;
+  pose.y += pose.sy * (x * sin + y * cos) - y;
+  return pose;
 }
 
 export function restPose(): Pose {

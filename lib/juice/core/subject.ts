@@ -7,6 +7,7 @@ import { type Box, boxAt } from '../../math/box.js';
 import type { Point } from '../../math/transform.js';
 import { findColors, GLANCE, glanceAt, NO_COLORS } from './colors.js';
 import type { Sighting } from './host.js';
+import { paddingOf, within } from './padding.js';
 import { paintPicture } from './picture.js';
 import type { JuiceKey } from './reactions.js';
 import { readColor } from './read-color.js';
@@ -35,6 +36,8 @@ export interface Subject extends Pick<Play, Noted | 'centreNow' | 'isGrey'> {
   /** A group has these, in order. */
   readonly members?: Subject[];
   readonly isMember?: boolean;
+  /** Its box with the padding, if it has any. */
+  readonly frame?: Pick<Play, 'x' | 'y' | 'h'>;
   /** The box of all that a member touches, if those spring as one. */
   readonly body?: Pick<Play, 'x' | 'y' | 'w' | 'h' | 'fullSize'> & { parts: number };
 }
@@ -151,7 +154,9 @@ export function subjectOf(
   const find = (): ThingColors => {
     if (!sight) return NO_COLORS;
     const drawn = samples ?? samplesOf();
-    return model ? glanceAt(sight, world, box, drawn, model.ownColors) : findColors(sight, world, box, drawn);
+    if (model) return glanceAt(sight, world, box, drawn, model.ownColors);
+    const padding = drawn && sighting.picture && paddingOf(drawn, sighting.picture, box);
+    return { ...findColors(sight, world, box, drawn), padding };
   };
   // A picture tells how far the game enlarges its art, though no thing is taken for under four pixels across.
   if (picture?.pixel) {
@@ -182,6 +187,15 @@ export function subjectOf(
     isGrey:
       model?.isGrey ?? (() => (isGrey ??= !sighting.panel && hasNoHue(sight?.sample?.() ?? [], colors))),
   };
+}
+
+/** A thing without its padding, unless its `box` was given. The members of a group keep theirs, by which they touch. */
+export function trimmed({ world }: Stage, subject: Subject): Subject {
+  const { x, y, w, h, ownColors, options, isRound, centreNow } = subject;
+  if (!ownColors.padding || options.box) return subject;
+  const place = placeOf({ ...within(boxAt(x, y, w, h), ownColors.padding), round: isRound }, world.unit);
+  const shift = { x: place.x - x, y: place.y - y };
+  return { ...subject, ...place, frame: { x, y, h }, centreNow: () => plus(centreNow(), shift) };
 }
 
 /** The picture of a sprite, or what the play's `draw` paints. */

@@ -26,6 +26,8 @@ export interface ThingColors {
   isBusy?: boolean;
   /** @internal The length of the sharp edges around it, in sides of its box. */
   clutter?: number;
+  /** @internal The clear margins of its picture, as shares of its sides. They are read with its colours, and kept with those. */
+  padding?: Box;
   /** One that can be read on what is behind, for text. */
   ink: number;
   /** A bright one that stands out from the thing and from what is behind: white, wherever that does. */

@@ -3,6 +3,7 @@ import { StockRecipe } from '../core/pack.js';
 import { boing } from './boing.js';
 import { confetti } from './confetti.js';
 import { cross } from './cross.js';
+import { debris } from './debris.js';
 import { dust } from './dust.js';
 import { flash } from './flash.js';
 import { ghost } from './ghost.js';
@@ -60,7 +61,7 @@ export const scoreRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   {
     stagger: 0.08,
     steps: [
-      { do: 'flash', amount: 0.55, duration: 0.12 },
+      { do: 'flash', amount: 0.3, duration: 0.12 },
       { do: 'boing', amount: 0.28 },
       { do: 'spin', amount: 0.14 },
       { do: 'stars', count: 6, distance: 0.7 },
@@ -76,23 +77,15 @@ export const scoreRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
 /** A row or a match goes: each thing lights up and pops in turn, and only then does the board drop. The game may drop them at once. */
 export const clearRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   'clear',
-  [hitStop, linger, ghost, sparks, stars, popup, shake],
+  [hitStop, linger, ghost, debris, stars, popup, shake],
   {
     stagger: 0.012,
     steps: [
       { do: 'hitStop', duration: 0.24 },
       { do: 'linger' },
       { do: 'ghost', life: 0.16, swell: 0.22 },
-      {
-        do: 'sparks',
-        count: 3,
-        speed: [6, 12],
-        size: [0.14, 0.2],
-        life: [0.16, 0.26],
-        spread: 6.28,
-        at: 0.08,
-      },
-      { do: 'stars', count: 3, distance: 0.3, size: [0.5, 0.8], life: 0.28, at: 0.08 },
+      { do: 'debris', count: 7, speed: [3, 5], size: [0.22, 0.32], life: [0.24, 0.32], gravity: 4, at: 0.07 },
+      { do: 'stars', count: 3, distance: 1.1, size: [0.4, 0.65], life: 0.36, at: 0.09 },
       { do: 'popup', size: 0.55, at: 0.1 },
       { do: 'shake', amount: 0.34, at: 0.2 },
       { do: 'sound', name: 'clear', optional: true },
@@ -125,7 +118,7 @@ export const healRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   {
     cooldown: 0.1,
     steps: [
-      { do: 'flash', color: '#e2ffec', keepGrey: true, amount: 0.4, duration: 0.3 },
+      { do: 'flash', color: '#e2ffec', keepGrey: true, amount: 0.22, duration: 0.3 },
       { do: 'halo', color: '#3ddc84', keepGrey: true, width: 0.06, life: 0.55 },
       { do: 'squash', amount: -0.16, anchorY: 1 },
       {
@@ -152,7 +145,7 @@ export const winRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   {
     stagger: 0.07,
     steps: [
-      { do: 'flash', amount: 0.6, duration: 0.2 },
+      { do: 'flash', amount: 0.3, duration: 0.16 },
       { do: 'boing', amount: 0.45 },
       { do: 'nudge', distance: 0.3, angle: -1.57 },
       { do: 'stars', count: 8, distance: 1.1, size: [0.35, 0.65], life: 0.7 },

@@ -1,7 +1,7 @@
 import { distance } from '../../effects/palette.js';
 import type { Flight } from '../../effects/swarm.js';
 import type { Step } from '../core/step.js';
-import { type ParticleStep, type Stamp, speckColors, squareChip, throwParticles } from './particles.js';
+import { edged, type ParticleStep, speckColors, throwParticles } from './particles.js';
 
 const FESTIVE = [0xff4d6d, 0xffc93c, 0x3ddc84, 0x3ab4ff, 0xb377ff];
 /** A win is for the whole view, so a tiny thing throws confetti as one of this many of the view's units would. */
@@ -40,13 +40,7 @@ export const confetti: Step<ParticleStep & { spread: number }> = {
     // Squares of a grid cannot turn, and line art has strokes.
     const tumbling: Partial<Flight> =
       grid || colors.pen ? { streak: !grid } : { spin: [-9, 9], flutter: true };
-    // Among the cells of a board, paper is seen only by its edge.
-    const shadow: Stamp = (brush, spot) => {
-      const edge = Math.min(grid || size / 24, spot.w / 2);
-      brush.ink(0x14121c);
-      brush.chip({ ...spot, w: spot.w + 2 * edge, h: spot.h + 2 * edge }, false);
-    };
-    for (const stamp of colors.isBusy ? [shadow, squareChip] : [squareChip])
+    for (const stamp of edged(play, false))
       throwParticles(
         step,
         { ...play, size },

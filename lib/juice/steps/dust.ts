@@ -1,11 +1,14 @@
+import type { Range } from '../../effects/swarm.js';
 import type { Step } from '../core/step.js';
 import { type ParticleStep, type Stamp, throwParticles } from './particles.js';
-import { dustShades, flames, puffs } from './puffs.js';
+import { dustShades, flames, puffs, smokeShades } from './puffs.js';
 
 /** How far above the floor dust heads, in radians. It fans out by as much each way. */
 const LIFT = 0.26;
 /** Seconds in which a puff on the floor swells to its size. All start at one place, where they would be one ball. */
 const SWELL = 0.08;
+/** Puffs turn slowly, in radians a second. */
+const ROLL: Range = [-2, 2];
 /** Puffs start this many sizes from the thing's side, so that their lobes do not hide its feet. */
 const CLEAR_BY = 0.25;
 
@@ -29,10 +32,11 @@ export const dust: Step<ParticleStep & { around?: boolean; hot?: boolean }> = {
   run(step, play) {
     const { x, y, w, h, colors, body } = play;
     const ground = step.around ? colors.behind : colors.ground;
-    const smoke = puffs(play, ground, step.color);
+    const [shade, ...tops] = step.hot ? smokeShades(play) : dustShades(play, ground);
+    const smoke = puffs(play, shade, step.color);
     const passes = step.hot ? flames(play, step.life[0] / 4, smoke) : smoke;
     // A puff is no line, and keeps its size beside line art.
-    const look = { colors: dustShades(ground, colors), size: step.size };
+    const look = { colors: tops, size: step.size, spin: ROLL };
     if (step.around) {
       // Fire comes from inside the thing.
       const share = step.hot ? 0.3 : 1;

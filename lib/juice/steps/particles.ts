@@ -1,5 +1,5 @@
 import type { Brush, Spot } from '../../effects/brush.js';
-import { brightness, isSeenOn } from '../../effects/palette.js';
+import { brightness, isSeenOn, SHADOW } from '../../effects/palette.js';
 import { type Flight, type Range, Swarm } from '../../effects/swarm.js';
 import { hash } from '../../math/hash.js';
 import type { Play } from '../core/step.js';
@@ -14,6 +14,17 @@ export type Stamp = (brush: Brush, spot: Spot, age: number) => void;
 
 export const roundChip: Stamp = (brush, spot) => brush.chip(spot, true);
 export const squareChip: Stamp = (brush, spot) => brush.chip(spot, false);
+
+/** The passes that draw chips. Among the cells of a board they are seen only by an edge, which goes first. */
+export function edged({ colors, grid, size }: Play, isRound: boolean): Stamp[] {
+  const chip = isRound ? roundChip : squareChip;
+  const shadow: Stamp = (brush, spot) => {
+    const edge = Math.min(grid || size / 30, spot.h / 2);
+    brush.ink(SHADOW);
+    brush.chip({ ...spot, w: spot.w + 2 * edge, h: spot.h + 2 * edge }, isRound);
+  };
+  return colors.isBusy && !colors.pen ? [shadow, chip] : [chip];
+}
 
 /** The fields that every kind of particle has. */
 export interface ParticleStep {

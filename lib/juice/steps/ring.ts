@@ -1,3 +1,4 @@
+import { SHADOW } from '../../effects/palette.js';
 import { WHITE } from '../../math/color.js';
 import type { Step } from '../core/step.js';
 import { drawAround } from './outline.js';
@@ -24,7 +25,7 @@ export const ring: Step<{ reach: number; width: number; life: number; color?: nu
       const { x, y, w, h, size } = play;
       if (!play.allowed.room) return;
       const color = keepGrey && (play.colors.pen || play.isGrey()) ? undefined : given;
-      const { isBusy, flash, accent } = play.colors;
+      const { isBusy, flash, accent, pen } = play.colors;
       // For a square, this radius just clears the corners. A long thing sticks out of it.
       const rim = (Math.SQRT1_2 * (w + h)) / 2;
       play.show({
@@ -34,6 +35,10 @@ export const ring: Step<{ reach: number; width: number; life: number; color?: nu
           const left = 1 - age / life;
           const line = play.lineWidth(play.panel ? FINER * width : width) * left ** 1.2;
           const spread = reach * size * Math.sqrt(play.force) * (1 - left ** 3) * play.comfort.motion;
+          if (isBusy && !pen && !play.panel) {
+            brush.ink(SHADOW);
+            brush.ring(x, y, rim + line / 2 + spread, line + 2 * Math.min(play.grid || size / 30, line / 2));
+          }
           brush.ink(color ?? (isBusy && flash === WHITE ? WHITE : accent));
           if (play.panel)
             drawAround(brush, play, play.panel.corner, CLEAR_BY * size + line / 2 + spread, line);

@@ -1,5 +1,6 @@
+import { isLight } from '../../effects/palette.js';
 import type { Step } from '../core/step.js';
-import { type ParticleStep, roundChip, speckColors, throwParticles } from './particles.js';
+import { edged, type ParticleStep, speckColors, throwParticles } from './particles.js';
 
 /** Streaks that fly from the thing's rim along the blow, or all round if there is no angle. */
 export const sparks: Step<ParticleStep & { spread: number; turn: number; angle?: number }> = {
@@ -22,12 +23,9 @@ export const sparks: Step<ParticleStep & { spread: number; turn: number; angle?:
     const fan = angle === undefined ? {} : { angle: angle + step.turn, spread: step.spread };
     // Outside the thing even when it swells, so that they never hide it.
     const rim = { x: play.x, y: play.y, w: play.w + 0.7 * play.size, h: play.h + 0.7 * play.size };
-    throwParticles(
-      step,
-      play,
-      rim,
-      { ...fan, streak: true, colors: [own[0], ...own, play.colors.flash] },
-      roundChip,
-    );
+    // On a light ground the colour of a flash is a dull one, or is lost.
+    const bright = isLight(play.colors.behind) && !play.colors.pen ? [] : [play.colors.flash];
+    const look = { ...fan, streak: true, colors: [own[0], ...own, ...bright] };
+    for (const stamp of edged(play, true)) throwParticles(step, play, rim, look, stamp);
   },
 };

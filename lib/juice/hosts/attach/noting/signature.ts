@@ -38,14 +38,24 @@ export function signatureOf(calls: Call[], box: Box): string | undefined {
   const here = calls.filter((call) => contains(call.box, centre) || contains(room, call.box));
   if (here.some(isLive) || !here.some((call) => contains(call.box, room))) return undefined;
   const partsOf = ({ entry, path, box: own }: Call): unknown[] => {
-    const { method, style, subject, numbers, alpha, look, from, to } = entry;
+    const {
+      method,
+      style,
+      subject,
+      numbers,
+      alpha,
+      look,
+      from,
+      to,
+      transform: { a, b, d },
+    } = entry;
     const patch = typeof style === 'string' || method === 'clearRect' ? Infinity : PATCH * Math.max(w, h);
     const [across, down] = [box.left - own.left, box.top - own.top].map((gap) => Math.trunc(gap / patch));
     // biome-ignore format: a list
     return [
       method, nameOf(style), nameOf(subject), alpha, path?.length, look.filter, look.globalCompositeOperation,
       look.lineWidth, look.shadowColor, Math.round(own.right - own.left), Math.round(own.bottom - own.top), across, down,
-      method === 'drawImage' && [from, to, numbers.length > 4 && numbers.slice(0, 4)],
+      method === 'drawImage' && [from, to, numbers.length > 4 && numbers.slice(0, 4), [a, b, d].map(Math.sign)],
     ];
   };
   return [Math.round(w), Math.round(h), ...here.map(partsOf)].join(';');

@@ -67,6 +67,13 @@ describe('on a tiled floor, attach', () => {
     await expectFlashed(game, bug, [101, 62, 121, 82]);
   });
 
+  it('does not take a thing that is new for another that is roughly there', async () => {
+    const game = await openTiled({ things: [{ x: 106, y: 63 }], side: 20 });
+    const bug = { x: 100, y: 60 };
+    game.state.things.push(bug);
+    await expectFlashed(game, bug, [100, 60, 120, 80]);
+  });
+
   it('does not take the place of a large thing near the corner for a cell', async () => {
     const boss = { x: 30, y: 68 };
     await expectFlashed(await openTiled({ things: [boss], side: 70 }), boss, [30, 68, 100, 138]);

@@ -19,6 +19,8 @@ export interface Found extends Match<CallMark> {
 
 /** A match that a habit gives among the calls nearby is taken, with no look at the rest, if it scores this much. */
 const PLAINLY = 0.8;
+/** One that scores less has moved far since it was drawn, or is something else. */
+const FAINT = 0.45;
 /** Calls are nearby within this many of a figure's sizes. */
 const NEARBY = 1;
 const MOST_KINDS = 200;
@@ -64,8 +66,8 @@ export class Finder {
   }
 
   /**
-   * Whether a match may be a look-alike of a thing that is new: it is a guess, by a rare anchor or roughly a tile, and the
-   * first such of its kind.
+   * Whether a match may be a look-alike of a thing that is new: it is faint; or it is a guess, by a rare anchor or roughly a
+   * tile, and the first such of its kind.
    */
   isDoubtful(
     thing: JuiceKey,
@@ -73,8 +75,8 @@ export class Finder {
     { hypothesis, anchor, isGuess, figure, score }: Found,
   ): boolean {
     const habit = this.#habits.get(kindOf(thing, reading));
-    const isRoughlyTile = figure.kind === 'tile' && hypothesis === 'plain' && score < PLAINLY;
-    if (isRoughlyTile && habit?.figure.kind !== 'tile') return true;
+    const isFirstTile = figure.kind === 'tile' && habit?.figure.kind !== 'tile';
+    if (hypothesis === 'plain' && score < (isFirstTile ? PLAINLY : FAINT)) return true;
     return isGuess
       ? habit?.hypothesis !== hypothesis
       : RARE_ANCHORS.includes(anchor) && habit?.anchor !== anchor;

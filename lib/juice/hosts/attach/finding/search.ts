@@ -116,7 +116,7 @@ export class Search {
     const { screens } = this.#canvases;
     const { found, nearest } = this.#finder.find(screens, thing, reading);
     const isBetter =
-      !guess || (!found?.isGuess && (guess.found.isGuess || (found?.score ?? 0) > guess.found.score));
+      !guess || (!found?.isGuess && (guess.found.isGuess || (found?.score ?? 0) >= guess.found.score));
     if (found && isBetter) return this.#take(sought, found, this.#pictureOf(found));
     if (guess) return this.#take(sought, guess.found, guess.picture);
     if (this.#isTrusted(sought)) return this.#place(sought);

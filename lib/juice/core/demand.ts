@@ -3,6 +3,7 @@ import { boxAt } from '../../math/box.js';
 import { endsOf, type Steps } from './check.js';
 import type { Demand } from './flash-limit.js';
 import type { Recipe } from './format.js';
+import type { StepField } from './step.js';
 import type { Subject } from './subject.js';
 
 /** A larger group throws only as many particles as one of this many members. */
@@ -14,6 +15,9 @@ const [SURROUNDS, TYPICAL] = [5, 40];
 /** The share of its particles that each member of a group throws. */
 export const thinningOf = ({ members }: Subject): number =>
   Math.min(MOST_IN_FULL / (members?.length ?? 1), 1);
+
+const usualOf = (field: StepField | undefined): unknown =>
+  field && 'usual' in field ? field.usual : undefined;
 
 export function demandOf(
   id: string,
@@ -29,13 +33,14 @@ export function demandOf(
   const overlap = Math.min(members.length, 2);
   const most = (amount: unknown): number => Number(endsOf(amount)[1]) || 0;
   const swept = { air: 0, solid: 0, life: 0 };
-  for (const { do: name, count = 10, reach = 1, repeat = 0, minStrength = 0, life } of recipe.steps) {
-    const { sweep = 0, isLarge = false, fields } = kinds.get(name) ?? {};
+  for (const step of recipe.steps) {
+    const { sweep = 0, isLarge = false, fields } = kinds.get(step.do) ?? {};
+    const { count = usualOf(fields?.count) ?? 10, life = usualOf(fields?.life) } = step;
+    const { reach = 1, repeat = 0, minStrength = 0 } = step;
     if (strength < endsOf(minStrength)[0]) continue;
     const area = sweep * (most(count) / 10) * Math.abs(most(reach)) ** 1.5 * (most(repeat) + 1);
     swept[isLarge ? 'solid' : 'air'] += overlap * area;
-    const usual = fields?.life && 'usual' in fields.life ? fields.life.usual : 0;
-    if (sweep) swept.life = Math.max(swept.life, most(life ?? usual));
+    if (sweep) swept.life = Math.max(swept.life, most(life));
   }
   return {
     ...swept,

@@ -12,6 +12,9 @@ const STRAY = 0.08;
 /** Keeps a pixel's alpha and the top bits of its colour, since art is often saved with a little noise. */
 const SHADE = 0xffc0c0c0;
 
+/** Opacities that are meant to be one differ by less than this, in 255. */
+const NOISE = 4;
+
 /** By image, and then by frame. */
 const known = /* @__PURE__ */ new WeakMap<object, Map<string, number>>();
 
@@ -45,7 +48,7 @@ function measure(image: CanvasImageSource, [x, y, width, height]: number[]): num
   // A smoothed outline has several faint pixels at each of its steps, however large the shape within it. A flat shadow has
   // many too, but all of one opacity.
   const faint = drawn.map((pixel) => pixel >>> 24).filter((alpha) => alpha <= 240);
-  const isHard = faint.length <= starts.size || new Set(faint).size === 1;
+  const isHard = faint.length <= starts.size || faint.every((alpha) => Math.abs(alpha - faint[0]) < NOISE);
   if (starts.size < 4 || !isHard || new Set(solid).size > MOST_SHADES) return 0;
   const edges = [...pixels.keys()]
     .filter((i) => i % width && pixels[i] !== pixels[i - 1])

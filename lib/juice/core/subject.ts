@@ -156,7 +156,7 @@ export function subjectOf(
     const drawn = samples ?? samplesOf();
     if (model) return glanceAt(sight, world, box, drawn, model.ownColors);
     const padding = drawn && sighting.picture && paddingOf(drawn, sighting.picture, box);
-    return { ...findColors(sight, world, box, drawn), padding };
+    return { ...findColors(sight, world, padding ? within(box, padding) : box, drawn), padding };
   };
   // A picture tells how far the game enlarges its art, though no thing is taken for under four pixels across.
   if (picture?.pixel) {

@@ -12,7 +12,7 @@ export const afterimages: Step<{ count: number; gap: number; life: number; color
     color: { type: 'color' },
   },
   follows: true,
-  sweep: 5,
+  sweep: 12.5,
   isLarge: true,
   run({ count, gap, life, color }, play) {
     if (!play.shows) return;

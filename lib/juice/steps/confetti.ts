@@ -22,7 +22,7 @@ export const confetti: Step<ParticleStep & { spread: number }> = {
     spread: { usual: 2.4, min: 0, max: 7, unit: 'radians' },
   },
   inGroup: 'once',
-  sweep: 12,
+  sweep: 2,
   run(step, play) {
     if (!play.shows) return;
     const { x, y, w, h, colors, view, allowed, grid } = play;

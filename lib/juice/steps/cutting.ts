@@ -1,4 +1,5 @@
 // Cuts pieces out of a thing's picture. All places are the world's.
+import { SHADOW } from '../../effects/palette.js';
 import { blank, scratchContext } from '../../graphics/scratch.js';
 import { boxAround } from '../../math/bounds.js';
 import type { Box } from '../../math/box.js';
@@ -74,6 +75,6 @@ export function cutPiece(
   context.drawImage(canvas, 0, 0);
   const box = boxAround([left + x0 / perUnit, left + x1 / perUnit], [top + y0 / perUnit, top + y1 / perUnit]);
   const piece = { ...box, canvas: context.canvas };
-  const { edge, pen } = play.colors;
+  const { isBusy, pen, edge = isBusy ? SHADOW : undefined } = play.colors;
   return edge === undefined || pen ? piece : rimmed(piece, edge, play.lineWidth(EDGE));
 }

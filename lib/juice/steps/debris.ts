@@ -63,7 +63,9 @@ export const debris: Step<ParticleStep> = {
     if (!play.shows || !play.allowed.room || !count) return;
     const picture = play.picture();
     const colors = step.color === undefined ? speckColors(play) : [step.color];
-    const isFlat = (step.color ?? options.color) !== undefined || !play.hasPicture || play.colors.pen > 0;
+    // A chip that would be lost on its ground is too small for an edge.
+    const isLost = play.colors.pen > 0 || play.colors.edge !== undefined;
+    const isFlat = (step.color ?? options.color) !== undefined || !play.hasPicture || isLost;
     const gain = Math.sqrt(play.force);
     const pieces = Array.from({ length: count }, (_, i) => {
       const pick = ([min, max]: Range, roll: number): number => min + (max - min) * hash(seed + roll, i);

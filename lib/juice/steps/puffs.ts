@@ -1,7 +1,15 @@
 // How one puff of dust or fire is drawn.
 
 import type { Brush, Spot } from '../../effects/brush.js';
-import { brightness, DISTINCT, deepened, distance, hueOf, lightened } from '../../effects/palette.js';
+import {
+  brightness,
+  DISTINCT,
+  deepened,
+  distance,
+  hueOf,
+  isLight,
+  lightened,
+} from '../../effects/palette.js';
 import { mixPacked, WHITE } from '../../math/color.js';
 import type { Play } from '../core/step.js';
 import type { Stamp } from './particles.js';
@@ -23,15 +31,19 @@ export function dustShades(play: Play, ground: number): number[] {
   const pale = mixPacked(0xf2f2f2, lightened(ground, 0.8), GROUND_SHARE);
   const base = hueOf(ground) ? pale : warmed(pale, play);
   const light = brightness(behind);
-  if (light > 0.9) return [0.36, 0.2, 0.15].map((depth) => deepened(base, depth));
-  if (light > 0.7) return [mixPacked(deepened(base, 0.4), 0, 0.12), mixPacked(base, WHITE, 0.6), WHITE];
+  if (light > 0.95) return [0.4, 0.22, 0.17].map((depth) => deepened(base, depth));
+  if (light > 0.7) return [mixPacked(deepened(behind, 0.4), 0, 0.2), mixPacked(base, WHITE, 0.7), WHITE];
   return [mixPacked(base, behind, 0.35), base, mixPacked(base, WHITE, 0.4)];
 }
 
 /** The same of smoke, which is charcoal wherever that shows. */
 export function smokeShades(play: Play): number[] {
   const { behind } = play.colors;
-  const base = mixPacked(warmed(brightness(behind) < 0.3 ? 0x808080 : 0x505050, play), behind, 0.18);
+  const base = mixPacked(
+    warmed(brightness(behind) < 0.3 ? 0x808080 : 0x505050, play),
+    behind,
+    isLight(behind) ? 0.5 : 0.22,
+  );
   return [mixPacked(base, 0, 0.22), base, mixPacked(base, WHITE, 0.1)];
 }
 

@@ -5,7 +5,9 @@ import { drawAround } from './outline.js';
 
 /** It starts this many sizes outside a panel. */
 const CLEAR_BY = 0.08;
-/** And is this much finer, since it lies among text. */
+/** And this many further out while line art flashes, which has a star around it. */
+const CLEAR_OF_STAR = 0.55;
+/** A panel's is this much finer, since it lies among text. */
 const FINER = 0.6;
 
 /** A circle, or a panel's outline, that spreads from the thing's rim and thins away. With `keepGrey`, line art and a game of greys do not get the `color`. */
@@ -27,7 +29,8 @@ export const ring: Step<{ reach: number; width: number; life: number; color?: nu
       const color = keepGrey && (play.colors.pen || play.isGrey()) ? undefined : given;
       const { isBusy, flash, accent, pen } = play.colors;
       // For a square, this radius just clears the corners. A long thing sticks out of it.
-      const rim = (Math.SQRT1_2 * (w + h)) / 2;
+      const hasStar = pen > 0 && !!play.pose()?.flash;
+      const rim = (Math.SQRT1_2 * (w + h)) / 2 + (hasStar ? CLEAR_OF_STAR * size : 0);
       play.show({
         layer: 'rings',
         life,

@@ -58,7 +58,11 @@ function stampOf(play: Play, color: number, largest: number, isPlus: boolean | u
     const pixels = Math.max(Math.min(Math.ceil(largest * view.sharpness), SHARPEST), 4);
     // On a light or busy ground a star is still bright, inside an edge.
     const edge = colors.isBusy ? mixPacked(color, 0, 0.6) : isLight(colors.behind) ? color : undefined;
-    const star = paintStar(edge === undefined ? color : mixPacked(color, WHITE, 0.8), pixels, edge);
+    const star = paintStar(
+      edge === undefined ? color : mixPacked(color, WHITE, colors.isBusy ? 0.8 : 0.25),
+      pixels,
+      edge,
+    );
     return (brush, x, y, side) => {
       brush.ink(0);
       brush.image(star, { x, y, w: side, h: side, r: 0 });

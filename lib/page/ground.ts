@@ -1,4 +1,5 @@
 import { mixPacked, packColor, WHITE } from '../math/color.js';
+import { parentOf } from './parent-of.js';
 
 /** What browsers paint under a page whose colour scheme is dark. */
 const DARK_PAGE = 0x121212;
@@ -25,7 +26,7 @@ export function groundOf(element: Element): Ground {
   const own = packColor("The page's background", backgroundColor);
   const [opacity, hasImage] = [1 - (own >>> 24) / 255, backgroundImage !== 'none'];
   if (opacity === 1) return { color: own, hasImage };
-  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host;
+  const parent = parentOf(element);
   const behind = parent
     ? groundOf(parent)
     : { color: isDark(element.ownerDocument) ? DARK_PAGE : WHITE, hasImage: false };

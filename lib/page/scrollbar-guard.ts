@@ -1,4 +1,5 @@
 import { HeldStyle } from './held-style.js';
+import { parentOf } from './parent-of.js';
 
 /** One direction of a box that would get a scrollbar if something passed its edge. */
 interface Axis {
@@ -19,9 +20,6 @@ const isHeld = (holder: Element, isAcross: boolean): boolean =>
 
 const overflows = ({ box, isAcross }: Axis): boolean =>
   isAcross ? box.scrollWidth > box.clientWidth : box.scrollHeight > box.clientHeight;
-
-const parentOf = (element: Element): Element | undefined =>
-  element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
 
 function axesAround(element: Element): Axis[] {
   const { documentElement: root, body, scrollingElement } = element.ownerDocument;

@@ -1,13 +1,13 @@
 // Where a point of the viewport lies on a canvas's picture, however CSS has turned or mirrored that.
+
 import { pictureRect } from '../graphics/picture-rect.js';
+import { parentOf } from '../page/parent-of.js';
 
 /** These are drawn apart from their ancestors, whose transforms do not reach them. */
 const TOP_LAYER = ':is(:modal, :popover-open, :fullscreen)';
 
-function drawnParentOf(element: Element): Element | undefined {
-  if (element.matches(TOP_LAYER)) return undefined;
-  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-}
+const drawnParentOf = (element: Element): Element | undefined =>
+  element.matches(TOP_LAYER) ? undefined : parentOf(element);
 
 /** An element's own `rotate`, `scale` and `transform`. Only a turn in the plane is read from `rotate`. */
 function ownTransform({ rotate, scale, transform }: CSSStyleDeclaration): DOMMatrix {

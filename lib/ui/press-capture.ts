@@ -1,12 +1,10 @@
+import { parentOf } from '../page/parent-of.js';
+
 /** These follow a drag by themselves, or take no click, and a capture would get in their way. */
 const SELF_DRAGGED =
   'select, :read-write, :disabled, video[controls], audio, input:not([type=button], [type=submit], [type=reset], [type=checkbox], [type=radio])';
 /** A pointer that has gone fewer CSS pixels than this is still on what it pressed, wherever that has swung to. */
 const SLOP = 6;
-
-/** What an element is drawn in, through slots and shadow roots: a web component's label is not its button's child. */
-const parentOf = (node: Element): Element | undefined =>
-  node.assignedSlot ?? node.parentElement ?? (node.getRootNode() as ShadowRoot).host;
 
 /** `node` and what it is in, up to `element`. It is empty for a node that is outside. */
 export function pathUpTo(element: Element, node: Element | null | undefined): Element[] {

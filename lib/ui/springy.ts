@@ -38,8 +38,8 @@ function feelOf(where: string, options: SpringyOptions): Feel {
  * - The default pulls are fitted to the element. One up to 160 px long grows by at most 80 px, and a longer one by less: 40 px
  *   at 320. It also stops at the sides of the page and at the elements just before and after it, but may always grow by 6 px
  *   on each side. Pulls that you give are used as they are. Repeated presses pull no further than `hover` and `press` together.
- * - The scale is a Web Animation added after the element's own `transform`, about its centre, so an SVG shape swells in place.
- *   If the element has a `transition` of `transform`, the `scale` property is used, so that a card still flips.
+ * - The scale is a Web Animation on top of the element's own transform, about its centre, so an SVG shape swells in place.
+ *   It holds `scale`, so that a card still flips, or `transform` if the page eases `scale` alone.
  *   No attribute is written, and no event is cancelled or stopped.
  * - It brings no scrollbar. While it reaches past the edge of a box that does not yet scroll that way, it is clipped there.
  * - An element stays still if a transform would displace something in it: a link stretched over its card, or a fixed or

@@ -1,6 +1,6 @@
 import type { Box } from '../../../math/box.js';
 import type { Point } from '../../../math/transform.js';
-import { parentOf } from './likeness/tree.js';
+import { parentOf } from '../../../page/parent-of.js';
 
 /** Further than any viewport reaches. */
 const FAR = 1e6;

@@ -1,11 +1,12 @@
 // The colours of an element and of its ground, from their styles.
+
 import { distance, hueOf, isLight } from '../../../effects/palette.js';
 import { mixPacked, packColor, WHITE } from '../../../math/color.js';
 import { type Ground, groundOf } from '../../../page/ground.js';
+import { parentOf } from '../../../page/parent-of.js';
 import { colorsOf } from '../../core/colors.js';
 import type { ThingColors } from '../../core/thing.js';
 import { colorsIn, opacityOf } from './likeness/css.js';
-import { parentOf } from './likeness/tree.js';
 
 /** A colour nearer than this to the ground is the ground's. */
 const FAINT = 0.12;

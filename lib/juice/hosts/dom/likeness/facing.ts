@@ -1,7 +1,8 @@
 import type { Context2D } from '../../../../graphics/scratch.js';
 import { isShape } from '../../../../page/element-pose.js';
 import { innerMatrix, outerMatrix } from '../../../../page/own-transform.js';
-import { centreOf, type Part, parentOf } from './tree.js';
+import { parentOf } from '../../../../page/parent-of.js';
+import { centreOf, type Part } from './tree.js';
 
 /** Less than this is rounding, as in the cosine of a quarter turn. */
 const ROUNDING = 1e-4;

@@ -9,9 +9,6 @@ export interface Part {
   paint(context: Context2D): void;
 }
 
-export const parentOf = (element: Element): Element | undefined =>
-  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-
 export function childrenOf(element: Element): Iterable<Node> {
   const slotted = (element as HTMLSlotElement).assignedNodes?.();
   if (slotted?.length) return slotted;

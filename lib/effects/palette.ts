@@ -78,11 +78,15 @@ export function vividness(color: number): number {
 const DARKER = 0.25;
 
 /**
- * A thing's colour as light would have it, so that its rings and sparks glow and are not its shadows. A grey stays as it is.
+ * A thing's colour as light would have it, so that its rings and sparks glow and are not its shadows. A grey stays as it is,
+ * unless it is darker than a dark ground.
  * On a light ground a bright one is deepened instead: by its green, so that yellow turns to amber and not to mud.
  */
 export function accentFor(color: number, behind: number): number {
-  const lit = hueOf(color) && Math.max(...channelsOf(color)) < 180 ? lightened(color, 0.9) : color;
+  const isDim = hueOf(color)
+    ? Math.max(...channelsOf(color)) < 180
+    : brightness(color) < brightness(behind) && brightness(behind) < 0.5;
+  const lit = isDim ? lightened(color, 0.9) : color;
   const [seen] = seenOn(behind, [lit]);
   if (!isLight(behind) || brightness(behind) - brightness(seen) >= DARKER) return seen;
   const deep = deepened(seen, 0.9);

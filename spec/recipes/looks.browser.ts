@@ -58,6 +58,16 @@ describe('a flash, and a ghost', () => {
 describe('a ring and sparks', () => {
   afterEach(closeGames);
 
+  it('are bright on a dark ground, though their thing is black', () => {
+    for (const step of ['ring', 'sparks']) {
+      const pixels = dropped(playOn({ color: '#040404', ground: '#5a2d1b' }, only({ do: step })))
+        .run(0.05)
+        .pixels();
+      expect(inkBox(pixels, (pixel) => light(pixel) > 180).count, step).to.be.above(50);
+      expect(inkBox(pixels, (pixel) => light(pixel) < 30).count, step).to.equal(0);
+    }
+  });
+
   it('are darker than a pale ground, though their thing is lemon, and are not grey', () => {
     for (const ground of ['#ffffff', '#fde3ec']) {
       for (const step of ['ring', 'sparks']) {

@@ -41,7 +41,7 @@ function isWithin(polygon: Polygon, x: number, y: number): boolean {
   });
 }
 
-/** The part of a picture within a polygon, on `backing` if that is given. It has an edge if it would be lost on its ground. */
+/** The part of a picture within a polygon, on `backing` if that is given. It has an edge on a busy ground, or if it is bare and would be lost. */
 export function cutPiece(
   play: Play,
   picture: ThingPicture,
@@ -75,6 +75,7 @@ export function cutPiece(
   context.drawImage(canvas, 0, 0);
   const box = boxAround([left + x0 / perUnit, left + x1 / perUnit], [top + y0 / perUnit, top + y1 / perUnit]);
   const piece = { ...box, canvas: context.canvas };
-  const { isBusy, pen, edge = isBusy ? SHADOW : undefined } = play.colors;
+  const { isBusy, pen } = play.colors;
+  const edge = (backing === undefined ? play.colors.edge : undefined) ?? (isBusy ? SHADOW : undefined);
   return edge === undefined || pen ? piece : rimmed(piece, edge, play.lineWidth(EDGE));
 }

@@ -10,6 +10,8 @@ import { showPieces } from './pieces.js';
 const TURN = 2 * Math.PI;
 /** Each chip is a picture of its own. */
 const MOST_CHIPS = 60;
+/** A chip is too small for a bright edge, so one that would be lost on its ground takes this much of a bright colour. */
+const GLINT = 0.35;
 /** How widely chips fan out along a blow, in radians. */
 const FAN = 3.6;
 
@@ -63,9 +65,8 @@ export const debris: Step<ParticleStep> = {
     if (!play.shows || !play.allowed.room || !count) return;
     const picture = play.picture();
     const colors = step.color === undefined ? speckColors(play) : [step.color];
-    // A chip that would be lost on its ground is too small for an edge.
-    const isLost = play.colors.pen > 0 || play.colors.edge !== undefined;
-    const isFlat = (step.color ?? options.color) !== undefined || !play.hasPicture || isLost;
+    const isFlat = (step.color ?? options.color) !== undefined || !play.hasPicture || play.colors.pen > 0;
+    const tint = isFlat ? 1 : play.colors.edge === undefined ? 0 : GLINT;
     const gain = Math.sqrt(play.force);
     const pieces = Array.from({ length: count }, (_, i) => {
       const pick = ([min, max]: Range, roll: number): number => min + (max - min) * hash(seed + roll, i);
@@ -81,7 +82,7 @@ export const debris: Step<ParticleStep> = {
       const toRim = 1 / Math.hypot(cos / (w / 2), sin / (h / 2));
       const speed = gain * play.size * pick(step.speed, Roll.Speed);
       return {
-        picture: isFlat ? { ...chip, canvas: silhouetteOf(chip, color, 1) } : chip,
+        picture: tint ? { ...chip, canvas: silhouetteOf(chip, color, tint) } : chip,
         pivot,
         from: { x: x + toRim * cos, y: y + toRim * sin },
         vx: speed * cos,

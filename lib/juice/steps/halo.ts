@@ -7,6 +7,8 @@ import { ring } from './ring.js';
 
 /** The gap within the line, as a share of its width. */
 const GAP = 0.6;
+/** On a board it must be this much wider, or it is taken for one of the board's own lines. */
+const BOLDER = 1.8;
 
 /** Text has a line around its box. Its strokes overlap, so it thins where another would fade. */
 function showAroundText(play: Play, ink: number, line: number, life: number): void {
@@ -45,14 +47,14 @@ export const halo: Step<{ width: number; life: number; color?: number; keepGrey?
   isLarge: true,
   run({ width, life, ...tint }, play) {
     if (!play.shows) return;
-    const { behind, accent, flash, pen } = play.colors;
+    const { behind, accent, flash, pen, isBusy } = play.colors;
     const given = tintOf(tint, play);
     const ink = given ?? (isLight(behind) && !pen ? accent : flash);
     if (!play.hasShape) return ring.run({ reach: 0.2, width, life, color: ink }, play, undefined);
     if (play.panel?.isText) return showAroundText(play, ink, play.lineWidth(width), life);
     const whole = pen ? filledIn(play.picture(), play) : play.picture();
     // A gap of the ground's colour sets the line off from the thing, and from its neighbours.
-    const line = play.lineWidth(width);
+    const line = play.lineWidth(isBusy ? BOLDER * width : width);
     const picture = hollowed(rimmed(rimmed(whole, behind, play.lineWidth(GAP * width)), ink, line), whole);
     const whileAlive = play.later(life, () => {});
     play.show({

@@ -59,7 +59,7 @@ function stampOf(play: Play, color: number, largest: number, isPlus: boolean | u
     // On a light or busy ground a star is still bright, inside an edge.
     const edge = colors.isBusy ? mixPacked(color, 0, 0.6) : isLight(colors.behind) ? color : undefined;
     const star = paintStar(
-      edge === undefined ? color : mixPacked(color, WHITE, colors.isBusy ? 0.8 : 0.25),
+      edge === undefined ? color : mixPacked(color, WHITE, colors.isBusy ? 0.8 : 0.15),
       pixels,
       edge,
     );
@@ -119,7 +119,7 @@ export const stars: Step<Values> = {
     const given = tintOf(tint, play);
     const inks =
       given === undefined
-        ? [colors.accent, isLight(colors.behind) ? mixPacked(colors.accent, WHITE, 0.3) : colors.flash]
+        ? [colors.accent, isLight(colors.behind) ? mixPacked(colors.accent, WHITE, 0.15) : colors.flash]
         : seenOn(colors.behind, [given]);
     const stamps = inks.map((ink) => stampOf(play, ink, sizes[1] * size, plus));
     play.show({

@@ -42,20 +42,12 @@ export function growOnWebGL(shape: WebGLLayer, { offsets, weight }: Growth, { gp
 /** The result is a new layer. */
 export function growOnCanvas(shape: CanvasLayer, { offsets, weight }: Growth, run: CanvasRun): CanvasLayer {
   const grown = blankLike(shape, run).stamp(shape);
-  const { lent } = run.pool;
-  const gain = blankLike(shape, run);
-  const measureGain = (from: CanvasLayer, to: CanvasLayer, x = 0, y = 0): CanvasLayer =>
-    gain
-      .fill('#000', 'source-over')
-      .stamp(to, { x, y, operation: 'destination-out' })
-      .stamp(from, { operation: 'lighter' })
-      .fill('#000', 'xor');
-  for (const [x, y] of offsets) grown.stamp(measureGain(grown, shape, x, y), { operation: 'lighter' });
-  if (weight < 1) {
-    measureGain(shape, grown);
-    grown.clear().stamp(shape).stamp(gain, { alpha: weight, operation: 'lighter' });
-  }
-  run.pool.reclaim(lent, []);
+  // The greater of two is the second, and what the first has over that.
+  const keepExcess = (x: number, y: number): CanvasLayer =>
+    grown.fill('#000', 'xor').stamp(shape, { x, y, operation: 'lighter' }).fill('#000', 'xor');
+  for (const [x, y] of offsets) keepExcess(x, y).stamp(shape, { x, y, operation: 'lighter' });
+  if (weight < 1)
+    keepExcess(0, 0).fill(`rgb(0 0 0 / ${weight})`, 'destination-in').stamp(shape, { operation: 'lighter' });
   return grown;
 }
 

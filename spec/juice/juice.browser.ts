@@ -166,6 +166,8 @@ describe('Juice', () => {
 
   it('gives the same picture at 30, 60 and 240 Hz', () => {
     const [slow, ...others] = [30, 60, 240].map((hz) => {
+      // A play takes its colours from the canvas, so each starts from the same picture.
+      frame();
       const each = crit(new Juice(context, { seed: 7 }), 'box', 100, 100, { strength: 2 }).slowMo(0.5, 0.08);
       run(each, 0.2, hz);
       return frame(each);

@@ -42,7 +42,7 @@ export const critRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
     steps: [
       { do: 'flash', duration: 0.14 },
       { do: 'boing', amount: 0.45 },
-      { do: 'squash', amount: 0.3, aim: true },
+      { do: 'squash', amount: 0.22, aim: true },
       { do: 'nudge', distance: 0.25 },
       { do: 'sparks', count: 7, speed: [14, 24], size: [0.1, 0.15], life: [0.25, 0.42], spread: 2.6 },
       { do: 'ring', reach: 0.7, width: 0.11, at: 0.05 },

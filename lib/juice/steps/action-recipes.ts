@@ -204,12 +204,13 @@ export const dashRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
 /** A glint where it was, and a flight to `to`. */
 export const pickupRecipe: StockRecipe = /* @__PURE__ */ new StockRecipe(
   'pickup',
-  [flyTo, ring, stars, popup],
+  [flyTo, ring, stars, sparks, popup],
   {
     steps: [
       { do: 'flyTo' },
       { do: 'ring', reach: 0.35, life: 0.22 },
-      { do: 'stars', count: 7, distance: 0.9, life: 0.45, at: 0.03 },
+      { do: 'stars', count: 5, distance: 0.9, life: 0.45, at: 0.03 },
+      { do: 'sparks', count: 4, speed: [8, 9], life: 0.25, spread: 6.28, at: 0.12 },
       { do: 'popup', sum: true, at: 0.16 },
       { do: 'sound', name: 'coin', optional: true },
     ],

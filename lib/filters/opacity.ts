@@ -43,17 +43,15 @@ export function growOnWebGL(shape: WebGLLayer, { offsets, weight }: Growth, { gp
 export function growOnCanvas(shape: CanvasLayer, { offsets, weight }: Growth, run: CanvasRun): CanvasLayer {
   const grown = blankLike(shape, run).stamp(shape);
   // The greater of two is the second, and what the first has over that.
-  const keepExcess = (x: number, y: number): CanvasLayer =>
-    grown.fill('#000', 'xor').stamp(shape, { x, y, operation: 'lighter' }).fill('#000', 'xor');
-  for (const [x, y] of offsets) keepExcess(x, y).stamp(shape, { x, y, operation: 'lighter' });
-  if (weight < 1)
-    keepExcess(0, 0).fill(`rgb(0 0 0 / ${weight})`, 'destination-in').stamp(shape, { operation: 'lighter' });
+  for (const [x, y] of offsets)
+    subtract(grown, shape, '#000', x, y).stamp(shape, { x, y, operation: 'lighter' });
+  if (weight < 1) subtract(grown, shape, `rgb(0 0 0 / ${weight})`).stamp(shape, { operation: 'lighter' });
   return grown;
 }
 
-/** Takes the opacity of `other` from a layer's, stopping at clear, and paints what is left in a colour. */
-export function subtract(layer: CanvasLayer, other: CanvasLayer, color: string): CanvasLayer {
-  return layer.fill('#000', 'xor').stamp(other, { operation: 'lighter' }).fill(color, 'source-out');
+/** Takes the opacity of `other`, moved by x and y, from a layer's, stopping at clear, and paints what is left in a colour. */
+export function subtract(layer: CanvasLayer, other: CanvasLayer, color: string, x = 0, y = 0): CanvasLayer {
+  return layer.fill('#000', 'xor').stamp(other, { x, y, operation: 'lighter' }).fill(color, 'source-out');
 }
 
 /** Multiplies a layer's opacity by a factor of 1 or more, up to opaque. */

@@ -9,21 +9,29 @@ const GLYPHS: Record<string, string> = {
   ',': '00012', ':': '01010', '%': '51245', '/': '11244', $: '36236', "'": '11000', '(': '12221', ')': '21112', '=': '07070',
 };
 
-/** A line of letters, in their own pixels. */
-interface PixelLine {
-  width: number;
-  /** Its rows of pixels that lie side by side. */
-  runs: [x: number, y: number, length: number][];
+/** Pixels that lie side by side in a row. */
+type Run = [x: number, y: number, length: number];
+
+/** A letter's width, and its rows from the top. */
+function glyphOf(letter: string): { width: number; rows: number[] } {
+  const rows = Array.from(GLYPHS[letter], (row) => Number.parseInt(row, 32));
+  return { width: letter === ' ' ? 3 : Math.max(...rows).toString(2).length, rows };
 }
 
-/** Sets a line of text in capitals. None if it has a letter that the font lacks. */
-export function pixelLine(text: string): PixelLine | undefined {
-  const runs: PixelLine['runs'] = [];
+/** The width of a line of text in capitals, in their pixels. None if it has a letter that the font lacks. */
+export function pixelWidth(text: string): number | undefined {
+  const letters = [...text.toUpperCase()];
+  if (!letters.every((letter) => letter in GLYPHS)) return undefined;
+  return Math.max(0, letters.reduce((sum, letter) => sum + glyphOf(letter).width + 1, 0) - 1);
+}
+
+/** The same, with its pixels. */
+export function pixelLine(text: string): { width: number; runs: Run[] } | undefined {
+  const runs: Run[] = [];
   let left = 0;
   for (const letter of text.toUpperCase()) {
     if (!(letter in GLYPHS)) return undefined;
-    const rows = Array.from(GLYPHS[letter], (row) => Number.parseInt(row, 32));
-    const width = letter === ' ' ? 3 : Math.max(...rows).toString(2).length;
+    const { width, rows } = glyphOf(letter);
     for (const [y, bits] of rows.entries()) {
       for (const run of bits.toString(2).padStart(width, '0').matchAll(/1+/g))
         runs.push([left + run.index, y, run[0].length]);

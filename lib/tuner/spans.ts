@@ -1,4 +1,4 @@
-import { endsOf, TIMING } from '../juice/core/check.js';
+import { endsOf, TIMING, usualOf } from '../juice/core/check.js';
 import type { Recipe, RecipeStep } from '../juice/core/format.js';
 import { staggerOf } from '../juice/core/group.js';
 import type { Host } from '../juice/core/host.js';
@@ -35,9 +35,7 @@ const NOWHERE: Host = {
 
 /** The greatest value that a field of a step comes to. */
 function most(step: RecipeStep, fields: Record<string, StepField>, name: string): number {
-  const field = fields[name];
-  const value = step[name] ?? (field && 'usual' in field ? field.usual : 0);
-  return Number(endsOf(value)[1]) || 0;
+  return Number(endsOf(step[name] ?? usualOf(fields[name]))[1]) || 0;
 }
 
 /** Runs one step alone and unseen, and notes how it moves things until they rest. So no kind need describe itself. */

@@ -4,7 +4,7 @@ import { unit } from '../graphics/pen.js';
 import { pixelText } from '../graphics/pixel-text.js';
 import type { Box } from '../math/box.js';
 import { mixColors } from '../math/color.js';
-import { pixelLine } from '../math/pixel-font.js';
+import { pixelWidth } from '../math/pixel-font.js';
 import type { List } from './list.js';
 import type { Theme } from './theme.js';
 import type { Widget } from './widget.js';
@@ -197,7 +197,7 @@ export class Painter {
 
   /** The size and width of a line in pixel letters, as large as suits a widget's height and fits `room`, if it can have them. */
   #pixelLine(text: string, height: number, room = Infinity): { size: number; width: number } | undefined {
-    const across = this.#hasPixelLetters ? pixelLine(text)?.width : undefined;
+    const across = this.#hasPixelLetters ? pixelWidth(text) : undefined;
     if (across === undefined || across > room) return undefined;
     const size = Math.max(1, Math.floor(Math.min(height / HEIGHT_PER_PIXEL, room / across)));
     return { size, width: size * across };

@@ -26,6 +26,10 @@ export const TIMING: Record<string, StepField> = {
 export const endsOf = (value: unknown): number[] =>
   Array.isArray(value) ? value : [value as number, value as number];
 
+/** The default of a field that is a number. */
+export const usualOf = (field: StepField | undefined): unknown =>
+  field && 'usual' in field ? field.usual : undefined;
+
 /** How an error names a recipe. */
 export const placeOf = (where: string, name: string): string => `${where}: ${show(name)}`;
 

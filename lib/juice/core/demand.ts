@@ -1,9 +1,8 @@
 // What a play would show, in the terms of the flash limit.
 import { boxAt } from '../../math/box.js';
-import { endsOf, type Steps } from './check.js';
+import { endsOf, type Steps, usualOf } from './check.js';
 import type { Demand } from './flash-limit.js';
 import type { Recipe } from './format.js';
-import type { StepField } from './step.js';
 import type { Subject } from './subject.js';
 
 /** A larger group throws only as many particles as one of this many members. */
@@ -15,9 +14,6 @@ const [SURROUNDS, TYPICAL] = [5, 40];
 /** The share of its particles that each member of a group throws. */
 export const thinningOf = ({ members }: Subject): number =>
   Math.min(MOST_IN_FULL / (members?.length ?? 1), 1);
-
-const usualOf = (field: StepField | undefined): unknown =>
-  field && 'usual' in field ? field.usual : undefined;
 
 export function demandOf(
   id: string,

@@ -6,7 +6,6 @@ import type { Play, Step } from '../core/step.js';
 /** Half of the flame's outline, from its root to its tip: along the shot and across it, as shares of its length. */
 // biome-ignore format: a table
 const HALF = [[0, 0.06], [0.16, 0.2], [0.52, 0.4], [0.4, 0.14], [0.96, 0]];
-const OUTLINE = [...HALF, ...HALF.map(([along, across]) => [along, -across]).reverse()];
 /** The share of the flame that its core has. */
 const CORE = 0.62;
 /** It is painted this many pixels long, at most. */
@@ -20,7 +19,8 @@ function paintFlame(play: Play, length: number, angle: number, color: number): A
   context.translate(pixels, pixels);
   context.rotate(angle);
   context.scale(pixels, pixels);
-  const path = new Path2D(`M${OUTLINE.join('L')}Z`);
+  const outline = [...HALF, ...HALF.map(([along, across]) => [along, -across]).reverse()];
+  const path = new Path2D(`M${outline.join('L')}Z`);
   context.fillStyle = context.strokeStyle = packedToCss(color);
   context.lineWidth = play.lineWidth(1) / length;
   context.lineJoin = 'round';

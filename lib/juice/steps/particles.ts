@@ -15,15 +15,22 @@ export type Stamp = (brush: Brush, spot: Spot, age: number) => void;
 export const roundChip: Stamp = (brush, spot) => brush.chip(spot, true);
 export const squareChip: Stamp = (brush, spot) => brush.chip(spot, false);
 
-/** The passes that draw chips. Among the cells of a board they are seen only by an edge, which goes first. */
-export function edged({ colors, grid, size }: Play, isRound: boolean): Stamp[] {
+/** Among the cells of a board, a fine shape is seen only by a dark edge. */
+export const needsEdge = ({ colors }: Play): boolean => !!colors.isBusy && !colors.pen;
+
+/** How wide that edge is, for a shape that is `across` at its narrowest. */
+export const edgeWidth = ({ grid, size }: Play, across: number): number =>
+  Math.min(grid || size / 30, across / 2);
+
+/** The passes that draw chips. Their edges go first, if they need any. */
+export function edged(play: Play, isRound: boolean): Stamp[] {
   const chip = isRound ? roundChip : squareChip;
   const shadow: Stamp = (brush, spot) => {
-    const edge = Math.min(grid || size / 30, spot.h / 2);
+    const edge = edgeWidth(play, spot.h);
     brush.ink(SHADOW);
     brush.chip({ ...spot, w: spot.w + 2 * edge, h: spot.h + 2 * edge }, isRound);
   };
-  return colors.isBusy && !colors.pen ? [shadow, chip] : [chip];
+  return needsEdge(play) ? [shadow, chip] : [chip];
 }
 
 /** The fields that every kind of particle has. */

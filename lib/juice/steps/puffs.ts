@@ -25,7 +25,7 @@ const GROUND_SHARE = 0.22;
 const warmed = (grey: number, { isGrey }: Play): number =>
   isGrey() ? grey : mixPacked(grey, 0xe09040, 0.07);
 
-/** Shades of dust, from its underside to its top. Against a pale sky it must be the darker of the two. */
+/** Shades of dust, from its underside to its top. On a pale ground it has a dark underside, and on white it is all darker. */
 export function dustShades(play: Play, ground: number): number[] {
   const { behind } = play.colors;
   const pale = mixPacked(0xf2f2f2, lightened(ground, 0.8), GROUND_SHARE);
